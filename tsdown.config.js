@@ -1,0 +1,33 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'tsdown';
+import runtime from './packages/runtime/tsdown.config.js';
+import { handlebarsTemplates } from './scripts/handlebars-plugin.js';
+
+const nodeTool = {
+  platform: 'node',
+  target: 'node18',
+  fixedExtension: false,
+  plugins: [handlebarsTemplates()],
+  logLevel: 'warn',
+};
+
+export default defineConfig([
+  { ...runtime, outDir: fileURLToPath(new URL('dist/runtime', import.meta.url)) },
+  {
+    ...nodeTool,
+    name: 'tools',
+    entry: { compiler: 'packages/compiler/src/index.ts' },
+    outDir: 'dist/tools',
+    format: ['esm', 'cjs'],
+    dts: { oxc: true },
+  },
+  {
+    ...nodeTool,
+    name: 'cli',
+    entry: { 'factotum-gen': 'packages/cli/src/main.ts' },
+    outDir: 'dist/cli',
+    // CommonJS starts faster than the ES module loader does.
+    format: 'cjs',
+    dts: false,
+  },
+]);
