@@ -1,0 +1,21 @@
+/** The compiler's diagnostic codes. Those that any graph can have are in `@factotum/graph`. */
+export const Code = {
+  NoSources: 'FT101',
+  BadConfig: 'FT102',
+  SyntaxError: 'FT103',
+  MissingName: 'FT104',
+  UnknownOption: 'FT105',
+  BadOptionValue: 'FT106',
+  NotConstant: 'FT107',
+  NoOnLaunch: 'FT108',
+  NotATaskClass: 'FT109',
+  MisusedDecorator: 'FT110',
+  UnreadableFile: 'FT111',
+  ForeignOutput: 'FT112',
+  StaleOutput: 'FT113',
+  UnwritableOutput: 'FT114',
+  BadLibrary: 'FT115',
+  NotExported: 'FT116',
+  NameSharedByGraphs: 'FT117',
+  UnresolvedDecorator: 'FT118',
+} as const;

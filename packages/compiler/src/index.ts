@@ -1,0 +1,1 @@
+export type { TaskDeclaration } from './task-declaration.js';

@@ -1,0 +1,4 @@
+declare module '*.hbs' {
+  const render: (model: object) => string;
+  export default render;
+}
