@@ -10,7 +10,7 @@ const WORKSPACE_IMPORTS = {
   compiler: ['graph'],
   cli: ['compiler', 'viewer'],
   plugins: ['compiler'],
-  viewer: ['graph'],
+  viewer: ['graph', 'runtime'],
   playbook: ['graph', 'runtime'],
   server: ['graph', 'runtime', 'viewer'],
 };
@@ -24,7 +24,7 @@ const FURTHER_LIMITS = {
 };
 
 const importTable = Object.entries(WORKSPACE_IMPORTS).map(([name, allowed]) => ({
-  files: [`packages/${name}/src/**/*.ts`],
+  files: [`packages/${name}/src/**/*.{ts,tsx}`],
   rules: {
     '@typescript-eslint/no-restricted-imports': [
       'error',
@@ -49,7 +49,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ['packages/*/src/**/*.ts', 'bench/src/**/*.ts'],
+    files: ['packages/*/src/**/*.{ts,tsx}', 'bench/src/**/*.ts'],
     ignores: ['**/*.d.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },

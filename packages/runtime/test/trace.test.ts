@@ -1,0 +1,151 @@
+import { describe, expect, it } from 'vitest';
+import { recordTrace } from '../src/trace.js';
+
+const plan = {
+  names: ['Config', 'Database', '__proto__'],
+  requires: [[], [0], [1]],
+  follows: [[], [], [0]],
+  tasks: [{}, { critical: false, load() {} }, { phase: 'deferred', gates: ['consent'] }],
+  locations: [{ file: 'play.yaml', line: 3, column: 5, length: 4 }],
+};
+
+/** Plays `[time, type, name, error]` steps. A bare number is an `await` that lasts until then. */
+async function record(steps) {
+  let time = 0;
+  const trace = recordTrace({ now: () => time });
+  trace.onEvent({ type: 'plan', plan });
+  for (const step of steps) {
+    if (typeof step === 'number') time = await Promise.resolve(step);
+    else {
+      time = step[0];
+      trace.onEvent({ type: step[1], name: step[2], error: step[3] });
+    }
+  }
+  return JSON.parse(JSON.stringify(trace));
+}
+
+const spansOf = ({ traceEvents }, tid) =>
+  traceEvents
+    .filter((event) => event.ph === 'X' && event.tid === tid)
+    .map(({ name, ts, dur }) => `${name} ${ts / 1000}–${(ts + dur) / 1000}`);
+
+describe('recordTrace', () => {
+  it('spans each task, with loading, blocking and waiting nested inside', async () => {
+    const trace = await record([
+      [1, 'start', 'Config'],
+      5,
+      [5, 'loaded', 'Config'],
+      [8, 'returned', 'Config'],
+      20,
+      [20, 'finish', 'Config'],
+    ]);
+    expect(spansOf(trace, 1)).toEqual(['Config 1–20', 'loading 1–5', 'blocking 5–8', 'waiting 8–20']);
+  });
+
+  it('counts all of a synchronous task as blocking, even when it throws', async () => {
+    const trace = await record([
+      [0, 'start', 'Config'],
+      [3, 'returned', 'Config'],
+      [4, 'finish', 'Config'],
+      [4, 'start', 'Database'],
+      [9, 'fail', 'Database', new Error('no disk')],
+    ]);
+    expect(spansOf(trace, 1)).toEqual(['Config 0–4', 'blocking 0–4']);
+    expect(spansOf(trace, 2)).toEqual(['Database 4–9', 'blocking 4–9']);
+    expect(trace.factotum.tasks[1]).toMatchObject({ status: 'failed', error: 'no disk' });
+  });
+
+  it('keeps all attempts of a task in one event', async () => {
+    const trace = await record([
+      [0, 'start', 'Config'],
+      2,
+      [2, 'retry', 'Config', 'busy'],
+      6,
+      [6, 'start', 'Config'],
+      9,
+      [9, 'finish', 'Config'],
+    ]);
+    expect(spansOf(trace, 1)).toEqual(['Config 0–9', 'waiting 0–2', 'pausing 2–6', 'waiting 6–9']);
+    expect(trace.factotum.tasks[0]).toMatchObject({ status: 'finished', attempts: 2, error: 'busy' });
+  });
+
+  it('carries a version, the edges, the settings and the places', async () => {
+    const { factotum } = await record([]);
+    const unstarted = { status: 'unstarted', attempts: 0 };
+    expect(factotum).toEqual({
+      version: 1,
+      origin: 'recording',
+      tasks: [
+        {
+          ...unstarted,
+          name: 'Config',
+          requires: [],
+          follows: [],
+          location: { file: 'play.yaml', line: 3, column: 5 },
+        },
+        { ...unstarted, name: 'Database', requires: [0], follows: [], critical: false },
+        {
+          ...unstarted,
+          name: '__proto__',
+          requires: [1],
+          follows: [0],
+          phase: 'deferred',
+          gates: ['consent'],
+        },
+      ],
+    });
+  });
+
+  it('draws an arrow from inside each dependency to the start of its dependent', async () => {
+    const { traceEvents } = await record([
+      [0, 'start', 'Config'],
+      [4, 'finish', 'Config'],
+      [5, 'start', 'Database'],
+    ]);
+    expect(traceEvents.filter((event) => event.cat === 'edge')).toMatchObject([
+      { ph: 's', id: 1, tid: 1, ts: 3999 },
+      { ph: 'f', id: 1, tid: 2, ts: 5000 },
+    ]);
+  });
+
+  it('cuts a running task off at the time of writing', async () => {
+    const trace = await record([[0, 'start', 'Config'], [1, 'returned', 'Config'], 50]);
+    expect(spansOf(trace, 1)).toEqual(['Config 0–50', 'blocking 0–1', 'waiting 1–50']);
+    expect(trace.factotum.tasks[0].status).toBe('running');
+  });
+
+  it('tells a task that was stopped from one that was skipped', async () => {
+    const trace = await record([
+      [0, 'start', 'Config'],
+      [1, 'returned', 'Config'],
+      7,
+      [7, 'skip', 'Config'],
+      [7, 'skip', 'Database'],
+    ]);
+    expect(trace.factotum.tasks.map((task) => task.status)).toEqual(['cancelled', 'skipped', 'unstarted']);
+    expect(trace.traceEvents).toContainEqual(
+      expect.objectContaining({ name: 'Database', ph: 'i', ts: 7000 }),
+    );
+  });
+
+  it('shows a shutdown after its task, on the same row', async () => {
+    const trace = await record([
+      [0, 'start', 'Config'],
+      [1, 'finish', 'Config'],
+      [30, 'stopping', 'Config'],
+      [32, 'stopped', 'Config'],
+    ]);
+    expect(spansOf(trace, 1)).toEqual(['Config 0–1', 'blocking 0–1', 'shutdown 30–32']);
+  });
+
+  it.each([
+    [undefined, 'undefined'],
+    [Object.create(null), 'a value that cannot be shown'],
+  ])('survives a task that throws %s', async (thrown, shown) => {
+    const trace = await record([
+      [0, 'start', 'Config'],
+      [1, 'fail', 'Config', thrown],
+    ]);
+    expect(trace.factotum.tasks[0].error).toBe(shown);
+  });
+});
