@@ -112,7 +112,11 @@ importers:
 
   packages/graph: {}
 
-  packages/runtime: {}
+  packages/runtime:
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
 packages:
 

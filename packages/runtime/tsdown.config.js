@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 export default {
   name: 'runtime',
   cwd: fileURLToPath(new URL('.', import.meta.url)),
-  entry: { index: 'src/index.ts', trace: 'src/trace.ts' },
+  entry: { index: 'src/index.ts', testing: 'src/testing.ts', trace: 'src/trace.ts' },
   format: ['esm', 'cjs'],
   platform: 'neutral',
   target: 'es2021',

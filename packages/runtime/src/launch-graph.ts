@@ -1,0 +1,34 @@
+import type { Plan } from './plan.js';
+import type { ITask, Phase } from './task.js';
+import type { AnyClass, Anything } from './typing.js';
+
+/** How to get a task and run it, as `factotum-gen` worked it out. */
+export interface TaskEntry {
+  /** The class, when it is imported statically. */
+  taskClass?: AnyClass;
+  /** Imports the class. */
+  load?: () => Promise<Anything>;
+  /** Makes an instance, for ArkTS, where a class is no value. */
+  create?: () => ITask | Promise<ITask>;
+  /** The class is not exported, or its constructor needs arguments. */
+  needsInstance?: boolean;
+  /** Absent for `'startup'`. */
+  phase?: Phase;
+  /** The task's own gate, and those of all that it requires. Absent when there are none. */
+  gates?: string[];
+  timeout?: number;
+  retries?: number;
+  retryDelay?: number;
+  critical?: boolean;
+}
+
+/** What a generated module hands to a launcher. */
+export interface LaunchGraph extends Plan {
+  /** By index. A bare class is a startup task with no options. */
+  tasks: Array<AnyClass | TaskEntry>;
+}
+
+/** All the graphs of one launcher, joined. */
+export interface LaunchPlan extends Plan {
+  tasks: TaskEntry[];
+}

@@ -1,0 +1,27 @@
+import type { LaunchEvent } from './launch-event.js';
+import type { ITask } from './task.js';
+import type { LaunchInput, TaskClass, TaskOverrides } from './typing.js';
+
+/** The part of an `AbortSignal` that a launcher uses. */
+export interface LaunchSignal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+  removeEventListener(type: 'abort', listener: () => void): void;
+}
+
+export interface LauncherOptions {
+  /** Every task reads it as `context.input`. */
+  input?: LaunchInput;
+  /** The most tasks that run at once. Unlimited by default. */
+  concurrency?: number;
+  /** Cancels `launchAll()`. Once that has resolved, the signal has no effect. */
+  signal?: LaunchSignal;
+  /** Told of each step. With a listener, failures no longer go to `console.error`. */
+  onEvent?: (event: LaunchEvent) => void;
+  /** Instances to run in place of the tasks of these names. */
+  overrides?: TaskOverrides;
+  /** Builds tasks, or gives `undefined` to leave one to the launcher. A class that is not exported comes as `undefined`. */
+  instantiate?: (taskClass: TaskClass | undefined, name: string) => ITask | Promise<ITask> | undefined;
+  /** Milliseconds to wait for each aborted task and each `onShutdown`. 10,000 by default. */
+  shutdownTimeout?: number;
+}

@@ -1,0 +1,46 @@
+// Every public type that ArkTS's rules forbid is in this file, under a name that can stand for a plain type there.
+import type { ITask } from './task.js';
+
+/** Each task's class by its name. The generated module fills it in. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Tasks {}
+
+/** What the app passes as `input`. Describe it with `declare module 'factotum' { interface LaunchInput {…} }`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface LaunchInput {}
+
+/** A value of which nothing is known, such as what was thrown. */
+export type Anything = unknown;
+
+/** The name of a task; any string until a module has been generated. */
+export type TaskName = [keyof Tasks] extends [never] ? string : Extract<keyof Tasks, string>;
+
+/** What a task's `onLaunch` gives, once awaited. */
+export type TaskResult<Name extends string> = Name extends keyof Tasks
+  ? Tasks[Name] extends { onLaunch(...args: never[]): infer Result }
+    ? Awaited<Result>
+    : unknown
+  : unknown;
+
+/** Some tasks' results, by name. */
+export type TaskResults = { [Name in TaskName]?: TaskResult<Name> };
+
+/** Instances by name. Each must give the result of the task that it stands for. */
+export type TaskOverrides = { [Name in TaskName]?: Override<TaskResult<Name>> };
+
+interface Override<Result> extends ITask {
+  onLaunch(...args: Parameters<ITask['onLaunch']>): Result | PromiseLike<Result>;
+}
+
+/** A task's class, in the form that DI containers accept. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any
+export type TaskClass = new (...args: any[]) => ITask;
+
+/** Any class, whatever its constructor. */
+// eslint-disable-next-line @typescript-eslint/no-unsafe-function-type
+export type AnyClass = Function;
+
+/** The platform's `AbortSignal`, or `undefined` where it has none. */
+export type PlatformSignal = typeof globalThis extends { AbortSignal: { prototype: infer Signal } }
+  ? Signal
+  : undefined;
