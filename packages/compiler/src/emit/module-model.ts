@@ -1,0 +1,112 @@
+import type { LaunchPlan, PlannedTask } from '../plan/index.js';
+import { arrayLiteral, propertyAccess, propertyKey, quote } from './code-text.js';
+import { createNamer } from './local-names.js';
+
+/** What a template needs. Every string is code, already escaped, and valid in TypeScript, JavaScript and ArkTS. */
+export interface ModuleModel {
+  runtime: string;
+  /** The static imports, and those that serve only for types, each in launch order. */
+  imports: ImportModel[];
+  typeImports: ImportModel[];
+  tasks: TaskModel[];
+  /** Array literals. */
+  names: string;
+  requires: string;
+  follows: string;
+  dependents: string;
+  waits: string;
+}
+
+export interface ImportModel {
+  specifier: string;
+  /** Such as `A`, or `{ A, B as B2 }`. */
+  clause: string;
+}
+
+export interface TaskModel {
+  /** The name as the key of a property. */
+  key: string;
+  /** The class's name in this module. Null when the class is not exported. */
+  local: string | null;
+  /** Whether `local` is imported statically. */
+  isStatic: boolean;
+  /** How to reach the class through `import()`. Null when it is static, or not exported. */
+  dynamic: { specifier: string; access: string } | null;
+  generic: boolean;
+  /** Whether the launcher cannot construct it. */
+  needsInstance: boolean;
+  /** The properties of its `TaskEntry` that are plain data, such as `timeout: 500`. */
+  options: string[];
+}
+
+export function buildModuleModel({ plan, tasks }: LaunchPlan, runtime: string): ModuleModel {
+  const nameLocal = createNamer();
+  const imports = new Map<string, Binding[]>();
+  const typeImports = new Map<string, Binding[]>();
+
+  const models = tasks.map((task): TaskModel => {
+    const { name, className, classImport, generic, needsArguments } = task.declaration;
+    const needsInstance = !classImport || needsArguments;
+    const model: TaskModel = {
+      key: propertyKey(name),
+      local: null,
+      isStatic: false,
+      dynamic: null,
+      generic,
+      needsInstance,
+      options: entryOptions(task, needsInstance),
+    };
+    if (!classImport) return model;
+    const { specifier, exportName } = classImport;
+    const local = nameLocal(exportName === 'default' ? (className ?? name) : exportName);
+    const bySpecifier = task.inStartup ? imports : typeImports;
+    if (!bySpecifier.get(specifier)?.push({ exportName, local }))
+      bySpecifier.set(specifier, [{ exportName, local }]);
+    if (task.inStartup) return { ...model, local, isStatic: true };
+    return { ...model, local, dynamic: { specifier: quote(specifier), access: propertyAccess(exportName) } };
+  });
+
+  const edgeLists = (lists: number[][]): string =>
+    arrayLiteral(
+      lists.map((list) => `[${list.join(', ')}]`),
+      '    ',
+    );
+  return {
+    runtime: quote(runtime),
+    imports: [...imports].map(importModel),
+    typeImports: [...typeImports].map(importModel),
+    tasks: models,
+    names: arrayLiteral(plan.names.map(quote), '  '),
+    requires: edgeLists(plan.requires),
+    follows: edgeLists(plan.follows),
+    dependents: edgeLists(plan.dependents),
+    waits: arrayLiteral(plan.waits.map(String), '    '),
+  };
+}
+
+interface Binding {
+  exportName: string;
+  local: string;
+}
+
+function importModel([specifier, bindings]: [string, Binding[]]): ImportModel {
+  const named = bindings.map(({ exportName, local }) =>
+    exportName === local ? local : `${propertyKey(exportName)} as ${local}`,
+  );
+  const onlyDefault = bindings.length === 1 && bindings[0].exportName === 'default';
+  return { specifier: quote(specifier), clause: onlyDefault ? bindings[0].local : `{ ${named.join(', ')} }` };
+}
+
+/** Defaults are left out, so that most tasks are a bare class. */
+function entryOptions({ declaration, phase, gates }: PlannedTask, needsInstance: boolean): string[] {
+  const { timeout, retries, retryDelay, critical } = declaration.settings;
+  return [
+    needsInstance && 'needsInstance: true',
+    phase !== 'startup' && `phase: ${quote(phase)}`,
+    gates.length > 0 && `gates: [${gates.map(quote).join(', ')}]`,
+    timeout && `timeout: ${timeout}`,
+    retries && `retries: ${retries}`,
+    retryDelay && `retryDelay: ${retryDelay}`,
+    critical === false && 'critical: false',
+  ].filter((option) => typeof option === 'string');
+}

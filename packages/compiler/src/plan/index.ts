@@ -1,0 +1,45 @@
+import { checkGraph, toPlan, type Diagnostic } from '@factotum/graph';
+import type { TaskDeclaration } from '../task-declaration.js';
+import { checkBefore } from './check-before.js';
+import { checkGateCount, checkGatedFiles } from './check-gates.js';
+import { checkRequirements } from './check-requirements.js';
+import { checkResultsRead } from './check-results.js';
+import type { LaunchPlan } from './launch-plan.js';
+import { launchOrder, placeTasks } from './placement.js';
+
+export { PlanCode } from './codes.js';
+export type { LaunchPlan, PlannedTask } from './launch-plan.js';
+
+/** Checks an app's tasks and puts them in launch order. There is a plan exactly when there are no diagnostics. */
+export function planLaunch(tasks: readonly TaskDeclaration[]): {
+  launchPlan?: LaunchPlan;
+  diagnostics: Diagnostic[];
+} {
+  const { graph, order, diagnostics: graphDiagnostics } = checkGraph([...tasks].sort(byName));
+  const placed = placeTasks(graph, order);
+  const tooManyGates = checkGateCount(order.map((task) => placed[task]));
+  const diagnostics = [
+    ...graphDiagnostics,
+    ...checkRequirements(graph, order),
+    // Past the limit the lists of gates are cut short, and would give false reports.
+    ...(tooManyGates.length > 0 ? tooManyGates : [...checkBefore(graph, placed), ...checkGatedFiles(placed)]),
+    ...checkResultsRead(graph),
+  ];
+  if (diagnostics.length > 0) return { diagnostics };
+  const sorted = launchOrder(graph, order, placed);
+  return {
+    launchPlan: { plan: toPlan(graph, sorted), tasks: sorted.map((task) => placed[task]) },
+    diagnostics,
+  };
+}
+
+/** By code unit, so that no locale changes it. Places settle the order of duplicates. */
+function byName(a: TaskDeclaration, b: TaskDeclaration): number {
+  const compare = (left: string, right: string): number => (left < right ? -1 : left > right ? 1 : 0);
+  return (
+    compare(a.name, b.name) ||
+    compare(a.location.file, b.location.file) ||
+    a.location.line - b.location.line ||
+    a.location.column - b.location.column
+  );
+}

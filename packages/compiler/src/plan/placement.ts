@@ -1,0 +1,54 @@
+import type { PlannedTask } from './launch-plan.js';
+import {
+  isDeferred,
+  isGated,
+  isLazy,
+  isRequired,
+  isStartup,
+  requiredBy,
+  requiresAny,
+  type DeclaredGraph,
+} from './requirements.js';
+
+/** Every task lists all the gates that it waits for, so without a limit a chain of gates would grow quadratically. */
+export const MAX_GATES = 100;
+
+/** Works out each task's phase and gates from all that it requires. The result is indexed like the graph. */
+export function placeTasks(graph: DeclaredGraph, order: readonly number[]): PlannedTask[] {
+  const startup = requiredBy(graph, isStartup);
+  const requiresDeferred = requiresAny(graph, order, isDeferred, () => true);
+  const placed = graph.tasks.map((declaration, task): PlannedTask => {
+    const putOff = isGated(declaration) && !isLazy(declaration) && requiresDeferred[task];
+    return {
+      declaration,
+      phase: putOff ? 'deferred' : (declaration.settings.phase ?? 'startup'),
+      gates: isGated(declaration) ? [declaration.settings.gate!] : [],
+      inStartup: startup.has(task),
+    };
+  });
+  for (const task of order) {
+    const inherited = graph.edges[task].flatMap((edge) => (isRequired(edge) ? placed[edge.to].gates : []));
+    if (inherited.length === 0) continue;
+    placed[task].gates = [...new Set([...placed[task].gates, ...inherited.sort()])].slice(0, MAX_GATES + 1);
+  }
+  return placed;
+}
+
+const PHASE_RANK = { startup: 0, deferred: 2, lazy: 3 };
+const GATED_RANK = 1;
+
+/**
+ * Sorts by priority, then by how early a task is due. Each passes to all that the task waits for, so a stable sort
+ * keeps the order topological, and a launch needs no priorities: it starts the ready task that comes first.
+ */
+export function launchOrder(graph: DeclaredGraph, order: readonly number[], placed: PlannedTask[]): number[] {
+  const priority = graph.tasks.map(({ settings }) => settings.priority ?? 0);
+  const rank = placed.map(({ phase, gates }) => PHASE_RANK[phase] || (gates.length > 0 ? GATED_RANK : 0));
+  for (const task of [...order].reverse()) {
+    for (const { to } of graph.edges[task]) {
+      priority[to] = Math.max(priority[to], priority[task]);
+      rank[to] = Math.min(rank[to], rank[task]);
+    }
+  }
+  return [...order].sort((a, b) => priority[b] - priority[a] || rank[a] - rank[b]);
+}
