@@ -1,1 +1,22 @@
+import { Generator } from './generator.js';
+import type { GenerateResult, InspectResult } from './result.js';
+import type { GenerateOptions } from './settings/settings.js';
+
+export type { Diagnostic, Place, SourceLocation } from '@factotum/graph';
+export { Generator };
+export { formatErrors, type GeneratedGraph, type GenerateResult, type Inputs, type InspectResult } from './result.js';
+export { UsageError, type GenerateOptions } from './settings/settings.js';
 export type { TaskDeclaration } from './task-declaration.js';
+
+/**
+ * Does what `factotum-gen` does. Errors in the sources come back as `diagnostics`, and leave the outputs as they were.
+ * It rejects with a `UsageError` for options that cannot be acted on.
+ */
+export function generate(options?: GenerateOptions): Promise<GenerateResult> {
+  return new Generator(options).run();
+}
+
+/** Reads a project's tasks and writes nothing. It gives what it could read even when there are errors. */
+export function inspect(options?: GenerateOptions): Promise<InspectResult> {
+  return new Generator(options).inspect();
+}

@@ -1,0 +1,61 @@
+import type TS from 'typescript';
+import { ts } from '../typescript.js';
+import { declarationsIn } from './scope.js';
+import { dottedName, hasModifier, literalName, perNode } from './syntax.js';
+
+export interface ExportTable {
+  /** For each exported name, its declarations, its export specifier or its expression. */
+  named: Map<string, TS.Node[]>;
+  /** The specifiers of `export * from`. */
+  stars: TS.StringLiteral[];
+}
+
+/** The values that a file or a namespace exports, in ES or CommonJS syntax. */
+export const exportsOf: (container: TS.SourceFile | TS.ModuleBlock) => ExportTable = perNode((container) => {
+  const table: ExportTable = { named: new Map(), stars: [] };
+  // In an ambient namespace every declaration is exported.
+  const exportsAll = ts.isModuleBlock(container) && container.getSourceFile().isDeclarationFile;
+  for (const [name, declarations] of declarationsIn(container)) {
+    const flags = ts.getCombinedModifierFlags(declarations[0] as TS.Declaration);
+    if (exportsAll || (flags & ts.ModifierFlags.ExportDefault) === Number(ts.ModifierFlags.Export)) {
+      table.named.set(name, declarations);
+    }
+  }
+  for (const statement of container.statements) {
+    if (hasModifier(statement, ts.SyntaxKind.DefaultKeyword)) {
+      if (!ts.isInterfaceDeclaration(statement)) table.named.set('default', [statement]);
+    } else if (ts.isExportAssignment(statement)) table.named.set('default', [statement.expression]);
+    else if (ts.isExportDeclaration(statement)) addExportDeclaration(table, statement);
+    else if (ts.isExpressionStatement(statement)) addCommonJsExport(table, statement.expression);
+  }
+  return table;
+});
+
+function addExportDeclaration(table: ExportTable, declaration: TS.ExportDeclaration): void {
+  const { exportClause, moduleSpecifier, isTypeOnly } = declaration;
+  if (isTypeOnly) return;
+  if (!exportClause) {
+    if (moduleSpecifier && ts.isStringLiteral(moduleSpecifier)) table.stars.push(moduleSpecifier);
+  } else if (ts.isNamespaceExport(exportClause)) table.named.set(exportClause.name.text, [exportClause]);
+  else {
+    for (const element of exportClause.elements) {
+      if (!element.isTypeOnly) table.named.set(element.name.text, [element]);
+    }
+  }
+}
+
+function addCommonJsExport(table: ExportTable, expression: TS.Expression): void {
+  if (!ts.isBinaryExpression(expression) || expression.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return;
+  const target = dottedName(expression.left) ?? '';
+  const member = /^(?:module\.)?exports\.([^.]+)$/.exec(target)?.[1];
+  if (member !== undefined) table.named.set(member, [expression.right]);
+  if (target !== 'module.exports') return;
+  table.named.set('default', [expression.right]);
+  if (!ts.isObjectLiteralExpression(expression.right)) return;
+  for (const property of expression.right.properties) {
+    const name = literalName(property.name);
+    if (name === undefined) continue;
+    if (ts.isPropertyAssignment(property)) table.named.set(name, [property.initializer]);
+    else if (ts.isShorthandPropertyAssignment(property)) table.named.set(name, [property.name]);
+  }
+}

@@ -1,0 +1,57 @@
+import { dirname, resolve } from 'node:path';
+import type TS from 'typescript';
+import type { ObservedDisk } from '../disk/observed-disk.js';
+import { isWithin } from '../disk/paths.js';
+import { ts } from '../typescript.js';
+import type { SourceFiles } from './source-files.js';
+import type { Tsconfig, Tsconfigs } from './tsconfig.js';
+
+interface Project {
+  options: TS.CompilerOptions;
+  cache: TS.ModuleResolutionCache;
+}
+
+/** Resolves import specifiers with TypeScript's resolver, under the tsconfig of the file that imports. */
+export class Resolver {
+  private readonly projects = new Map<Tsconfig, Project>();
+  private readonly host: TS.ModuleResolutionHost;
+
+  constructor(
+    private readonly tsconfigs: Tsconfigs,
+    /** The tsconfig that the settings name, which governs every file below its folder. */
+    private readonly chosen: Tsconfig | undefined,
+    disk: ObservedDisk,
+    files: SourceFiles,
+  ) {
+    this.host = {
+      fileExists: (path) => disk.isFile(resolve(path)),
+      directoryExists: (path) => disk.isFolder(resolve(path)),
+      readFile: (path) => files.text(resolve(path)),
+      realpath: (path) => disk.ask('realPath', resolve(path)) || path,
+    };
+  }
+
+  tsconfigOf(file: string): Tsconfig {
+    const { chosen } = this;
+    return chosen?.path && isWithin(dirname(chosen.path), file) ? chosen : this.tsconfigs.governing(file);
+  }
+
+  /** The file that a specifier leads to, if any. */
+  resolve(specifier: string, importer: string): string | undefined {
+    const { options, cache } = this.project(this.tsconfigOf(importer));
+    const mode = ts.getImpliedNodeFormatForFile(importer, cache.getPackageJsonInfoCache(), this.host, options);
+    const { resolvedModule } = ts.resolveModuleName(specifier, importer, options, this.host, cache, undefined, mode);
+    return resolvedModule && resolve(resolvedModule.resolvedFileName);
+  }
+
+  private project(tsconfig: Tsconfig): Project {
+    let project = this.projects.get(tsconfig);
+    if (!project) {
+      // A bundler follows these imports whether or not tsc is asked to.
+      const options = { ...tsconfig.options, allowJs: true, resolveJsonModule: true, traceResolution: false };
+      project = { options, cache: ts.createModuleResolutionCache('/', (name) => name, options) };
+      this.projects.set(tsconfig, project);
+    }
+    return project;
+  }
+}

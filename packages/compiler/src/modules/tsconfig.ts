@@ -1,0 +1,92 @@
+import { dirname, join, resolve } from 'node:path';
+import type { Diagnostic } from '@factotum/graph';
+import type TS from 'typescript';
+import { Code } from '../codes.js';
+import type { ObservedDisk } from '../disk/observed-disk.js';
+import { isWithin } from '../disk/paths.js';
+import { ts } from '../typescript.js';
+import { firstSyntaxError, type SourceFiles } from './source-files.js';
+
+export interface Tsconfig {
+  /** Absent where no tsconfig applies. */
+  path?: string;
+  options: TS.CompilerOptions;
+  /** The files and folders that it includes. */
+  covers: string[];
+  references: string[];
+}
+
+const NO_TSCONFIG: Tsconfig = { options: {}, covers: [], references: [] };
+/** "File not found", "cannot read file" and "circularity", all about `extends`. */
+const BROKEN_EXTENDS = new Set([6053, 5083, 18000]);
+
+/** Finds the tsconfig that governs a file, as an editor does. */
+export class Tsconfigs {
+  readonly diagnostics: Diagnostic[] = [];
+  private readonly byPath = new Map<string, Tsconfig>();
+  private readonly byFolder = new Map<string, Tsconfig>();
+  private readonly host: TS.ParseConfigHost;
+
+  constructor(
+    private readonly disk: ObservedDisk,
+    private readonly files: SourceFiles,
+  ) {
+    this.host = {
+      useCaseSensitiveFileNames: true,
+      fileExists: (path) => disk.isFile(resolve(path)),
+      readFile: (path) => (disk.isFile(resolve(path)) ? files.text(resolve(path)) : undefined),
+      // Only the options matter here, so the project's files are not listed a second time.
+      readDirectory: () => [],
+    };
+  }
+
+  governing(file: string): Tsconfig {
+    const nearest = this.nearest(dirname(file));
+    if (nearest.references.length === 0) return nearest;
+    // A solution file, as Vite's templates have, leaves the options to the projects that it refers to.
+    const projects = [nearest, ...nearest.references.map((path) => this.load(path))];
+    return projects.find(({ covers }) => covers.some((covered) => isWithin(covered, file))) ?? nearest;
+  }
+
+  load(path: string): Tsconfig {
+    let tsconfig = this.byPath.get(path);
+    if (!tsconfig) this.byPath.set(path, (tsconfig = this.disk.isFile(path) ? this.parse(path) : NO_TSCONFIG));
+    return tsconfig;
+  }
+
+  private nearest(folder: string): Tsconfig {
+    let tsconfig = this.byFolder.get(folder);
+    if (!tsconfig) {
+      const path = ['tsconfig.json', 'jsconfig.json'].map((name) => join(folder, name)).find(this.host.fileExists);
+      const isLast = folder === dirname(folder) || folder.endsWith('node_modules');
+      // An installed package's own tsconfig is no part of the project, and often extends what is not installed.
+      if (path && !folder.includes('node_modules')) tsconfig = this.load(path);
+      else tsconfig = isLast ? NO_TSCONFIG : this.nearest(dirname(folder));
+      this.byFolder.set(folder, tsconfig);
+    }
+    return tsconfig;
+  }
+
+  private parse(path: string): Tsconfig {
+    const source = ts.parseJsonText(path, this.files.text(path));
+    const parsed = ts.parseJsonSourceFileConfigFileContent(source, this.host, dirname(path), undefined, path);
+    // Other complaints are tsc's business: the project may use options of another TypeScript version.
+    const problem = firstSyntaxError(source) ?? parsed.errors.find(({ code }) => BROKEN_EXTENDS.has(code));
+    if (problem) {
+      const { file = source, start = 0, length = 1, messageText } = problem;
+      this.diagnostics.push({
+        code: Code.BadConfig,
+        message: `the tsconfig cannot be read: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+        places: [this.files.locateSpan(file, start, start + length)],
+        fix: 'Correct it, or install or generate the file that it extends.',
+      });
+    }
+    const covers = [...parsed.fileNames, ...Object.keys(parsed.wildcardDirectories ?? {})];
+    return {
+      path,
+      options: parsed.options,
+      covers: covers.map((covered) => resolve(covered)),
+      references: parsed.projectReferences?.map((each) => resolve(ts.resolveProjectReferencePath(each))) ?? [],
+    };
+  }
+}

@@ -1,0 +1,87 @@
+import { dirname, join } from 'node:path';
+import JSON5 from 'json5';
+import type { ObservedDisk } from '../disk/observed-disk.js';
+import { foldersUpFrom } from '../disk/paths.js';
+import { UnreadableSource, type SourceFiles } from '../modules/source-files.js';
+
+/** An npm package or a HarmonyOS module. */
+export interface Package {
+  folder: string;
+  name?: string;
+  isEsModule: boolean;
+  /** The names of all that it depends on, in any way. */
+  dependencies: string[];
+  /** Each public subpath (`.`, `./extra`), with the files that it may stand for. */
+  entries: Map<string, string[]>;
+}
+
+type Manifest = Record<string, unknown>;
+
+const MANIFESTS = ['oh-package.json5', 'package.json'];
+const DEPENDENCY_FIELDS = ['dependencies', 'peerDependencies', 'devDependencies', 'optionalDependencies'];
+
+/** Finds packages by their files and by their names. */
+export class Packages {
+  private readonly byFolder = new Map<string, Package | undefined>();
+
+  constructor(
+    private readonly disk: ObservedDisk,
+    private readonly files: SourceFiles,
+  ) {}
+
+  /** The nearest package that holds a file. */
+  owning(file: string): Package | undefined {
+    return this.around(dirname(file));
+  }
+
+  /** The real folder of a package as `importer` finds it. A package's `exports` may hide its manifest, so this looks itself. */
+  installedFolder(name: string, importer: string): string | undefined {
+    for (const folder of foldersUpFrom(dirname(importer))) {
+      for (const store of ['node_modules', 'oh_modules']) {
+        const candidate = join(folder, store, name);
+        if (this.disk.isFolder(candidate)) return this.disk.ask('realPath', candidate);
+      }
+    }
+    return undefined;
+  }
+
+  private around(folder: string): Package | undefined {
+    if (!this.byFolder.has(folder)) {
+      const path = MANIFESTS.map((name) => join(folder, name)).find((each) => this.disk.isFile(each));
+      const above = dirname(folder);
+      this.byFolder.set(folder, path ? this.read(path) : above === folder ? undefined : this.around(above));
+    }
+    return this.byFolder.get(folder);
+  }
+
+  private read(path: string): Package {
+    const manifest = this.parse(path);
+    return {
+      folder: dirname(path),
+      name: typeof manifest.name === 'string' ? manifest.name : undefined,
+      isEsModule: manifest.type === 'module',
+      dependencies: DEPENDENCY_FIELDS.flatMap((field) => Object.keys(manifest[field] ?? {})),
+      entries: entriesOf(manifest),
+    };
+  }
+
+  private parse(path: string): Manifest {
+    const text = this.files.text(path);
+    try {
+      return (path.endsWith('5') ? JSON5 : JSON).parse(text) as Manifest;
+    } catch (error) {
+      throw new UnreadableSource(path, (error as Error).message);
+    }
+  }
+}
+
+function entriesOf({ exports, source, main, module, types }: Manifest): Map<string, string[]> {
+  const subpaths = Object.entries(exports ?? {}).filter(([key]) => key.startsWith('.'));
+  const entries = subpaths.length > 0 ? subpaths : [['.', [exports, source, module, main, types]] as const];
+  return new Map(entries.map(([subpath, target]) => [subpath, stringsIn(target)]));
+}
+
+function stringsIn(target: unknown): string[] {
+  if (typeof target === 'string') return target ? [target] : [];
+  return typeof target === 'object' && target ? Object.values(target).flatMap(stringsIn) : [];
+}

@@ -1,0 +1,87 @@
+import { join, posix } from 'node:path';
+import type TS from 'typescript';
+import type { ObservedDisk } from '../disk/observed-disk.js';
+import { relativePosix } from '../disk/paths.js';
+import type { Evaluator } from '../evaluate/evaluator.js';
+import type { Value } from '../evaluate/value.js';
+import type { Package } from './packages.js';
+
+/** Where a package's users find a class. */
+export interface PublicExport {
+  subpath: string;
+  exportName: string;
+}
+
+const EXTENSION = /(?:\.d)?\.(?:[cm]?[jt]sx?|ets)$/;
+const SOURCE_EXTENSIONS = ['.ets', '.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+
+/** Finds the name by which a module or a package exports a class. */
+export class PublicExports {
+  private readonly classesByModule = new Map<string, Map<string, string>>();
+
+  constructor(
+    private readonly disk: ObservedDisk,
+    private readonly evaluator: Evaluator,
+  ) {}
+
+  /** A subpath of its own is preferred to the main entry, because importing it loads less. */
+  find(owner: Package, node: TS.ClassLikeDeclaration): PublicExport | undefined {
+    const subpaths = [...owner.entries.keys()].sort((a, b) => Number(a === '.') - Number(b === '.'));
+    for (const pattern of subpaths) {
+      const subpath = pattern.includes('*') ? this.matchWildcard(owner, pattern, node) : pattern;
+      if (subpath === undefined) continue;
+      const entry = pattern === subpath ? this.entrySource(owner, subpath) : node.getSourceFile().fileName;
+      const exportName = entry && this.exportName(entry, node);
+      if (exportName !== undefined) return { subpath, exportName };
+    }
+    return undefined;
+  }
+
+  /** The source file of a public entry, which the manifest may know only by its built form. */
+  entrySource(owner: Package, subpath: string): string | undefined {
+    const targets = [...(owner.entries.get(subpath) ?? []), ...(subpath === '.' ? ['index'] : [])];
+    return targets
+      .flatMap(sourceStems)
+      .flatMap((stem) => SOURCE_EXTENSIONS.map((extension) => join(owner.folder, stem + extension)))
+      .find((path) => this.disk.isFile(path));
+  }
+
+  exportName(path: string, node: TS.ClassLikeDeclaration): string | undefined {
+    let classes = this.classesByModule.get(path);
+    if (!classes) {
+      this.classesByModule.set(path, (classes = new Map<string, string>()));
+      const module: Value = { kind: 'module', path, specifier: path };
+      for (const name of this.evaluator.imports.exportedNames(module)) {
+        const value = this.evaluator.imports.exported(module, name);
+        if (value?.kind === 'class' && !classes.has(this.identity(value.node))) {
+          classes.set(this.identity(value.node), name);
+        }
+      }
+    }
+    return classes.get(this.identity(node));
+  }
+
+  /** The same for a class whether or not its file was reached through a link. */
+  private identity(node: TS.ClassLikeDeclaration): string {
+    return `${this.disk.ask('realPath', node.getSourceFile().fileName)}\0${node.pos}`;
+  }
+
+  private matchWildcard(owner: Package, pattern: string, node: TS.ClassLikeDeclaration): string | undefined {
+    const file = relativePosix(owner.folder, node.getSourceFile().fileName).replace(EXTENSION, '');
+    for (const target of owner.entries.get(pattern)!.filter((each) => EXTENSION.test(each))) {
+      for (const [before, after = ''] of sourceStems(target).map((stem) => stem.split('*'))) {
+        if (!file.startsWith(before) || !file.endsWith(after)) continue;
+        return pattern.replace('*', () => file.slice(before.length, file.length - after.length));
+      }
+    }
+    return undefined;
+  }
+}
+
+/** Where `./dist/esm/a/b.js` may come from: `src/esm/a/b`, `src/a/b`, `src/b`, or nowhere but itself. */
+function sourceStems(target: string): string[] {
+  const stem = posix.normalize(target).replace(EXTENSION, '');
+  if (/(?<!\.d)\.(?:[cm]?tsx?|ets)$/.test(target) || stem.startsWith('src/')) return [stem];
+  const segments = stem.split('/');
+  return [...segments.map((_, dropped) => ['src', ...segments.slice(dropped)].join('/')), stem];
+}

@@ -1,0 +1,44 @@
+import { dirname } from 'node:path';
+import type TS from 'typescript';
+import { relativePosix } from '../disk/paths.js';
+import type { ImportExtension } from '../settings/settings.js';
+import { ts } from '../typescript.js';
+
+/** How the generated module spells the end of a relative import. */
+export interface ImportStyle {
+  extension: ImportExtension;
+  /** Under Node's rules, `import()` needs the extension even in CommonJS, whose `require` does not. */
+  dynamicExtension: ImportExtension;
+}
+
+/** Follows what the tsconfig demands, then what the project's own imports do, then what will run. */
+export function importStyle(options: TS.CompilerOptions, isEsModule: boolean, samples: TS.SourceFile[]): ImportStyle {
+  const { module = ts.ModuleKind.ESNext } = options;
+  const followsNode = module >= ts.ModuleKind.Node16 && module <= ts.ModuleKind.NodeNext;
+  const allowsTs = options.allowImportingTsExtensions || options.rewriteRelativeImportExtensions;
+  const explicit = allowsTs ? 'ts' : 'js';
+  let extension = habitOf(samples) ?? (allowsTs || followsNode || (isEsModule && !options.noEmit) ? explicit : 'none');
+  if (extension === 'none' && followsNode && isEsModule) extension = explicit;
+  return { extension, dynamicExtension: extension === 'none' && followsNode ? explicit : extension };
+}
+
+function habitOf(samples: TS.SourceFile[]): ImportExtension | undefined {
+  const specifiers = samples
+    .flatMap((file) => file.statements.filter(ts.isImportDeclaration))
+    .filter(({ importClause }) => importClause && importClause.phaseModifier !== ts.SyntaxKind.TypeKeyword)
+    .map(({ moduleSpecifier }) => (ts.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : ''))
+    .filter((specifier) => specifier.startsWith('.'));
+  if (specifiers.some((specifier) => /\/[^./]+$/.test(specifier))) return 'none';
+  if (specifiers.some((specifier) => /\.tsx?$/.test(specifier))) return 'ts';
+  return specifiers.some((specifier) => /\.jsx?$/.test(specifier)) ? 'js' : undefined;
+}
+
+/** The relative POSIX specifier by which `importer` reaches `file`. */
+export function relativeSpecifier(importer: string, file: string, extension: ImportExtension): string {
+  const path = relativePosix(dirname(importer), file);
+  const specifier = path.startsWith('../') ? path : `./${path}`;
+  if (importer.endsWith('.ets')) return specifier.replace(/\.(?:e?ts|js)$/, '');
+  if (extension === 'ts') return specifier;
+  // No resolver guesses `.mts` or `.cts`.
+  return specifier.replace(/\.([cm])ts$/, '.$1js').replace(/\.tsx?$/, extension === 'js' ? '.js' : '');
+}

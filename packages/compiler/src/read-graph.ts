@@ -1,0 +1,146 @@
+import { resolve } from 'node:path';
+import { placeAt, type Diagnostic } from '@factotum/graph';
+import type TS from 'typescript';
+import { Code } from './codes.js';
+import type { ObservedDisk } from './disk/observed-disk.js';
+import { Evaluator } from './evaluate/evaluator.js';
+import { Resolver } from './modules/resolver.js';
+import { UnreadableSource, type SourceFiles } from './modules/source-files.js';
+import type { Tsconfigs } from './modules/tsconfig.js';
+import { ClassImports } from './packages/class-imports.js';
+import { MANIFEST_NAME, manifestPath, parseManifest } from './packages/library-manifest.js';
+import type { Packages } from './packages/packages.js';
+import { importStyle } from './packages/specifiers.js';
+import { RenamedDecorators } from './read/renamed-decorators.js';
+import { TaskReader, type FoundTask } from './read/task-reader.js';
+import type { GraphSettings, Setting } from './settings/settings.js';
+import type { Sketch } from './sources/sketch.js';
+import type { TaskDeclaration } from './task-declaration.js';
+import { ts } from './typescript.js';
+
+/** A graph's settings, and those of its files that may hold tasks. */
+export interface GraphInput extends GraphSettings {
+  out: string;
+  candidates: [path: string, sketch: Sketch][];
+}
+
+/** What the graphs of one run share. */
+export interface Project {
+  root: string;
+  disk: ObservedDisk;
+  files: SourceFiles;
+  tsconfigs: Tsconfigs;
+  packages: Packages;
+}
+
+export interface GraphSources {
+  found: FoundTask[];
+  /** The tasks of the listed libraries. */
+  shipped: TaskDeclaration[];
+  classImports: ClassImports;
+  /** The specifier by which the generated module imports the runtime. */
+  runtime: string;
+  tsconfigPath?: string;
+  diagnostics: Diagnostic[];
+}
+
+const RUNTIMES = ['factotum', '@factotum/runtime', '@pika/factotum'];
+
+/** Reads all the tasks of one graph. */
+export function readGraph(input: GraphInput, project: Project): GraphSources {
+  const { root, disk, files, tsconfigs, packages } = project;
+  const diagnostics: Diagnostic[] = [];
+  const chosen = input.tsconfig && tsconfigs.load(resolve(root, input.tsconfig.value));
+  if (input.tsconfig && !chosen?.path) {
+    const message = `there is no tsconfig at ${input.tsconfig.value}`;
+    const fix = "Give its path from the config file's folder.";
+    diagnostics.push({ code: Code.BadConfig, message, places: placeAt(input.tsconfig.location), fix });
+  }
+  const shipped = input.libraries.flatMap((library) => readLibrary(library, input.out, project, diagnostics));
+
+  const runtimes = input.runtime ? [input.runtime, ...RUNTIMES] : RUNTIMES;
+  const resolver = new Resolver(tsconfigs, chosen, disk, files);
+  const evaluator = new Evaluator({ files, resolver, runtimes, libraryTasks: byImport(shipped) });
+  const renamed = new RenamedDecorators(evaluator, resolver, packages, runtimes);
+  const reader = new TaskReader(evaluator, files);
+  const found: FoundTask[] = [];
+  const parsed: TS.SourceFile[] = [];
+  for (const [path, sketch] of input.candidates) {
+    try {
+      if (Array.isArray(sketch) && !sketch.some((decorator) => renamed.mayBeLauncher(decorator, path))) continue;
+      const result = reader.read(path);
+      for (const task of result.tasks) found.push(task);
+      for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
+      parsed.push(files.parse(path));
+    } catch (error) {
+      diagnostics.push(unreadable(error, files));
+    }
+  }
+
+  const home = packages.owning(input.out);
+  const ownFiles = parsed.filter((file) => packages.owning(file.fileName) === home);
+  const tsconfig = resolver.tsconfigOf(input.out);
+  const isEsModule = /\.m[jt]s$/.test(input.out) || (!input.out.endsWith('.cts') && Boolean(home?.isEsModule));
+  const style = input.importExtension
+    ? { extension: input.importExtension, dynamicExtension: input.importExtension }
+    : importStyle(tsconfig.options, isEsModule, ownFiles);
+  const runtime =
+    importedRuntime(ownFiles, runtimes) ??
+    input.runtime ??
+    found[0]?.runtime ??
+    runtimes.find((name) => home?.dependencies.includes(name)) ??
+    RUNTIMES[0];
+  const classImports = new ClassImports(input.out, style, project, evaluator);
+  return { found, shipped, classImports, runtime, tsconfigPath: tsconfig.path, diagnostics };
+}
+
+/** A diagnostic for a file that cannot be read. Any other error is a fault of ours, and goes on. */
+export function unreadable(error: unknown, files: SourceFiles): Diagnostic {
+  if (!(error instanceof UnreadableSource)) throw error;
+  return {
+    code: Code.UnreadableFile,
+    message: `${files.relativePath(error.path)} cannot be read: ${error.message}`,
+    places: [],
+    fix: 'Correct that or, for a source that holds no task, list it under "exclude" in factotum.config.json.',
+  };
+}
+
+function importedRuntime(files: TS.SourceFile[], runtimes: string[]): string | undefined {
+  for (const file of files) {
+    for (const { moduleSpecifier } of file.statements.filter(ts.isImportDeclaration)) {
+      if (ts.isStringLiteral(moduleSpecifier) && runtimes.includes(moduleSpecifier.text)) return moduleSpecifier.text;
+    }
+  }
+  return undefined;
+}
+
+function readLibrary(library: Setting, output: string, project: Project, diagnostics: Diagnostic[]): TaskDeclaration[] {
+  const { disk, files, packages } = project;
+  const refuse = (problem: string, fix: string): [] => {
+    const message = `the library ${library.value} ${problem}`;
+    diagnostics.push({ code: Code.BadLibrary, message, places: placeAt(library.location), fix });
+    return [];
+  };
+  const folder = packages.installedFolder(library.value, output);
+  if (!folder) return refuse('is not installed', 'Install it, or remove it from "libraries".');
+  const path = manifestPath(folder);
+  if (!disk.isFile(path)) {
+    const fix = `Run factotum-gen --library in that package, and ship ${MANIFEST_NAME} with it.`;
+    return refuse('has no manifest', fix);
+  }
+  try {
+    return parseManifest(files.text(path), library.value, files.relativePath(path));
+  } catch (error) {
+    const fix = 'Upgrade Factotum, or generate the manifest again with factotum-gen --library.';
+    return refuse(`has a manifest that cannot be read: ${(error as Error).message}`, fix);
+  }
+}
+
+function byImport(tasks: TaskDeclaration[]): Map<string, Map<string, string>> {
+  const specifiers = new Map<string, Map<string, string>>();
+  for (const { name, classImport } of tasks) {
+    const { specifier, exportName } = classImport!;
+    specifiers.set(specifier, (specifiers.get(specifier) ?? new Map<string, string>()).set(exportName, name));
+  }
+  return specifiers;
+}

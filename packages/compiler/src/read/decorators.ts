@@ -1,0 +1,58 @@
+import type TS from 'typescript';
+import type { Evaluator } from '../evaluate/evaluator.js';
+import type { Value } from '../evaluate/value.js';
+import { isValueReference } from '../modules/scope.js';
+import { isAccess, isWrapper, unwrap, walk } from '../modules/syntax.js';
+import { TASK_WORDS } from '../sources/sketch.js';
+import { ts } from '../typescript.js';
+
+/** The function that a decorator names, and the call if it is called. */
+export function splitDecorator(decorator: TS.Decorator): { callee: TS.Node; call?: TS.CallExpression } {
+  const expression = unwrap(decorator.expression);
+  return ts.isCallExpression(expression) ? { callee: expression.expression, call: expression } : { callee: expression };
+}
+
+export function decoratorsOf(node: TS.ClassLikeDeclaration): TS.Decorator[] {
+  return node.modifiers?.filter(ts.isDecorator) ?? [];
+}
+
+/** The `@Launcher(…)` calls on a class, under whatever name. */
+export function launcherCalls(node: TS.ClassLikeDeclaration, evaluator: Evaluator): TS.CallExpression[] {
+  return decoratorsOf(node)
+    .map(splitDecorator)
+    .flatMap(({ callee, call }) => (call && evaluator.evaluate(callee).kind === 'launcher' ? [call] : []));
+}
+
+/** The whole expression that starts with a name: `a.b.c` for `a`. */
+export function wholeReference(name: TS.Node): TS.Node {
+  let node = name;
+  while ((isAccess(node.parent) || isWrapper(node.parent)) && node.parent.expression === node) node = node.parent;
+  return node;
+}
+
+/** Where a function, or the call that made one, uses `Launcher`: directly, or through other such functions. */
+export function wrappedLauncher(value: Value, evaluator: Evaluator): TS.Node | undefined {
+  const bodies = new Set<TS.Node>();
+  const follow = (reached: Value): void => {
+    const isCode = reached.kind === 'function' || (reached.kind === 'unknown' && !reached.unresolved);
+    // Other libraries' decorators are not followed through their whole source.
+    if (isCode && TASK_WORDS.test(reached.node.getSourceFile().text)) bodies.add(definitionOf(reached.node));
+  };
+  follow(value);
+  let found: TS.Node | undefined;
+  for (const body of bodies) {
+    walk(body, (node) => {
+      if (found || !ts.isIdentifier(node) || !isValueReference(node)) return;
+      const reference = wholeReference(node);
+      const used = evaluator.evaluate(reference);
+      if (used.kind === 'launcher') found = reference;
+      else follow(used);
+    });
+  }
+  return found;
+}
+
+/** An unknown `let` is shown by its name, and its code is in its declaration. */
+function definitionOf(node: TS.Node): TS.Node {
+  return ts.isIdentifier(node) && ts.isVariableDeclaration(node.parent) ? node.parent : node;
+}

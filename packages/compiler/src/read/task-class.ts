@@ -1,0 +1,68 @@
+import type TS from 'typescript';
+import type { Evaluator } from '../evaluate/evaluator.js';
+import { lookUp } from '../modules/scope.js';
+import { hasModifier, isStatic, literalName, unwrap, walk } from '../modules/syntax.js';
+import { ts } from '../typescript.js';
+
+/** Why a class cannot be a task, and what to do, if it cannot. */
+export function unfitness(node: TS.ClassLikeDeclaration): [problem: string, fix: string] | undefined {
+  if (!ts.isClassDeclaration(node)) {
+    return ['a class expression', 'Write it as a declaration: export class Name { … }.'];
+  }
+  if (!ts.isSourceFile(node.parent)) return ['a nested class', 'Move it to the top level of its file.'];
+  if (hasModifier(node, ts.SyntaxKind.AbstractKeyword) || hasModifier(node, ts.SyntaxKind.DeclareKeyword)) {
+    return ['an abstract class', 'Move @Launcher to a class that extends it.'];
+  }
+  return undefined;
+}
+
+function instanceMembers(node: TS.ClassLikeDeclaration, name: string): TS.ClassElement[] {
+  return node.members.filter((member) => !isStatic(member) && literalName(member.name) === name);
+}
+
+export function hasOnLaunch(node: TS.ClassLikeDeclaration): boolean {
+  return instanceMembers(node, 'onLaunch').some((member) => !hasModifier(member, ts.SyntaxKind.AbstractKeyword));
+}
+
+/** Whether `new Class()` would not compile. `classes` is the class and its bases. */
+export function needsArguments(classes: TS.ClassLikeDeclaration[]): boolean {
+  const constructors = classes.map(({ members }) => members.filter(ts.isConstructorDeclaration));
+  const declared = constructors.find((list) => list.length > 0);
+  if (!declared) return false;
+  // With overloads, callers see those and not the implementation.
+  const signatures = declared.length > 1 ? declared.filter(({ body }) => !body) : declared;
+  return signatures.every(
+    (signature) =>
+      ts.getCombinedModifierFlags(signature) & ts.ModifierFlags.NonPublicAccessibilityModifier ||
+      signature.parameters.some((each) => !each.questionToken && !each.initializer && !each.dotDotDotToken),
+  );
+}
+
+/** Each `context.get(name)` in the class's hooks whose name is a constant. */
+export function resultsRead(node: TS.ClassLikeDeclaration, evaluator: Evaluator): { name: string; node: TS.Node }[] {
+  const reads: { name: string; node: TS.Node }[] = [];
+  for (const member of [...instanceMembers(node, 'shouldLaunch'), ...instanceMembers(node, 'onLaunch')]) {
+    const hook = ts.isPropertyDeclaration(member) && member.initializer ? unwrap(member.initializer) : member;
+    const context = ts.isFunctionLike(hook) ? hook.parameters[0] : undefined;
+    if (!context) continue;
+    walk(hook, (call) => {
+      if (!ts.isCallExpression(call) || call.arguments.length !== 1 || !isGetOf(context, call.expression)) return;
+      const name = evaluator.evaluate(call.arguments[0]);
+      if (name.kind === 'primitive' && typeof name.value === 'string') {
+        reads.push({ name: name.value, node: call.arguments[0] });
+      }
+    });
+  }
+  return reads;
+}
+
+/** Whether a callee is `context.get`, or a `get` that was destructured from that parameter. */
+function isGetOf(context: TS.ParameterDeclaration, callee: TS.Node): boolean {
+  if (ts.isPropertyAccessExpression(callee)) {
+    const owner = callee.expression;
+    return callee.name.text === 'get' && ts.isIdentifier(owner) && lookUp(owner.text, owner)[0] === context;
+  }
+  const binding = ts.isIdentifier(callee) ? lookUp(callee.text, callee)[0] : undefined;
+  if (!binding || !ts.isBindingElement(binding) || binding.parent.parent !== context) return false;
+  return literalName(binding.propertyName ?? binding.name) === 'get';
+}

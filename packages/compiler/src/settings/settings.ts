@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Diagnostic, SourceLocation } from '@factotum/graph';
+import type { ConfigFile, GraphConfig } from './config-file.js';
+
+/** What to generate. Each option overrides the config file, and relative paths start at `cwd`. */
+export interface GenerateOptions {
+  /** The project's folder. By default, the current one. */
+  cwd?: string;
+  /** The folders, files and globs to scan. By default, `src`. */
+  include?: string[];
+  /** The module to write. */
+  out?: string;
+  /** The config file. By default, `factotum.config.json` if there is one. */
+  config?: string;
+  /** Write a manifest for apps to list under `libraries`, and a module that holds only types. */
+  library?: boolean;
+  /** Write nothing, and report outputs that are out of date. */
+  check?: boolean;
+  /** `false` reads every source again, and stores nothing about the project. */
+  cache?: boolean;
+}
+
+/** Options that cannot be acted on, whatever the sources hold. */
+export class UsageError extends Error {
+  override name = 'UsageError';
+}
+
+/** A string from the config file or the command line. Only the former has a location. */
+export interface Setting {
+  value: string;
+  location?: SourceLocation;
+}
+
+export type ImportExtension = 'js' | 'ts' | 'none';
+
+export interface GraphSettings {
+  name: string;
+  /** The folder where `include` starts. */
+  base: string;
+  include: Setting[];
+  /** Relative to the root. */
+  exclude: string[];
+  /** Absent until the sources show whether the project is in TypeScript. */
+  out?: string;
+  tsconfig?: Setting;
+  runtime?: string;
+  importExtension?: ImportExtension;
+  libraries: Setting[];
+}
+
+export interface Settings {
+  /** The config file's folder, or else `cwd`. Locations are relative to it. */
+  root: string;
+  configPath: string;
+  library: boolean;
+  graphs: GraphSettings[];
+  diagnostics: Diagnostic[];
+}
+
+export const OUTPUT_EXTENSION: RegExp = /(?<!\.d)\.(?:ts|mts|cts|js|mjs|ets)$/;
+export const DEFAULT_OUTPUT_NAME = '_generated/generate_factotum_graph';
+
+/** Joins the options, the config file and the defaults. */
+export async function loadSettings(options: GenerateOptions): Promise<Settings> {
+  const cwd = resolve(options.cwd ?? '.');
+  const configPath = resolve(cwd, options.config ?? 'factotum.config.json');
+  const root = dirname(configPath);
+  let config: ConfigFile = { shared: {}, diagnostics: [] };
+  if (existsSync(configPath)) config = (await import('./config-file.js')).readConfigFile(configPath);
+  else if (options.config !== undefined) throw new UsageError(`there is no config file at ${options.config}`);
+
+  const include = options.include?.length ? options.include.map((value) => ({ value })) : undefined;
+  const library = options.library || (config.library ?? false);
+  if (config.graphs && (include || options.out !== undefined || library)) {
+    throw new UsageError('the config file describes several graphs, so globs, --out and --library do not apply');
+  }
+  if (options.out !== undefined && !OUTPUT_EXTENSION.test(options.out)) {
+    throw new UsageError(`the output must be a .ts, .mts, .cts, .js, .mjs or .ets file, and ${options.out} is not`);
+  }
+
+  const toSettings = (name: string, graph: GraphConfig): GraphSettings => ({
+    name,
+    base: include ? cwd : root,
+    include: include ?? graph.include ?? [{ value: sourceFolder(root) }],
+    exclude: graph.exclude?.map(({ value }) => value) ?? [],
+    out: options.out === undefined ? graph.out && resolve(root, graph.out.value) : resolve(cwd, options.out),
+    tsconfig: graph.tsconfig,
+    runtime: graph.runtime?.value,
+    importExtension: graph.importExtension?.value as ImportExtension | undefined,
+    libraries: graph.libraries ?? [],
+  });
+  const graphs = config.graphs ?? [['default', {}]];
+  return {
+    root,
+    configPath,
+    library,
+    graphs: graphs.map(([name, graph]) => toSettings(name, { ...config.shared, ...graph })),
+    diagnostics: config.diagnostics,
+  };
+}
+
+function isHarmonyModule(root: string): boolean {
+  return existsSync(join(root, 'oh-package.json5'));
+}
+
+function sourceFolder(root: string): string {
+  return isHarmonyModule(root) ? 'src/main/ets' : 'src';
+}
+
+/** Where the module goes when no setting says: beside the sources, in their language. */
+export function defaultOutput(root: string, sources: string[]): string {
+  const isJavaScript =
+    sources.length > 0 &&
+    sources.every((source) => /\.[cm]?jsx?$/.test(source)) &&
+    !existsSync(join(root, 'tsconfig.json'));
+  const extension = isHarmonyModule(root) ? 'ets' : isJavaScript ? 'js' : 'ts';
+  return join(root, sourceFolder(root), `${DEFAULT_OUTPUT_NAME}.${extension}`);
+}

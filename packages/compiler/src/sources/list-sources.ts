@@ -1,0 +1,126 @@
+import type { Dirent } from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { placeAt, type Diagnostic } from '@factotum/graph';
+import fastGlob from 'fast-glob';
+import { Code } from '../codes.js';
+import type { ObservedDisk } from '../disk/observed-disk.js';
+import { foldersUpFrom, isWithin, relativePosix } from '../disk/paths.js';
+import { DEFAULT_OUTPUT_NAME, defaultOutput, type GraphSettings, type Setting } from '../settings/settings.js';
+
+export interface Listing {
+  /** Absolute paths, in an order that is free of locale and of the disk. */
+  sources: string[];
+  diagnostics: Diagnostic[];
+}
+
+const SOURCE = /\.(?:[cm]?[jt]s|[jt]sx|ets)$/;
+const DECLARATION_OR_TEST = /\.(?:d|test|spec)\.\w+$/;
+const SKIPPED_FOLDERS = new Set(['node_modules', 'oh_modules', '__tests__', '__mocks__']);
+const COMPILED = /\.([cm]?)jsx?$/;
+
+/** Finds the files that may hold a graph's tasks. */
+export function listSources(root: string, graph: GraphSettings, disk: ObservedDisk): Listing {
+  const walker = new Walker(disk);
+  const diagnostics: Diagnostic[] = [];
+  const isNegated = ({ value }: Setting): boolean => value.startsWith('!');
+  const found = new Set<string>();
+  for (const { value, location } of graph.include.filter((entry) => !isNegated(entry))) {
+    try {
+      const matches = walker.find(graph.base, value);
+      for (const match of matches) found.add(match);
+      // A folder that is empty now may have held the last task.
+      const output = graph.out ?? defaultOutput(root, matches);
+      if (matches.length > 0 || (disk.isFolder(resolve(graph.base, value)) && disk.isFile(output))) continue;
+      diagnostics.push({
+        code: Code.NoSources,
+        message: `no source file matches ${JSON.stringify(value)}`,
+        places: placeAt(location),
+        fix: `Name the folders, files or globs that hold the tasks, starting from ${graph.base}. Tests and declaration files do not count.`,
+      });
+    } catch (error) {
+      const message = `${JSON.stringify(value)} cannot be searched: ${(error as Error).message}`;
+      const fix = 'Make it readable, or name only the folders that hold tasks.';
+      diagnostics.push({ code: Code.UnreadableFile, message, places: placeAt(location), fix });
+    }
+  }
+
+  const exclusions = [
+    ...graph.exclude.map((entry) => [root, entry]),
+    ...graph.include.filter(isNegated).map(({ value }) => [graph.base, value.slice(1)]),
+  ];
+  for (const [base, entry] of exclusions) for (const match of walker.find(base, entry)) found.delete(match);
+  const outputName = sep + join(DEFAULT_OUTPUT_NAME) + '.';
+  const sources = [...found].filter(
+    (path) => path !== graph.out && !path.includes(outputName) && !isCompiledCopy(path, found),
+  );
+  return { sources: walker.withoutAliases(sources).sort(), diagnostics };
+}
+
+/** As for tsc, `a.js` beside `a.ts` is its output. */
+function isCompiledCopy(path: string, found: Set<string>): boolean {
+  return COMPILED.test(path) && ['.$1ts', '.tsx'].some((source) => found.has(path.replace(COMPILED, source)));
+}
+
+/** Runs fast-glob over an observed disk, following symbolic links but not their loops. */
+class Walker {
+  private readonly links = new Set<string>();
+
+  constructor(private readonly disk: ObservedDisk) {}
+
+  find(base: string, entry: string): string[] {
+    // A path is never a pattern, however much `[id]` or `(group)` looks like one.
+    const path = resolve(base, entry);
+    if (this.disk.isFile(path)) return SOURCE.test(path) ? [path] : [];
+    if (this.disk.isFolder(path)) return this.glob(path, '**');
+    const segments = entry.split(sep).join('/').split('/');
+    let literal = segments.length - 1;
+    const literalFolder = (): string => resolve(base, segments.slice(0, literal).join('/'));
+    while (literal > 0 && !this.disk.isFolder(literalFolder())) literal--;
+    const pattern = segments.slice(literal).join('/');
+    return fastGlob.isDynamicPattern(pattern || '.') ? this.glob(literalFolder(), pattern) : [];
+  }
+
+  /** Keeps one path to each file, preferring the one that passes no link. */
+  withoutAliases(paths: string[]): string[] {
+    if (this.links.size === 0) return paths;
+    const isLinked = (path: string): boolean => [...foldersUpFrom(path)].some((step) => this.links.has(step));
+    const byRealPath = new Map<string, string>();
+    for (const path of [...paths.filter((each) => !isLinked(each)), ...paths.filter(isLinked).sort()]) {
+      const real = this.disk.ask('realPath', path);
+      if (!byRealPath.has(real)) byRealPath.set(real, path);
+    }
+    return [...byRealPath.values()];
+  }
+
+  private glob(cwd: string, pattern: string): string[] {
+    // Braces can expand to plain paths, which fast-glob looks up without reading their folder.
+    for (const task of fastGlob.generateTasks(pattern)) {
+      if (!task.dynamic) for (const path of task.positive) this.disk.isFile(resolve(cwd, path));
+    }
+    const readdirSync = ((folder: string) => this.read(resolve(folder), cwd)) as fastGlob.FileSystemAdapter['readdirSync'];
+    return fastGlob
+      .sync(pattern, { cwd, fs: { readdirSync } })
+      .filter((match) => SOURCE.test(match) && !DECLARATION_OR_TEST.test(match))
+      .map((match) => resolve(cwd, match));
+  }
+
+  private read(folder: string, start: string): Dirent[] {
+    if (this.links.has(folder) && this.leadsBack(folder, start)) return [];
+    const entries = this.disk.readFolder(folder).filter(({ name }) => !SKIPPED_FOLDERS.has(name));
+    for (const entry of entries) {
+      if (!entry.isSymbolicLink()) continue;
+      const link = join(folder, entry.name);
+      this.links.add(link);
+      this.disk.ask('kind', link);
+    }
+    // No pattern enters a hidden folder by chance, so none is read.
+    return entries.filter(({ name }) => !name.startsWith('.'));
+  }
+
+  private leadsBack(link: string, start: string): boolean {
+    const target = this.disk.ask('realPath', link);
+    return [...foldersUpFrom(dirname(link))]
+      .filter((folder) => !relativePosix(start, folder).startsWith('..'))
+      .some((folder) => isWithin(target, this.disk.ask('realPath', folder)));
+  }
+}
