@@ -97,7 +97,8 @@ class Walker {
     for (const task of fastGlob.generateTasks(pattern)) {
       if (!task.dynamic) for (const path of task.positive) this.disk.isFile(resolve(cwd, path));
     }
-    const readdirSync = ((folder: string) => this.read(resolve(folder), cwd)) as fastGlob.FileSystemAdapter['readdirSync'];
+    // The adapter's type also has a form that gives bare names, which fast-glob does not call.
+    const readdirSync = (folder: string): never => this.read(resolve(folder), cwd) as never;
     return fastGlob
       .sync(pattern, { cwd, fs: { readdirSync } })
       .filter((match) => SOURCE.test(match) && !DECLARATION_OR_TEST.test(match))

@@ -1,0 +1,125 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generate } from '@factotum/compiler';
+import { describe, expect, it } from 'vitest';
+import { createProject, linkPackage, writeFiles } from '../../../test/support/project.js';
+import { errorsOf, IMPORT, namesOf, task, taskClass, tasksOf } from './compile.js';
+
+/** An app, and a package `@acme/db` that is linked into it. */
+function monorepo(config, files = {}) {
+  const root = createProject({
+    'app/package.json': { name: 'app' },
+    'app/factotum.config.json': config,
+    'app/src/config.ts': task('Config'),
+    'db/package.json': {
+      name: '@acme/db',
+      exports: { '.': { import: './dist/esm/index.js' }, './stats': './dist/stats.js', './extra/*': './dist/extra/*.js' },
+    },
+    'db/src/index.ts': "export { Pool as Database } from './internal/pool'; export * from './stats';",
+    'db/src/internal/pool.ts': IMPORT + taskClass('Pool', "launchName: 'Database', dependencies: ['Config'], retries: 2"),
+    'db/src/stats.ts': IMPORT + taskClass('Stats', "launchName: 'Stats', gate: 'consent'"),
+    'db/src/extra/audit.ts': task('Audit'),
+    ...files,
+  });
+  linkPackage(join(root, 'app'), '@acme/db', join(root, 'db'));
+  return { app: join(root, 'app'), db: join(root, 'db'), root };
+}
+
+const PUBLIC_IMPORTS = {
+  Database: { classImport: { specifier: '@acme/db', exportName: 'Database' }, settings: { retries: 2 } },
+  Stats: { classImport: { specifier: '@acme/db/stats', exportName: 'Stats' } },
+  Audit: { classImport: { specifier: '@acme/db/extra/audit', exportName: 'Audit' } },
+};
+
+describe('workspace packages', () => {
+  it("imports their tasks by the package's name, never by its internals", async () => {
+    expect(await tasksOf(monorepo({ include: ['src', '../db/src'] }).app)).toMatchObject(PUBLIC_IMPORTS);
+  });
+
+  it('says which line exports a task that is internal', async () => {
+    const { app } = monorepo({ include: ['src', '../db/src'] }, { 'db/src/internal/seed.ts': task('Seed') });
+    const [error, ...others] = await errorsOf(app);
+    expect([error.code, others]).toEqual(['FT116', []]);
+    expect(error.fix).toBe("Add this line to ../db/src/index.ts:\n\nexport { Seed } from './internal/seed';");
+  });
+});
+
+describe('libraries', () => {
+  const manifestOf = (db) => join(db, 'factotum.manifest.json');
+
+  it('join the graph from their manifest, and only when listed', async () => {
+    const { app, db } = monorepo({});
+    expect(await generate({ cwd: db, library: true })).toMatchObject({ ok: true });
+    expect(await namesOf(app)).toEqual(['Config']);
+    writeFiles(app, { 'factotum.config.json': { libraries: ['@acme/db'] } });
+    expect(await tasksOf(app)).toMatchObject(PUBLIC_IMPORTS);
+  });
+
+  it('can be depended on by class, once built', async () => {
+    const { app, db } = monorepo({ libraries: ['@acme/db'] }, {
+      'db/dist/esm/index.d.ts': 'export declare class Database {}',
+      'app/src/api.ts': `${IMPORT}import { Database } from '@acme/db';\n${taskClass('Api', "launchName: 'Api', dependencies: [Database]")}`,
+    });
+    await generate({ cwd: db, library: true });
+    expect((await tasksOf(app)).Api.dependencies).toMatchObject([{ name: 'Database' }]);
+  });
+
+  it("leave their outside dependencies to the app's build", async () => {
+    const { app, db } = monorepo({ libraries: ['@acme/db'] }, { 'app/src/config.ts': task('Settings') });
+    await generate({ cwd: db, library: true });
+    expect(await errorsOf(app)).toMatchObject([{ code: 'FT002', at: ['"launchName": "Database",'] }]);
+  });
+
+  it('write no manifest when they have a cycle', async () => {
+    const { db } = monorepo({}, { 'db/src/extra/config.ts': task('Config', 'Database') });
+    expect(await errorsOf(db, { library: true })).toMatchObject([{ code: 'FT003' }]);
+    expect(existsSync(manifestOf(db))).toBe(false);
+  });
+
+  it('are read in format 1, as it was first released', async () => {
+    const { app, db } = monorepo({ libraries: ['@acme/db'] });
+    const released = readFileSync(new URL('manifest-format-1.json', import.meta.url), 'utf8');
+    writeFiles(db, { 'factotum.manifest.json': released });
+    expect(await tasksOf(app)).toMatchObject(PUBLIC_IMPORTS);
+  });
+
+  it.each([
+    ['is missing', undefined, 'has no manifest'],
+    ['is newer', { formatVersion: 2, tasks: [] }, 'format 2'],
+    ['is damaged', { formatVersion: 1, tasks: [{ launchName: 'A' }] }, 'task number 1'],
+    ['is not JSON', '{', 'cannot be read'],
+  ])('are refused when the manifest %s', async (_, manifest, message) => {
+    const { app } = monorepo({ libraries: ['@acme/db'] }, manifest && { 'db/factotum.manifest.json': manifest });
+    expect(await errorsOf(app)).toMatchObject([{ code: 'FT115', at: ['"@acme/db"'], message: expect.stringContaining(message) }]);
+  });
+});
+
+describe('several graphs', () => {
+  const graph = (name, extra) => ({ include: [`src/${name}`, 'src/shared'], out: `src/${name}/graph.ts`, ...extra });
+  const files = {
+    'factotum.config.json': { graphs: { main: graph('main'), renderer: graph('renderer') } },
+    'tsconfig.json': {},
+    'src/shared/log.ts': task('Log'),
+    'src/main/a.ts': task('Window', 'Log'),
+    'src/renderer/a.ts': task('View', 'Log'),
+  };
+
+  it('are each generated alone, and may share a task', async () => {
+    expect((await generate({ cwd: createProject(files) })).graphs).toMatchObject([
+      { name: 'main', order: ['Log', 'Window'] },
+      { name: 'renderer', order: ['Log', 'View'] },
+    ]);
+  });
+
+  it('cannot depend on each other, and an error in one holds back all outputs', async () => {
+    const root = createProject({ ...files, 'src/renderer/a.ts': task('View', 'Window') });
+    expect(await errorsOf(root)).toMatchObject([{ code: 'FT002' }]);
+    expect(existsSync(join(root, 'src/main/graph.ts'))).toBe(false);
+  });
+
+  it('may use one name for two classes only under different tsconfigs', async () => {
+    const clash = { ...files, 'src/renderer/a.ts': task('Window') };
+    expect(await errorsOf(clash)).toMatchObject([{ code: 'FT117', at: ["'Window'", "'Window'"] }]);
+    expect(await errorsOf({ ...clash, 'src/renderer/tsconfig.json': {} })).toEqual([]);
+  });
+});
