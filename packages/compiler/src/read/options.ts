@@ -128,6 +128,11 @@ export class OptionsReader {
   /** A part's value, or `undefined` after reporting why it has none. */
   private known(part: Part, subject: string, list?: TS.Node): Value | undefined {
     const value = this.evaluator.constant(part);
+    if (value.kind === 'primitive' && String(value.value).includes('\ufffd')) {
+      const message = `${subject} holds bytes that are not UTF-8`;
+      this.reportAt(part.node, Code.BadOptionValue, message, 'Save the file that gives this value as UTF-8.');
+      return undefined;
+    }
     if (value.kind !== 'unknown') return value;
     const isInline = !list || (part.node.parent as TS.Node) === list;
     this.report({

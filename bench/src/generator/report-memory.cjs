@@ -1,0 +1,1 @@
+process.on('exit', () => console.log(`peak ${process.resourceUsage().maxRSS}`));
