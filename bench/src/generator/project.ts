@@ -24,12 +24,19 @@ export function write(root: string, file: string, text: string): string {
 }
 
 /** Writes a project in the style of NestJS, and gives the paths of its files with and without a task. */
-export function writeProject(root: string, shape: ProjectShape): { taskFiles: string[]; otherFiles: string[] } {
+export function writeProject(
+  root: string,
+  shape: ProjectShape,
+): { taskFiles: string[]; otherFiles: string[] } {
   const compilerOptions = { module: 'nodenext', strict: true, experimentalDecorators: true };
   write(root, 'package.json', JSON.stringify({ name: 'bench' }));
   write(root, 'tsconfig.json', JSON.stringify({ compilerOptions }));
   write(root, 'node_modules/@nestjs/common/package.json', JSON.stringify({ name: '@nestjs/common' }));
-  write(root, 'node_modules/@nestjs/common/index.d.ts', 'export declare function Injectable(): ClassDecorator;');
+  write(
+    root,
+    'node_modules/@nestjs/common/index.d.ts',
+    'export declare function Injectable(): ClassDecorator;',
+  );
   write(root, 'src/auth/roles.ts', 'export const Roles = (...roles: string[]) => () => void roles;\n');
   write(root, 'src/base.ts', 'export class BaseController {}\n');
   const names = Array.from({ length: shape.tasks }, (_, task) => `  Task${task} = 'task-${task}',\n`);
@@ -78,7 +85,9 @@ ${methods(index)}}
 
 function taskSource(task: number, constants?: boolean): string {
   const name = (index: number): string => (constants ? `Names.Task${index}` : `'task-${index}'`);
-  const dependencies = [...new Set([task - 1, task >> 1, task - 7])].filter((index) => index >= 0 && index < task);
+  const dependencies = [...new Set([task - 1, task >> 1, task - 7])].filter(
+    (index) => index >= 0 && index < task,
+  );
   return `${IMPORTS}import { Launcher } from 'factotum';
 ${constants ? "import { Names } from '../names';\n" : ''}
 @Injectable()

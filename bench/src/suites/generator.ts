@@ -15,7 +15,12 @@ export const run: Suite = async (scratch) => {
   for (const [index, shape] of PROJECTS.entries()) {
     const cwd = join(scratch, String(index));
     const { taskFiles, otherFiles } = writeProject(cwd, shape);
-    const cells = await timeGenerator({ cwd, taskFile: taskFiles[1], otherFile: otherFiles[1], rounds: shape.rounds });
+    const cells = await timeGenerator({
+      cwd,
+      taskFile: taskFiles[1],
+      otherFile: otherFiles[1],
+      rounds: shape.rounds,
+    });
     const tasks = `${shape.tasks.toLocaleString('en')}${shape.constants ? ', named by constants' : ''}`;
     table.push([shape.files.toLocaleString('en'), tasks, ...cells]);
   }

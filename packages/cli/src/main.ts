@@ -6,7 +6,9 @@ import { generateCommand } from './commands/generate.js';
 import { ExitCode } from './terminal.js';
 
 const program = new Command('factotum-gen')
-  .description('Reads the @Launcher classes of a project, checks their graph, and generates the module that launches them.')
+  .description(
+    'Reads the @Launcher classes of a project, checks their graph, and generates the module that launches them.',
+  )
   .version(version)
   .enablePositionalOptions()
   .showHelpAfterError('Run factotum-gen --help for the usage.')

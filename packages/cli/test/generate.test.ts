@@ -12,9 +12,16 @@ const cycle = { 'src/cache.ts': task('Cache', 'Session'), 'src/session.ts': task
 describe('factotum-gen', () => {
   it('generates with no arguments, and then has nothing to do', async () => {
     const root = createProject({ 'src/a.ts': task('A'), 'src/b.ts': task('B', 'A') });
-    expect(await gen(root, '--check')).toMatchObject({ code: 1, stderr: expect.stringContaining('is missing') });
+    expect(await gen(root, '--check')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('is missing'),
+    });
     expect(await gen(root)).toEqual({ code: 0, stdout: `Wrote ${OUT} (2 tasks).\n`, stderr: '' });
-    expect(await gen(root, '--check')).toEqual({ code: 0, stdout: `${OUT} is up to date (2 tasks).\n`, stderr: '' });
+    expect(await gen(root, '--check')).toEqual({
+      code: 0,
+      stdout: `${OUT} is up to date (2 tasks).\n`,
+      stderr: '',
+    });
   });
 
   it('prints the result as JSON, errors too', async () => {
@@ -35,7 +42,9 @@ describe('factotum-gen', () => {
     expect((await gen(root, '--config', 'app/boot.json')).stdout).toContain('Wrote app/graph.ts');
     await gen(root, '--config', 'app/boot.json', '--out', 'here.ts');
     expect(existsSync(join(root, 'here.ts'))).toBe(true);
-    expect((await gen(root, '--config', 'app/boot.json', 'other/*.ts')).stderr).toContain('  other/b.ts:2:45');
+    expect((await gen(root, '--config', 'app/boot.json', 'other/*.ts')).stderr).toContain(
+      '  other/b.ts:2:45',
+    );
   });
 
   it.each([
@@ -44,13 +53,19 @@ describe('factotum-gen', () => {
     [['--out', 'graph.txt'], 'graph.txt is not'],
     [['--config', 'gone.json'], 'no config file at gone.json'],
   ])('exits with 2 for %s', async (args, message) => {
-    expect(await gen(createProject(), ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+    expect(await gen(createProject(), ...args)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(message),
+    });
   });
 
   it('has --help and --version', async () => {
     const { version } = JSON.parse(readFileSync(join(repoRoot, 'package.json'), 'utf8'));
     expect(await gen(repoRoot, '--version')).toMatchObject({ code: 0, stdout: `${version}\n` });
-    expect(await gen(repoRoot, '--help')).toMatchObject({ code: 0, stdout: expect.stringContaining('--no-cache') });
+    expect(await gen(repoRoot, '--help')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('--no-cache'),
+    });
   });
 
   it("never runs the project's code", async () => {
@@ -61,7 +76,8 @@ describe('factotum-gen', () => {
   it('loads neither TypeScript nor fast-glob when nothing has changed', async () => {
     const root = createProject({
       'src/a.ts': task('A'),
-      'node_modules/spy.cjs': "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));",
+      'node_modules/spy.cjs':
+        "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')));",
     });
     const loaded = async () =>
       (await run(process.execPath, ['-r', './node_modules/spy.cjs', factotumGen], { cwd: root })).stderr;
@@ -77,7 +93,10 @@ describeWith(['script'], 'factotum-gen on a terminal', () => {
     const cwd = createProject(cycle);
     const onTerminal = async (extra) => {
       const env = { PATH: process.env.PATH, TERM: 'xterm-256color', GEN: factotumGen, ...extra };
-      const command = process.platform === 'linux' ? ['-qc', 'node "$GEN"', '/dev/null'] : ['-q', '/dev/null', 'node', factotumGen];
+      const command =
+        process.platform === 'linux'
+          ? ['-qc', 'node "$GEN"', '/dev/null']
+          : ['-q', '/dev/null', 'node', factotumGen];
       return (await run('script', command, { cwd, env })).stdout;
     };
     expect(await onTerminal()).toContain('\x1b[31merror FT003');

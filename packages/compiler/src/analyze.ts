@@ -7,6 +7,7 @@ import { SourceFiles, type LoadedFile } from './modules/source-files.js';
 import { Tsconfigs } from './modules/tsconfig.js';
 import { manifestPath, renderManifest } from './packages/library-manifest.js';
 import { Packages } from './packages/packages.js';
+import { packageImport } from './packages/public-exports.js';
 import { planLaunch } from './plan/index.js';
 import { readGraph, unreadable, type GraphInput, type GraphSources, type Project } from './read-graph.js';
 import type { TaskDeclaration } from './task-declaration.js';
@@ -62,7 +63,10 @@ export function analyze(input: AnalysisInput, disk: ObservedDisk, loaded: Map<st
 type Built = Omit<AnalyzedGraph, 'name'> & { diagnostics: Diagnostic[] };
 
 function buildApp({ out }: GraphInput, { found, shipped, classImports, runtime }: GraphSources): Built {
-  const tasks = [...found.map((task) => ({ ...task.declaration, classImport: classImports.importOf(task) })), ...shipped];
+  const tasks = [
+    ...found.map((task) => ({ ...task.declaration, classImport: classImports.importOf(task) })),
+    ...shipped,
+  ];
   const { launchPlan, diagnostics } = planLaunch(tasks);
   if (!launchPlan) return { tasks, order: [], outputs: [], diagnostics };
   const text = renderModule(launchPlan, { runtime, language: /\.m?js$/.test(out) ? 'js' : 'ts' });
@@ -81,7 +85,11 @@ function buildLibrary({ out }: GraphInput, sources: GraphSources, { root, packag
     const exported = classImports.publicExportOf(task, owner);
     return exported ? [{ declaration: task.declaration, exported }] : [];
   });
-  const tasks = [...found.map((task) => ({ ...task.declaration, classImport: classImports.importOf(task) })), ...shipped];
+  const asAppsSeeThem = exportedTasks.map(({ declaration, exported }) => ({
+    ...declaration,
+    classImport: packageImport(owner.name ?? '.', exported),
+  }));
+  const tasks = [...asAppsSeeThem, ...shipped];
   const { launchPlan, diagnostics } = planLaunch(withoutOutsiders(tasks));
   const outputs = [{ path: manifestPath(owner.folder), text: renderManifest(exportedTasks) }];
   return { tasks, order: launchPlan?.plan.names ?? [], outputs, diagnostics };

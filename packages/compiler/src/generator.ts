@@ -31,7 +31,8 @@ export class Generator {
     const isFirstRun = this.snapshot === undefined;
     const settings = await this.start(changed);
     const { root } = settings;
-    if (settings.diagnostics.length > 0) return { ok: false, root, graphs: [], diagnostics: settings.diagnostics };
+    if (settings.diagnostics.length > 0)
+      return { ok: false, root, graphs: [], diagnostics: settings.diagnostics };
 
     // Later runs start from memory, and storing each of them would slow a watcher down.
     const stored = isFirstRun && this.options.cache !== false ? this.cacheFile(settings) : undefined;
@@ -45,13 +46,17 @@ export class Generator {
       graphs = analysis.graphs.map(({ name, order, outputs }) => ({ name, order, outputs }));
       for (const diagnostic of analysis.diagnostics) diagnostics.push(diagnostic);
       // Some causes of an error, such as a file's permissions, are not among the observations.
-      if (diagnostics.length === 0) snapshot.graphs = { input: key, value: graphs, observations: this.analysisObservations };
+      if (diagnostics.length === 0)
+        snapshot.graphs = { input: key, value: graphs, observations: this.analysisObservations };
     } else this.analysisObservations = snapshot.graphs!.observations;
     this.snapshot = snapshot;
 
-    const isNew = (['listings', 'stamps', 'graphs'] as const).some((part) => snapshot[part] !== previous?.[part]);
+    const isNew = (['listings', 'stamps', 'graphs'] as const).some(
+      (part) => snapshot[part] !== previous?.[part],
+    );
     if (stored !== undefined && isNew) saveSnapshot(stored, snapshot);
-    if (diagnostics.length > 0) return { ok: false, root, graphs: [], diagnostics: inReadingOrder(diagnostics) };
+    if (diagnostics.length > 0)
+      return { ok: false, root, graphs: [], diagnostics: inReadingOrder(diagnostics) };
     return this.write(root, graphs);
   }
 
@@ -70,7 +75,10 @@ export class Generator {
   inputs(): Inputs {
     const listings = this.snapshot?.listings;
     const inputs: Inputs = { folders: new Set(), files: new Set(), absent: new Set() };
-    for (const [question, path, answer] of [...(listings?.observations ?? []), ...this.analysisObservations]) {
+    for (const [question, path, answer] of [
+      ...(listings?.observations ?? []),
+      ...this.analysisObservations,
+    ]) {
       if (answer === '') inputs.absent.add(path);
       else if (question === 'entries') inputs.folders.add(path);
       else if (question === 'stamp' || answer === 'file') inputs.files.add(path);
@@ -104,7 +112,10 @@ export class Generator {
     let listings = this.reusable(previous?.listings, key);
     if (!listings) {
       const { listSources } = await import('./sources/list-sources.js');
-      listings = { input: key, ...this.disk.record(() => graphs.map((graph) => listSources(root, graph, this.disk))) };
+      listings = {
+        input: key,
+        ...this.disk.record(() => graphs.map((graph) => listSources(root, graph, this.disk))),
+      };
     }
     const snapshot = { listings, ...this.sketchSources(listings, previous) };
     let next = 0;
@@ -120,11 +131,17 @@ export class Generator {
     return { snapshot, input: { root, library, graphs: inputs }, diagnostics };
   }
 
-  private sketchSources(listings: Snapshot['listings'], previous?: Snapshot): Pick<Snapshot, 'stamps' | 'sketches'> {
-    const pathsOf = (step: Snapshot['listings']): string[] => step?.value.flatMap(({ sources }) => sources) ?? [];
+  private sketchSources(
+    listings: Snapshot['listings'],
+    previous?: Snapshot,
+  ): Pick<Snapshot, 'stamps' | 'sketches'> {
+    const pathsOf = (step: Snapshot['listings']): string[] =>
+      step?.value.flatMap(({ sources }) => sources) ?? [];
     const paths = pathsOf(listings);
     const isSameList = listings === previous?.listings;
-    const movedFrom = isSameList ? undefined : new Map(pathsOf(previous?.listings).map((path, index) => [path, index]));
+    const movedFrom = isSameList
+      ? undefined
+      : new Map(pathsOf(previous?.listings).map((path, index) => [path, index]));
     let isUnchanged = isSameList;
     const stamps = paths.map((path) => this.disk.ask('stamp', path));
     const sketches = paths.map((path, index) => {

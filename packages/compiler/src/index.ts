@@ -4,7 +4,13 @@ import type { GenerateOptions } from './settings/settings.js';
 
 export type { Diagnostic, Place, SourceLocation } from '@factotum/graph';
 export { Generator };
-export { formatErrors, type GeneratedGraph, type GenerateResult, type Inputs, type InspectResult } from './result.js';
+export {
+  formatErrors,
+  type GeneratedGraph,
+  type GenerateResult,
+  type Inputs,
+  type InspectResult,
+} from './result.js';
 export { UsageError, type GenerateOptions } from './settings/settings.js';
 export type { TaskDeclaration } from './task-declaration.js';
 

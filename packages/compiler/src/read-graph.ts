@@ -67,7 +67,8 @@ export function readGraph(input: GraphInput, project: Project): GraphSources {
   const parsed: TS.SourceFile[] = [];
   for (const [path, sketch] of input.candidates) {
     try {
-      if (Array.isArray(sketch) && !sketch.some((decorator) => renamed.mayBeLauncher(decorator, path))) continue;
+      if (Array.isArray(sketch) && !sketch.some((decorator) => renamed.mayBeLauncher(decorator, path)))
+        continue;
       const result = reader.read(path);
       for (const task of result.tasks) found.push(task);
       for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
@@ -80,7 +81,8 @@ export function readGraph(input: GraphInput, project: Project): GraphSources {
   const home = packages.owning(input.out);
   const ownFiles = parsed.filter((file) => packages.owning(file.fileName) === home);
   const tsconfig = resolver.tsconfigOf(input.out);
-  const isEsModule = /\.m[jt]s$/.test(input.out) || (!input.out.endsWith('.cts') && Boolean(home?.isEsModule));
+  const isEsModule =
+    /\.m[jt]s$/.test(input.out) || (!input.out.endsWith('.cts') && Boolean(home?.isEsModule));
   const style = input.importExtension
     ? { extension: input.importExtension, dynamicExtension: input.importExtension }
     : importStyle(tsconfig.options, isEsModule, ownFiles);
@@ -108,13 +110,19 @@ export function unreadable(error: unknown, files: SourceFiles): Diagnostic {
 function importedRuntime(files: TS.SourceFile[], runtimes: string[]): string | undefined {
   for (const file of files) {
     for (const { moduleSpecifier } of file.statements.filter(ts.isImportDeclaration)) {
-      if (ts.isStringLiteral(moduleSpecifier) && runtimes.includes(moduleSpecifier.text)) return moduleSpecifier.text;
+      if (ts.isStringLiteral(moduleSpecifier) && runtimes.includes(moduleSpecifier.text))
+        return moduleSpecifier.text;
     }
   }
   return undefined;
 }
 
-function readLibrary(library: Setting, output: string, project: Project, diagnostics: Diagnostic[]): TaskDeclaration[] {
+function readLibrary(
+  library: Setting,
+  output: string,
+  project: Project,
+  diagnostics: Diagnostic[],
+): TaskDeclaration[] {
   const { disk, files, packages } = project;
   const refuse = (problem: string, fix: string): [] => {
     const message = `the library ${library.value} ${problem}`;

@@ -53,12 +53,21 @@ export async function formatErrors(
   { root, diagnostics }: Pick<GenerateResult, 'root' | 'diagnostics'>,
   { colour = false, cwd = process.cwd() }: { colour?: boolean; cwd?: string } = {},
 ): Promise<string> {
-  const [{ formatDiagnostics }, { ts }] = await Promise.all([import('@factotum/graph/format'), import('./typescript.js')]);
+  const [{ formatDiagnostics }, { ts }] = await Promise.all([
+    import('@factotum/graph/format'),
+    import('./typescript.js'),
+  ]);
   const shown = diagnostics.slice(0, MAX_PRINTED).map((diagnostic) => ({
     ...diagnostic,
-    places: diagnostic.places.map((place) => ({ ...place, file: relativePosix(cwd, resolve(root, place.file)) })),
+    places: diagnostic.places.map((place) => ({
+      ...place,
+      file: relativePosix(cwd, resolve(root, place.file)),
+    })),
   }));
-  const text = formatDiagnostics(shown, { colour, readSource: (file) => ts.sys.readFile(resolve(cwd, file)) });
+  const text = formatDiagnostics(shown, {
+    colour,
+    readSource: (file) => ts.sys.readFile(resolve(cwd, file)),
+  });
   const more = diagnostics.length - shown.length;
   return more > 0 ? `${text}\n\n… and ${more} more. factotum-gen --json lists them all.` : text;
 }

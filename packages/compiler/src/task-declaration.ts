@@ -18,15 +18,22 @@ export interface ClassImport {
   specifier: string;
   /** `'default'` for a default export. */
   exportName: string;
+  /** For a class of another package, each specifier that exports it. */
+  packageEntries?: string[];
+}
+
+export interface TaskReference extends NameReference {
+  /** Whether the task is given as its class, whose file is then imported. */
+  byClass?: boolean;
 }
 
 /** All that the compiler knows of one task. Plain data, with each option already checked for its type and range. */
 export interface TaskDeclaration extends GraphTask {
   /** Where `launchName` is given. Its file is the one that holds the class, relative to the project. */
   location: SourceLocation;
-  dependencies: NameReference[];
-  optionalDependencies: NameReference[];
-  before: NameReference[];
+  dependencies: TaskReference[];
+  optionalDependencies: TaskReference[];
+  before: TaskReference[];
   settings: TaskSettings;
   settingLocations: Partial<Record<keyof TaskSettings, SourceLocation>>;
   /** Each literal `context.get(name)` in the class. */

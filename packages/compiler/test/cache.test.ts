@@ -1,4 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generate, Generator } from '@factotum/compiler';
@@ -59,7 +68,10 @@ describe('the cache', () => {
   it.each([
     ['cut short', (bytes) => bytes.subarray(0, bytes.length / 2)],
     ['empty', () => ''],
-    ['altered but still valid JSON', (bytes) => Buffer.from(bytes.toString('latin1').replaceAll('Alpha', 'Omega'), 'latin1')],
+    [
+      'altered but still valid JSON',
+      (bytes) => Buffer.from(bytes.toString('latin1').replaceAll('Alpha', 'Omega'), 'latin1'),
+    ],
   ])('is ignored when %s', async (_, damage) => {
     const root = await warm({ 'src/a.ts': task('Alpha') });
     const file = join(root, CACHE, readdirSync(join(root, CACHE))[0]);
@@ -68,15 +80,19 @@ describe('the cache', () => {
   });
 
   it('is not needed: it may be unwritable, and cache: false stores nothing', async () => {
-    expect(await orderOf(cachedProject({ 'src/a.ts': task('A'), 'node_modules/.cache': 'a file' }))).toEqual(['A']);
+    expect(await orderOf(cachedProject({ 'src/a.ts': task('A'), 'node_modules/.cache': 'a file' }))).toEqual([
+      'A',
+    ]);
     const root = cachedProject({ 'src/a.ts': task('A') });
     await generate({ cwd: root, cache: false });
     expect(statSync(join(root, CACHE), { throwIfNoEntry: false })).toBeUndefined();
   });
 
   const named = (from) => `${IMPORT}import { NAME } from '${from}';\n${taskClass('N', 'launchName: NAME')}`;
-  const disguised = "import { Step, OPTIONS, Base } from '../lib/kit';\n@Step(OPTIONS) export class D extends Base {}";
-  const kit = (step) => `${step}\nexport const OPTIONS = { launchName: 'D' }; export class Base { onLaunch() {} }`;
+  const disguised =
+    "import { Step, OPTIONS, Base } from '../lib/kit';\n@Step(OPTIONS) export class D extends Base {}";
+  const kit = (step) =>
+    `${step}\nexport const OPTIONS = { launchName: 'D' }; export class Base { onLaunch() {} }`;
   const CONTENTS = {
     'src/a.ts': [task('A'), task('B'), task('A', 'C'), 'export {};', task('A').slice(0, -4)],
     'src/deep/c.ts': [task('C'), task('C', 'A'), named('../names'), named('@names')],
@@ -84,18 +100,28 @@ describe('the cache', () => {
     'src/names.ts': ["export const NAME = 'X';", "export const NAME = 'Y';", "export * from '../lib/names';"],
     'src/names/index.ts': ["export const NAME = 'Index';"],
     'lib/names.ts': ["export const NAME = 'L';", "export const NAME = 'M';", 'export {};'],
-    'lib/kit.ts': [kit("export { Launcher as Step } from 'factotum';"), kit('export const Step = () => () => {};')],
+    'lib/kit.ts': [
+      kit("export { Launcher as Step } from 'factotum';"),
+      kit('export const Step = () => () => {};'),
+    ],
     'package.json': [{ type: 'module' }, {}],
     'tsconfig.json': [{ extends: './base.json' }, {}],
-    'base.json': ['./lib/names.ts', './src/names.ts'].map((path) => ({ compilerOptions: { paths: { '@names': [path] } } })),
+    'base.json': ['./lib/names.ts', './src/names.ts'].map((path) => ({
+      compilerOptions: { paths: { '@names': [path] } },
+    })),
     'factotum.config.json': [{}, { exclude: ['src/deep'] }, { importExtension: 'js' }],
   };
   const edit = fc.oneof(
     {
       weight: 6,
-      arbitrary: fc.constantFrom(...Object.entries(CONTENTS).flatMap(([path, texts]) => texts.map((text) => ({ path, text })))),
+      arbitrary: fc.constantFrom(
+        ...Object.entries(CONTENTS).flatMap(([path, texts]) => texts.map((text) => ({ path, text }))),
+      ),
     },
-    { weight: 2, arbitrary: fc.record({ path: fc.constantFrom(...Object.keys(CONTENTS), 'src/deep', 'src/moved') }) },
+    {
+      weight: 2,
+      arbitrary: fc.record({ path: fc.constantFrom(...Object.keys(CONTENTS), 'src/deep', 'src/moved') }),
+    },
     { weight: 1, arbitrary: fc.constant({ path: 'src/deep', to: 'src/moved' }) },
   );
 

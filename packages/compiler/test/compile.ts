@@ -33,7 +33,8 @@ export async function errorsOf(project, options = {}) {
     new TextDecoder()
       .decode(readFileSync(join(root, file)))
       .split(/\r?\n/)
-      [line - 1].substr(column - 1, length);
+      .at(line - 1)
+      .substr(column - 1, length);
   return diagnostics.map((diagnostic) => ({ ...diagnostic, at: diagnostic.places.map(underlined) }));
 }
 

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { errorsOf, IMPORT, namesOf, task, taskClass, tasksOf } from './compile.js';
 
-const withName = (expression, prelude = '') => IMPORT + prelude + '\n' + taskClass('A', `launchName: ${expression}`);
+const withName = (expression, prelude = '') =>
+  IMPORT + prelude + '\n' + taskClass('A', `launchName: ${expression}`);
 const dependenciesOf = ({ dependencies }) => dependencies.map(({ name }) => name);
 
 describe('constants', () => {
@@ -12,9 +13,17 @@ describe('constants', () => {
     ['a merged enum', "enum N { A = 'D' } enum N { B = 'b' }", "N.A + N['B']"],
     ['a counting enum', 'const enum N { A = 2, B, C = B << 1 }', "N.B * N.C === 18 ? 'Db' : 'no'"],
     ['an inherited static field', "class B { static readonly N = 'Db' } class C extends B {}", 'C.N'],
-    ['its own static field', '', "Own.N }) export class Own { static readonly N = 'Db'; onLaunch() {} }\n@Other({"],
+    [
+      'its own static field',
+      '',
+      "Own.N }) export class Own { static readonly N = 'Db'; onLaunch() {} }\n@Other({",
+    ],
     ['a namespace', "namespace N.M { const d = 'D'; export const X = d + 'b'; }", 'N.M.X'],
-    ['an object member', "const N = Object.freeze({ a: { ['d' + 'b']: 'Db' }, late: now() } as const);", 'N.a.db'],
+    [
+      'an object member',
+      "const N = Object.freeze({ a: { ['d' + 'b']: 'Db' }, late: now() } as const);",
+      'N.a.db',
+    ],
     ['a template', "const d = 'D' satisfies string;", '`${d}${<string>"b"!}`'],
     ['destructuring', "const { a: [, N] } = { a: ['x', 'Db'] };", 'N'],
     ['a fallback', 'const N = undefined;', "(N ?? null) || 'Db'"],
@@ -27,7 +36,8 @@ describe('constants', () => {
       'config/base.json': { compilerOptions: { paths: { '@/*': ['../lib/*'] } } },
       'tsconfig.json': '{ // comments are fine\n "extends": "./config/base.json", }',
       'lib/index.ts': "export * from './names.js'; export { default as data } from './data.json';",
-      'lib/names.ts': "export const BASE = ['B', 'C'] as const; export const shared = { retries: 2, timeout: 1 };",
+      'lib/names.ts':
+        "export const BASE = ['B', 'C'] as const; export const shared = { retries: 2, timeout: 1 };",
       'lib/data.json': { seconds: 3 },
       'src/others.ts': task('B') + taskClass('C') + taskClass('D', "launchName: 'Dee'"),
       'src/a.ts': `${IMPORT}import * as lib from '@/index'; import { D } from './others';
@@ -40,7 +50,10 @@ describe('constants', () => {
 
   it('takes paths from the project that a solution tsconfig refers to', async () => {
     const files = {
-      'tsconfig.json': { files: [], references: [{ path: './tsconfig.node.json' }, { path: './tsconfig.app.json' }] },
+      'tsconfig.json': {
+        files: [],
+        references: [{ path: './tsconfig.node.json' }, { path: './tsconfig.app.json' }],
+      },
       'tsconfig.node.json': { include: ['vite.config.ts'] },
       'tsconfig.app.json': { include: ['src'], compilerOptions: { paths: { '~/*': ['./src/*'] } } },
       'src/names.ts': "export default 'Db';",
@@ -54,7 +67,10 @@ describe('constants', () => {
       'node_modules/names/package.json': { name: 'names', exports: { types: './index.d.ts' } },
       'node_modules/names/index.d.ts': `export declare const A = "Db"; export declare const NONE: readonly [];
         export declare const B: Readonly<{ priority: -2 }>; export declare enum E { Gate = "consent" }`,
-      'src/a.ts': withName('A1, ...B, gate: E.Gate, dependencies: NONE', "import { A as A1, B, E, NONE } from 'names';"),
+      'src/a.ts': withName(
+        'A1, ...B, gate: E.Gate, dependencies: NONE',
+        "import { A as A1, B, E, NONE } from 'names';",
+      ),
     });
     expect(Db.settings).toEqual({ priority: -2, gate: 'consent' });
   });
@@ -65,15 +81,24 @@ describe('constants', () => {
         { maxDepth: 4 },
         fc.constantFrom('1', '0', '2.5', '0x10', "'7'", "''", 'true', 'null', 'undefined'),
         fc
-          .tuple(tie('expression'), fc.constantFrom(...'+ - * / % ** << >> | & === !== < >= && || ??'.split(' ')), tie('expression'))
+          .tuple(
+            tie('expression'),
+            fc.constantFrom(...'+ - * / % ** << >> | & === !== < >= && || ??'.split(' ')),
+            tie('expression'),
+          )
           .map((parts) => `(${parts.join(' ')})`),
-        fc.tuple(fc.constantFrom('-', '+', '!', '~'), tie('expression')).map((parts) => `(${parts.join('')})`),
-        fc.tuple(tie('expression'), tie('expression'), tie('expression')).map(([a, b, c]) => `(${a} ? ${b} : ${c})`),
+        fc
+          .tuple(fc.constantFrom('-', '+', '!', '~'), tie('expression'))
+          .map((parts) => `(${parts.join('')})`),
+        fc
+          .tuple(tie('expression'), tie('expression'), tie('expression'))
+          .map(([a, b, c]) => `(${a} ? ${b} : ${c})`),
         tie('expression').map((inner) => `\`<\${${inner}}>\``),
       ),
     }));
     const names = fc.sample(expression, 400).map((each, index) => `'${index}:' + ${each}`);
-    const source = IMPORT + names.map((name, index) => taskClass(`T${index}`, `launchName: ${name}`)).join('');
+    const source =
+      IMPORT + names.map((name, index) => taskClass(`T${index}`, `launchName: ${name}`)).join('');
     expect(await namesOf({ 'src/a.ts': source })).toEqual(names.map((name) => (0, eval)(name)).sort());
   });
 });
@@ -87,7 +112,11 @@ describe('values that cannot be read', () => {
     });
     expect([error.code, others]).toEqual(['FT107', []]);
     expect(error.places.map(({ file, line }) => `${file}:${line}`)).toEqual([
-      'src/a.ts:3', 'src/a.ts:2', 'src/names.ts:2', 'src/names.ts:1', 'src/env.ts:1',
+      'src/a.ts:3',
+      'src/a.ts:2',
+      'src/names.ts:2',
+      'src/names.ts:1',
+      'src/env.ts:1',
     ]);
     expect(error.at.at(-1)).toBe('readPrefix()');
   });
@@ -103,19 +132,35 @@ describe('values that cannot be read', () => {
     ['a getter', "const N = { get b() { return 'B'; } };", '[N.b]', 'only at run time'],
     ['a circle', 'const X = Y, Y = X;', '[X]', 'in terms of itself'],
     ['an array that is pushed to', "const L = []; L.push('B');", 'L', 'is changed here'],
-    ['a spread array that is pushed to', "const L = []; if (x) { L.push('B'); }", '[...L]', 'is changed here'],
+    [
+      'a spread array that is pushed to',
+      "const L = []; if (x) { L.push('B'); }",
+      '[...L]',
+      'is changed here',
+    ],
     ['a nested array that is pushed to', "const N = { l: [] }; N.l.push('B');", 'N.l', 'is changed here'],
     ['a member that is assigned', "const N = { b: 'B' }; N.b = 'C';", '[N.b]', 'is changed here'],
-    ['an object that is assigned into', "const N = { b: 'B' }; Object.assign(N, env);", '[N.b]', 'is changed here'],
+    [
+      'an object that is assigned into',
+      "const N = { b: 'B' }; Object.assign(N, env);",
+      '[N.b]',
+      'is changed here',
+    ],
     ['a very long sum', '', `['B'${" + ''".repeat(500)}]`, 'more than 400 steps'],
   ])('refuses %s, and never drops it', async (_, prelude, list, reason) => {
-    const errors = await errorsOf({ 'src/b.ts': task('B'), 'src/a.ts': withName(`'A', dependencies: ${list}`, prelude) });
+    const errors = await errorsOf({
+      'src/b.ts': task('B'),
+      'src/a.ts': withName(`'A', dependencies: ${list}`, prelude),
+    });
     expect(errors).toMatchObject([{ code: 'FT107', message: expect.stringContaining(reason) }]);
   });
 
   it('is not misled by a local of the same name that is changed', async () => {
     const prelude = "const L = ['B']; function f() { const L = []; L.push(1); }";
-    const { A } = await tasksOf({ 'src/b.ts': task('B'), 'src/a.ts': withName("'A', dependencies: L", prelude) });
+    const { A } = await tasksOf({
+      'src/b.ts': task('B'),
+      'src/a.ts': withName("'A', dependencies: L", prelude),
+    });
     expect(dependenciesOf(A)).toEqual(['B']);
   });
 
@@ -147,6 +192,9 @@ describe('values that cannot be read', () => {
 
   it('takes null, undefined and [] as no dependencies', async () => {
     const options = "'A', dependencies: null, optionalDependencies: [], before: undefined, gate: undefined";
-    expect((await tasksOf({ 'src/a.ts': withName(options) })).A).toMatchObject({ dependencies: [], settings: {} });
+    expect((await tasksOf({ 'src/a.ts': withName(options) })).A).toMatchObject({
+      dependencies: [],
+      settings: {},
+    });
   });
 });

@@ -34,8 +34,10 @@ describe('recognising the decorator', () => {
       'core/index.d.ts': `${IMPORT}export declare const Step: typeof Launcher;
         export declare const OPTIONS: { readonly launchName: 'Hidden' };
         export declare class Base { onLaunch(): void }`,
-      'src/a.ts': "import {\n  Base, OPTIONS,\n  Step as S\n} from '@acme/core';\n@S(OPTIONS) export class A extends Base {}",
-      'src/b.ts': "import * as core from '@acme/core';\n@core.Step({ ...core.OPTIONS, ['launch' + 'Name']: 'B' }) export class B extends core.Base {}",
+      'src/a.ts':
+        "import {\n  Base, OPTIONS,\n  Step as S\n} from '@acme/core';\n@S(OPTIONS) export class A extends Base {}",
+      'src/b.ts':
+        "import * as core from '@acme/core';\n@core.Step({ ...core.OPTIONS, ['launch' + 'Name']: 'B' }) export class B extends core.Base {}",
     });
     linkPackage(root, '@acme/core', `${root}/core`);
     expect(await namesOf(root)).toEqual(['B', 'Hidden']);
@@ -78,16 +80,23 @@ describe('recognising the decorator', () => {
     const errors = await errorsOf({
       'lib/wrap.ts': `${IMPORT}const inner = (launchName) => Launcher({ launchName });\nexport function Task(name) { return inner(name); }`,
       'lib/base.ts': 'export class Base { onLaunch() {} }',
-      'src/a.ts': "import { Task } from '../lib/wrap';\nimport { Base } from '../lib/base';\n@Task('A') export class A extends Base {}",
+      'src/a.ts':
+        "import { Task } from '../lib/wrap';\nimport { Base } from '../lib/base';\n@Task('A') export class A extends Base {}",
     });
     expect(errors).toMatchObject([{ code: 'FT110', at: ['Task', 'Launcher'] }]);
   });
 
   it.each([
     ['not imported', '', ['Launcher']],
-    ['imported from a missing module', "import { Launcher } from '@acme/unbuilt';", ['Launcher', "'@acme/unbuilt'"]],
+    [
+      'imported from a missing module',
+      "import { Launcher } from '@acme/unbuilt';",
+      ['Launcher', "'@acme/unbuilt'"],
+    ],
   ])('refuses a Launcher that is %s', async (_, header, at) => {
-    expect(await errorsOf({ 'src/a.ts': `${header}\n${taskClass('A')}` })).toMatchObject([{ code: 'FT118', at }]);
+    expect(await errorsOf({ 'src/a.ts': `${header}\n${taskClass('A')}` })).toMatchObject([
+      { code: 'FT118', at },
+    ]);
   });
 });
 
@@ -111,7 +120,9 @@ describe('task classes', () => {
   it('reads every kind of source file', async () => {
     const extensions = ['ts', 'tsx', 'mts', 'cts', 'js', 'jsx', 'mjs', 'cjs'];
     const jsx = (extension) => (extension.endsWith('x') ? 'export const view = <p>it&apos;s</p>;' : '');
-    const files = Object.fromEntries(extensions.map((each) => [`src/${each}.${each}`, task(each) + jsx(each)]));
+    const files = Object.fromEntries(
+      extensions.map((each) => [`src/${each}.${each}`, task(each) + jsx(each)]),
+    );
     expect(await namesOf(files)).toEqual(extensions.sort());
   });
 
@@ -163,7 +174,8 @@ describe('task classes', () => {
 describe('errors in one run', () => {
   it('reports them all, each at its place', async () => {
     const errors = await errorsOf({
-      'src/a.ts': task('Cache', 'Session') + taskClass('Bystander', "launchName: 'By', dependencies: ['Cache']"),
+      'src/a.ts':
+        task('Cache', 'Session') + taskClass('Bystander', "launchName: 'By', dependencies: ['Cache']"),
       'src/b.ts': task('Session', 'Cache', 'Databse'),
       'src/c.ts': task('Database', 'Database'),
       'src/d.ts': task('Database'),

@@ -8,15 +8,20 @@ import { errorsOf, IMPORT, namesOf, task, taskClass, tasksOf } from './compile.j
 /** An app, and a package `@acme/db` that is linked into it. */
 function monorepo(config, files = {}) {
   const root = createProject({
-    'app/package.json': { name: 'app' },
+    'app/package.json': { name: 'app', type: 'module' },
     'app/factotum.config.json': config,
     'app/src/config.ts': task('Config'),
     'db/package.json': {
       name: '@acme/db',
-      exports: { '.': { import: './dist/esm/index.js' }, './stats': './dist/stats.js', './extra/*': './dist/extra/*.js' },
+      exports: {
+        '.': { import: './dist/esm/index.js' },
+        './stats': './dist/stats.js',
+        './extra/*': './dist/extra/*.js',
+      },
     },
-    'db/src/index.ts': "export { Pool as Database } from './internal/pool'; export * from './stats';",
-    'db/src/internal/pool.ts': IMPORT + taskClass('Pool', "launchName: 'Database', dependencies: ['Config'], retries: 2"),
+    'db/src/index.ts': "export { Pool as Database } from './internal/pool';",
+    'db/src/internal/pool.ts':
+      IMPORT + taskClass('Pool', "launchName: 'Database', dependencies: ['Config'], retries: 2"),
     'db/src/stats.ts': IMPORT + taskClass('Stats', "launchName: 'Stats', gate: 'consent'"),
     'db/src/extra/audit.ts': task('Audit'),
     ...files,
@@ -44,6 +49,26 @@ describe('workspace packages', () => {
   });
 });
 
+describe('gates across packages', () => {
+  const leaky = { 'db/src/index.ts': "export * from './internal/pool'; export * from './stats';" };
+
+  it('refuse an entry that would load a gated task at startup', async () => {
+    const expected = [
+      { code: 'FT154', message: expect.stringContaining('shares the entry "@acme/db" with Database') },
+    ];
+    expect(await errorsOf(monorepo({ include: ['src', '../db/src'] }, leaky).app)).toMatchObject(expected);
+    expect(await errorsOf(monorepo({}, leaky).db, { library: true })).toMatchObject(expected);
+  });
+
+  it('refuse a startup task that names a gated one by its class', async () => {
+    const errors = await errorsOf({
+      'src/ads.ts': IMPORT + taskClass('Ads', "launchName: 'Ads', gate: 'consent'"),
+      'src/log.ts': `${IMPORT}import { Ads } from './ads';\n${taskClass('Log', "launchName: 'Log', before: [Ads]")}`,
+    });
+    expect(errors).toMatchObject([{ code: 'FT154', fix: expect.stringContaining('Give its name') }]);
+  });
+});
+
 describe('libraries', () => {
   const manifestOf = (db) => join(db, 'factotum.manifest.json');
 
@@ -56,10 +81,13 @@ describe('libraries', () => {
   });
 
   it('can be depended on by class, once built', async () => {
-    const { app, db } = monorepo({ libraries: ['@acme/db'] }, {
-      'db/dist/esm/index.d.ts': 'export declare class Database {}',
-      'app/src/api.ts': `${IMPORT}import { Database } from '@acme/db';\n${taskClass('Api', "launchName: 'Api', dependencies: [Database]")}`,
-    });
+    const { app, db } = monorepo(
+      { libraries: ['@acme/db'] },
+      {
+        'db/dist/esm/index.d.ts': 'export declare class Database {}',
+        'app/src/api.ts': `${IMPORT}import { Database } from '@acme/db';\n${taskClass('Api', "launchName: 'Api', dependencies: [Database]")}`,
+      },
+    );
     await generate({ cwd: db, library: true });
     expect((await tasksOf(app)).Api.dependencies).toMatchObject([{ name: 'Database' }]);
   });
@@ -89,13 +117,22 @@ describe('libraries', () => {
     ['is damaged', { formatVersion: 1, tasks: [{ launchName: 'A' }] }, 'task number 1'],
     ['is not JSON', '{', 'cannot be read'],
   ])('are refused when the manifest %s', async (_, manifest, message) => {
-    const { app } = monorepo({ libraries: ['@acme/db'] }, manifest && { 'db/factotum.manifest.json': manifest });
-    expect(await errorsOf(app)).toMatchObject([{ code: 'FT115', at: ['"@acme/db"'], message: expect.stringContaining(message) }]);
+    const { app } = monorepo(
+      { libraries: ['@acme/db'] },
+      manifest && { 'db/factotum.manifest.json': manifest },
+    );
+    expect(await errorsOf(app)).toMatchObject([
+      { code: 'FT115', at: ['"@acme/db"'], message: expect.stringContaining(message) },
+    ]);
   });
 });
 
 describe('several graphs', () => {
-  const graph = (name, extra) => ({ include: [`src/${name}`, 'src/shared'], out: `src/${name}/graph.ts`, ...extra });
+  const graph = (name, extra) => ({
+    include: [`src/${name}`, 'src/shared'],
+    out: `src/${name}/graph.ts`,
+    ...extra,
+  });
   const files = {
     'factotum.config.json': { graphs: { main: graph('main'), renderer: graph('renderer') } },
     'tsconfig.json': {},

@@ -8,16 +8,34 @@ import { errorsOf, moduleOf, namesOf, task } from './compile.js';
 
 describe('finding sources', () => {
   it('scans src, without tests, declarations, packages and compiled copies', async () => {
-    const skipped = ['b.test.ts', 'b.spec.tsx', 'b.d.ts', '__tests__/b.ts', 'node_modules/b/b.ts', '.old/b.ts', 'a.js', '../b.ts'];
+    const skipped = [
+      'b.test.ts',
+      'b.spec.tsx',
+      'b.d.ts',
+      '__tests__/b.ts',
+      'node_modules/b/b.ts',
+      '.old/b.ts',
+      'a.js',
+      '../b.ts',
+    ];
     const files = Object.fromEntries(skipped.map((name) => [`src/${name}`, task('Skipped')]));
-    expect(await namesOf({ ...files, 'src/a.ts': task('A'), 'src/test/deep/c.ts': task('C') })).toEqual(['A', 'C']);
+    expect(await namesOf({ ...files, 'src/a.ts': task('A'), 'src/test/deep/c.ts': task('C') })).toEqual([
+      'A',
+      'C',
+    ]);
   });
 
   it('takes folders, files, globs and exclusions', async () => {
     const files = Object.fromEntries(
-      ['app/a', 'app/old/b', 'app/c.draft', 'lib/d', 'lib/e', 'one/f', 'one/g'].map((path) => [`${path}.ts`, task(/\/(\w)\b/.exec(path)[1])]),
+      ['app/a', 'app/old/b', 'app/c.draft', 'lib/d', 'lib/e', 'one/f', 'one/g'].map((path) => [
+        `${path}.ts`,
+        task(/\/(\w)\b/.exec(path)[1]),
+      ]),
     );
-    const config = { include: ['./app/', 'lib/{d,x}.ts', 'one/f.ts', '!**/*.draft.ts'], exclude: ['app/old'] };
+    const config = {
+      include: ['./app/', 'lib/{d,x}.ts', 'one/f.ts', '!**/*.draft.ts'],
+      exclude: ['app/old'],
+    };
     expect(await namesOf({ ...files, 'factotum.config.json': config })).toEqual(['a', 'd', 'f']);
   });
 
@@ -33,8 +51,20 @@ describe('finding sources', () => {
   });
 
   it('follows links, but not their loops, and reads each file once', async () => {
-    const root = createProject({ 'src/x/a.ts': task('A'), 'src/y/b.ts': task('B'), 'shared/c.ts': task('C') });
-    const links = { 'src/x/up': '..', 'src/x/y': '../y', 'src/y/x': '../x', 'src/shared': '../shared', 'src/self': 'self', 'src/gone.ts': 'nowhere', 'src/0.ts': 'x/a.ts' };
+    const root = createProject({
+      'src/x/a.ts': task('A'),
+      'src/y/b.ts': task('B'),
+      'shared/c.ts': task('C'),
+    });
+    const links = {
+      'src/x/up': '..',
+      'src/x/y': '../y',
+      'src/y/x': '../x',
+      'src/shared': '../shared',
+      'src/self': 'self',
+      'src/gone.ts': 'nowhere',
+      'src/0.ts': 'x/a.ts',
+    };
     for (const [path, target] of Object.entries(links)) symlinkSync(target, join(root, path));
     expect(await namesOf(root)).toEqual(['A', 'B', 'C']);
     expect(await moduleOf(root)).toContain("'../x/a'");
@@ -99,7 +129,9 @@ describe('the config file', () => {
     ['{ “out”: "a.ts" }', '“out”', 'straight double quotes'],
     ['[]', '[]', '{'],
   ])('refuses %s at its place', async (config, at, fix) => {
-    expect(await errorsOf(withConfig(config))).toMatchObject([{ code: 'FT102', at: [at], fix: expect.stringContaining(fix) }]);
+    expect(await errorsOf(withConfig(config))).toMatchObject([
+      { code: 'FT102', at: [at], fix: expect.stringContaining(fix) },
+    ]);
   });
 
   it('reports a tsconfig whose base is missing', async () => {

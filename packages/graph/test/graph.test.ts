@@ -23,7 +23,8 @@ const randomGraph = (acyclic) =>
       )
       .map(([edges, order]) => {
         const graph = Object.fromEntries(order.map((task) => [`t${task}`, []]));
-        for (const [from, to] of edges) if (acyclic ? from > to : from !== to) graph[`t${from}`].push(`t${to}`);
+        for (const [from, to] of edges)
+          if (acyclic ? from > to : from !== to) graph[`t${from}`].push(`t${to}`);
         return graph;
       }),
   );

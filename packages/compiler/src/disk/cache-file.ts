@@ -13,7 +13,9 @@ function digest(content: string | Buffer): Buffer {
 /** Where to keep what `key` names: with the project's packages if it has any, or else in the user's cache folder. */
 export function cachePath(key: string, project?: string): string {
   const candidates = project === undefined ? [] : [...foldersUpFrom(project)];
-  const packages = candidates.map((folder) => join(folder, 'node_modules')).find((folder) => existsSync(folder));
+  const packages = candidates
+    .map((folder) => join(folder, 'node_modules'))
+    .find((folder) => existsSync(folder));
   const folder = packages ? join(packages, '.cache', 'factotum') : envPaths('factotum', { suffix: '' }).cache;
   return join(folder, digest(key).toString('hex'));
 }

@@ -39,7 +39,8 @@ function noAnswers(): Answers {
 
 function describeEntries(entries: Dirent[]): string {
   let description = '/';
-  for (const entry of entries) description += `${entry.isFile() ? 'f' : entry.isDirectory() ? 'd' : 'l'}${entry.name}/`;
+  for (const entry of entries)
+    description += `${entry.isFile() ? 'f' : entry.isDirectory() ? 'd' : 'l'}${entry.name}/`;
   return description;
 }
 

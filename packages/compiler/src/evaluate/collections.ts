@@ -58,18 +58,22 @@ export function evaluateObject(node: TS.ObjectLiteralExpression, evaluate: Evalu
 export function evaluateKey(key: TS.Node, evaluate: Evaluate): Value {
   if (!ts.isComputedPropertyName(key)) return primitive(literalName(key));
   const value = evaluate(key.expression);
-  return value.kind === 'primitive' || value.kind === 'unknown' ? value : unknown(key, `${excerpt(key)} is not a name`);
+  return value.kind === 'primitive' || value.kind === 'unknown'
+    ? value
+    : unknown(key, `${excerpt(key)} is not a name`);
 }
 
 /** A built package keeps its constants only as types: `declare const NAMES: { readonly db: 'Database' }`. */
 export function evaluateType(node: TS.TypeNode, evaluate: Evaluate): Value {
   if (ts.isLiteralTypeNode(node)) return evaluate(node.literal);
   if (ts.isTypeQueryNode(node)) return evaluate(node.exprName);
-  if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.ReadonlyKeyword) return evaluate(node.type);
+  if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.ReadonlyKeyword)
+    return evaluate(node.type);
   if (ts.isTypeReferenceNode(node) && node.typeName.getText() === 'Readonly' && node.typeArguments) {
     return evaluate(node.typeArguments[0]);
   }
-  if (ts.isTupleTypeNode(node)) return { kind: 'array', items: node.elements.map((item) => partFor(item, evaluate)) };
+  if (ts.isTupleTypeNode(node))
+    return { kind: 'array', items: node.elements.map((item) => partFor(item, evaluate)) };
   if (ts.isTypeLiteralNode(node)) {
     const members = new Map<string, Part>();
     for (const member of node.members) {

@@ -84,11 +84,13 @@ export class Evaluator {
     if (isWrapper(node)) return this.evaluate(node.expression);
     if (ts.isArrayLiteralExpression(node)) return evaluateArray(node, this.evaluateContent);
     if (ts.isObjectLiteralExpression(node)) return evaluateObject(node, this.evaluateContent);
-    if (ts.isPropertyAccessExpression(node)) return this.member(this.evaluate(node.expression), node.name.text, node);
+    if (ts.isPropertyAccessExpression(node))
+      return this.member(this.evaluate(node.expression), node.name.text, node);
     if (ts.isQualifiedName(node)) return this.member(this.evaluate(node.left), node.right.text, node);
     if (ts.isElementAccessExpression(node)) {
       const key = this.evaluate(node.argumentExpression);
-      if (key.kind === 'primitive') return this.member(this.evaluate(node.expression), String(key.value), node);
+      if (key.kind === 'primitive')
+        return this.member(this.evaluate(node.expression), String(key.value), node);
       return key.kind === 'unknown' ? key : unknown(node, `${excerpt(node)} is not a constant`);
     }
     if (ts.isCallExpression(node)) return this.call(node);
@@ -109,7 +111,10 @@ export class Evaluator {
   private imported(node: TS.Node): Value | undefined {
     if (ts.isExternalModuleReference(node)) return this.imports.moduleAt(node.expression);
     if (ts.isImportEqualsDeclaration(node)) return this.evaluate(node.moduleReference);
-    const statement = ts.findAncestor(node, (above) => ts.isImportDeclaration(above) || ts.isExportDeclaration(above));
+    const statement = ts.findAncestor(
+      node,
+      (above) => ts.isImportDeclaration(above) || ts.isExportDeclaration(above),
+    );
     if (!statement) return undefined;
     const isNamed = ts.isImportSpecifier(node) || ts.isExportSpecifier(node);
     const name = isNamed ? (node.propertyName ?? node.name) : undefined;
@@ -136,7 +141,8 @@ export class Evaluator {
     const isMerged = ts.isEnumDeclaration(first) || ts.isModuleDeclaration(first);
     if (isMerged && !this.values.has(first)) this.values.set(first, this.merged(declarations));
     const value = this.evaluate(first);
-    if (value.kind !== 'primitive' && value.kind !== 'unknown' && value.kind !== 'launcher') this.noteChanges(first);
+    if (value.kind !== 'primitive' && value.kind !== 'unknown' && value.kind !== 'launcher')
+      this.noteChanges(first);
     return value;
   }
 
@@ -157,11 +163,14 @@ export class Evaluator {
     const members = new Map<string, Part>();
     for (const node of declarations) {
       if (ts.isEnumDeclaration(node)) {
-        for (const member of node.members) members.set(literalName(member.name)!, partFor(member, this.evaluate));
+        for (const member of node.members)
+          members.set(literalName(member.name)!, partFor(member, this.evaluate));
       } else if (ts.isModuleDeclaration(node) && node.body) {
         const { body } = node;
         const named = ts.isModuleBlock(body) ? exportsOf(body).named : [];
-        for (const [name, nested] of ts.isModuleDeclaration(body) ? [[body.name.text, [body]] as const] : named) {
+        for (const [name, nested] of ts.isModuleDeclaration(body)
+          ? [[body.name.text, [body]] as const]
+          : named) {
           members.set(name, { node: nested[0], value: () => this.declared([...nested]) });
         }
       }
@@ -172,7 +181,8 @@ export class Evaluator {
   private variable(node: TS.VariableDeclaration | TS.PropertyDeclaration): Value {
     const name = excerpt(node.name);
     if (ts.isPropertyDeclaration(node)) {
-      if (!hasModifier(node, ts.SyntaxKind.ReadonlyKeyword)) return unknown(node.name, `${name} is not readonly`);
+      if (!hasModifier(node, ts.SyntaxKind.ReadonlyKeyword))
+        return unknown(node.name, `${name} is not readonly`);
     } else if (!(ts.getCombinedNodeFlags(node) & ts.NodeFlags.Const)) {
       return unknown(node.name, `${name} is not a const`);
     }
@@ -182,12 +192,15 @@ export class Evaluator {
   }
 
   private destructured(node: TS.BindingElement): Value {
-    if (node.dotDotDotToken || node.initializer) return unknown(node, `${excerpt(node)} is not a plain member`);
+    if (node.dotDotDotToken || node.initializer)
+      return unknown(node, `${excerpt(node)} is not a plain member`);
     const pattern = node.parent;
     const key = ts.isArrayBindingPattern(pattern)
       ? primitive(pattern.elements.indexOf(node))
       : evaluateKey(node.propertyName ?? node.name, this.evaluate);
-    return key.kind === 'primitive' ? this.member(this.evaluate(pattern.parent), String(key.value), node) : key;
+    return key.kind === 'primitive'
+      ? this.member(this.evaluate(pattern.parent), String(key.value), node)
+      : key;
   }
 
   private enumMember(node: TS.EnumMember): Value {

@@ -50,7 +50,11 @@ export class Imports {
 
     const { files } = this.world;
     // Behind a barrel of hundreds of modules, only those that could hold the name are parsed.
-    if (visited.size > 1 && !files.text(module.path).includes(name) && !EXPORT_STAR.test(files.text(module.path))) {
+    if (
+      visited.size > 1 &&
+      !files.text(module.path).includes(name) &&
+      !EXPORT_STAR.test(files.text(module.path))
+    ) {
       return undefined;
     }
     const file = files.parse(module.path);

@@ -43,7 +43,8 @@ export function evaluateOperator(node: TS.Node, evaluate: Evaluate): Value | und
       if (operand.kind === 'unknown') return operand;
       if (operand.kind === 'primitive') values.push(operand.value);
     }
-    if (!operation || values.length < operands.length) return unknown(node, `${excerpt(node)} is not a constant`);
+    if (!operation || values.length < operands.length)
+      return unknown(node, `${excerpt(node)} is not a constant`);
     const result = operation(...(values as number[]));
     if (typeof result !== 'string' || result.length <= MAX_STRING_LENGTH) return primitive(result);
     return unknown(node, `this string is longer than ${MAX_STRING_LENGTH} characters`);
@@ -53,13 +54,16 @@ export function evaluateOperator(node: TS.Node, evaluate: Evaluate): Value | und
     const spans = node.templateSpans;
     return apply(
       spans.map((span) => span.expression),
-      (...values) => node.head.text + spans.map((span, index) => `${values[index]}${span.literal.text}`).join(''),
+      (...values) =>
+        node.head.text + spans.map((span, index) => `${values[index]}${span.literal.text}`).join(''),
     );
   }
   if (ts.isPrefixUnaryExpression(node)) return apply([node.operand], UNARY[ts.tokenToString(node.operator)!]);
   if (ts.isConditionalExpression(node)) {
     const condition = evaluate(node.condition);
-    return condition.kind === 'unknown' ? condition : evaluate(isTruthy(condition) ? node.whenTrue : node.whenFalse);
+    return condition.kind === 'unknown'
+      ? condition
+      : evaluate(isTruthy(condition) ? node.whenTrue : node.whenFalse);
   }
   if (!ts.isBinaryExpression(node)) return undefined;
 

@@ -45,7 +45,9 @@ export function unknown(node: TS.Node, reason: string): Unknown {
 
 /** Notes that a value was reached through `name`, in case it is unknown. */
 export function reachedThrough(name: TS.Node, value: Value): Value {
-  return value.kind === 'unknown' && value.node !== name ? { ...value, trail: [name, ...value.trail] } : value;
+  return value.kind === 'unknown' && value.node !== name
+    ? { ...value, trail: [name, ...value.trail] }
+    : value;
 }
 
 /** A value in a few words, for messages. */

@@ -45,7 +45,8 @@ function addExportDeclaration(table: ExportTable, declaration: TS.ExportDeclarat
 }
 
 function addCommonJsExport(table: ExportTable, expression: TS.Expression): void {
-  if (!ts.isBinaryExpression(expression) || expression.operatorToken.kind !== ts.SyntaxKind.EqualsToken) return;
+  if (!ts.isBinaryExpression(expression) || expression.operatorToken.kind !== ts.SyntaxKind.EqualsToken)
+    return;
   const target = dottedName(expression.left) ?? '';
   const member = /^(?:module\.)?exports\.([^.]+)$/.exec(target)?.[1];
   if (member !== undefined) table.named.set(member, [expression.right]);

@@ -39,8 +39,21 @@ export class Resolver {
   /** The file that a specifier leads to, if any. */
   resolve(specifier: string, importer: string): string | undefined {
     const { options, cache } = this.project(this.tsconfigOf(importer));
-    const mode = ts.getImpliedNodeFormatForFile(importer, cache.getPackageJsonInfoCache(), this.host, options);
-    const { resolvedModule } = ts.resolveModuleName(specifier, importer, options, this.host, cache, undefined, mode);
+    const mode = ts.getImpliedNodeFormatForFile(
+      importer,
+      cache.getPackageJsonInfoCache(),
+      this.host,
+      options,
+    );
+    const { resolvedModule } = ts.resolveModuleName(
+      specifier,
+      importer,
+      options,
+      this.host,
+      cache,
+      undefined,
+      mode,
+    );
     return resolvedModule && resolve(resolvedModule.resolvedFileName);
   }
 

@@ -14,7 +14,12 @@ export const declarationsIn: (scope: TS.Node) => Map<string, TS.Node[]> = perNod
     if (name !== undefined) declarations.set(name, [...(declarations.get(name) ?? []), node]);
   };
 
-  if (ts.isSourceFile(scope) || ts.isBlock(scope) || ts.isModuleBlock(scope) || ts.isCaseOrDefaultClause(scope)) {
+  if (
+    ts.isSourceFile(scope) ||
+    ts.isBlock(scope) ||
+    ts.isModuleBlock(scope) ||
+    ts.isCaseOrDefaultClause(scope)
+  ) {
     for (const statement of scope.statements) {
       if (ts.isVariableStatement(statement)) statement.declarationList.declarations.forEach(declare);
       else if (ts.isImportDeclaration(statement)) importedBindings(statement).forEach(declare);

@@ -95,7 +95,10 @@ function readText(path: string): string {
 }
 
 function parseSource(path: string, text: string): TS.SourceFile {
-  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  const options = {
+    languageVersion: ts.ScriptTarget.Latest,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+  };
   const file = ts.createSourceFile(path, text, options, true);
   // TypeScript turns backslashes into slashes, and every other part knows a file by its native path.
   file.fileName = path;

@@ -18,7 +18,7 @@ export function nodeAt(file: TS.SourceFile, offset: number): TS.Node {
   const covering = (child: TS.Node): TS.Node | undefined =>
     child.pos <= offset && offset < child.end ? child : undefined;
   let node: TS.Node = file;
-  for (let child; (child = ts.forEachChild(node, covering)); ) node = child;
+  for (let child; (child = ts.forEachChild(node, covering));) node = child;
   return node;
 }
 
@@ -64,7 +64,8 @@ export function dottedName(node: TS.Node): string | undefined {
 /** A member's name, unless it is computed from something other than a literal. */
 export function literalName(name: TS.Node | undefined): string | undefined {
   if (!name) return undefined;
-  if (ts.isComputedPropertyName(name)) return ts.isStringLiteralLike(name.expression) ? name.expression.text : undefined;
+  if (ts.isComputedPropertyName(name))
+    return ts.isStringLiteralLike(name.expression) ? name.expression.text : undefined;
   return ts.isMemberName(name) || ts.isLiteralExpression(name) ? name.text : undefined;
 }
 

@@ -50,14 +50,17 @@ export class Tsconfigs {
 
   load(path: string): Tsconfig {
     let tsconfig = this.byPath.get(path);
-    if (!tsconfig) this.byPath.set(path, (tsconfig = this.disk.isFile(path) ? this.parse(path) : NO_TSCONFIG));
+    if (!tsconfig)
+      this.byPath.set(path, (tsconfig = this.disk.isFile(path) ? this.parse(path) : NO_TSCONFIG));
     return tsconfig;
   }
 
   private nearest(folder: string): Tsconfig {
     let tsconfig = this.byFolder.get(folder);
     if (!tsconfig) {
-      const path = ['tsconfig.json', 'jsconfig.json'].map((name) => join(folder, name)).find(this.host.fileExists);
+      const path = ['tsconfig.json', 'jsconfig.json']
+        .map((name) => join(folder, name))
+        .find((each) => this.disk.isFile(each));
       const isLast = folder === dirname(folder) || folder.endsWith('node_modules');
       // An installed package's own tsconfig is no part of the project, and often extends what is not installed.
       if (path && !folder.includes('node_modules')) tsconfig = this.load(path);
@@ -86,7 +89,8 @@ export class Tsconfigs {
       path,
       options: parsed.options,
       covers: covers.map((covered) => resolve(covered)),
-      references: parsed.projectReferences?.map((each) => resolve(ts.resolveProjectReferencePath(each))) ?? [],
+      references:
+        parsed.projectReferences?.map((each) => resolve(ts.resolveProjectReferencePath(each))) ?? [],
     };
   }
 }

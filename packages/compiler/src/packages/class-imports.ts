@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
+import { basename } from 'node:path';
 import type { Diagnostic } from '@factotum/graph';
 import type TS from 'typescript';
 import { Code } from '../codes.js';
 import type { ObservedDisk } from '../disk/observed-disk.js';
-import { relativePosix } from '../disk/paths.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
 import { exportsOf } from '../modules/exports.js';
 import type { SourceFiles } from '../modules/source-files.js';
@@ -12,8 +11,8 @@ import type { FoundTask } from '../read/task-reader.js';
 import type { ClassImport } from '../task-declaration.js';
 import { ts } from '../typescript.js';
 import type { Package, Packages } from './packages.js';
-import { PublicExports, type PublicExport } from './public-exports.js';
-import { relativeSpecifier, type ImportStyle } from './specifiers.js';
+import { packageImport, PublicExports, type PublicExport } from './public-exports.js';
+import { importStyle, relativeSpecifier, type ImportStyle } from './specifiers.js';
 
 /** Decides how the generated module imports each task: by a relative path, or by the name of its package. */
 export class ClassImports {
@@ -35,12 +34,13 @@ export class ClassImports {
     const packageName = owner && this.nameToImport(owner);
     if (owner && packageName) {
       const exported = this.publicExportOf(task, owner);
-      return exported && { specifier: posix.join(packageName, exported.subpath), exportName: exported.exportName };
+      return exported && packageImport(packageName, exported);
     }
     const exportName = ownExportName(task.node);
     if (exportName === undefined) return undefined;
     const { phase = 'startup', gate } = task.declaration.settings;
-    const extension = phase === 'startup' && gate === undefined ? this.style.extension : this.style.dynamicExtension;
+    const extension =
+      phase === 'startup' && gate === undefined ? this.style.extension : this.style.dynamicExtension;
     return { specifier: relativeSpecifier(this.output, file, extension), exportName };
   }
 
@@ -52,13 +52,14 @@ export class ClassImports {
     const exportName = ownExportName(node);
     let fix = 'Export it from src/index.ts, or from another source that the package names as an entry.';
     if (entry) {
-      const from = relativeSpecifier(entry, node.getSourceFile().fileName, this.style.extension);
+      const { extension } = importStyle({}, owner.isEsModule, [this.project.files.parse(entry)]);
+      const from = relativeSpecifier(entry, node.getSourceFile().fileName, extension);
       const name = node.name?.text ?? 'Task';
       const clause = exportName === 'default' ? `default as ${name}` : (exportName ?? name);
       const action = exportName === undefined ? 'Export the class, and add' : 'Add';
       fix = `${action} this line to ${this.project.files.relativePath(entry)}:\n\nexport { ${clause} } from '${from}';`;
     }
-    const packageName = owner.name ?? relativePosix(owner.folder + '/..', owner.folder);
+    const packageName = owner.name ?? basename(owner.folder);
     const message = `the task ${declaration.name} is not exported by its package, ${packageName}`;
     this.diagnostics.push({ code: Code.NotExported, message, places: [declaration.location], fix });
     return undefined;
@@ -68,7 +69,8 @@ export class ClassImports {
   private nameToImport(owner: Package): string | undefined {
     const { disk, packages } = this.project;
     if (!owner.name || owner === packages.owning(this.output)) return undefined;
-    const isInstalled = packages.installedFolder(owner.name, this.output) === disk.ask('realPath', owner.folder);
+    const isInstalled =
+      packages.installedFolder(owner.name, this.output) === disk.ask('realPath', owner.folder);
     return isInstalled ? owner.name : undefined;
   }
 }
@@ -84,5 +86,7 @@ function ownExportName(node: TS.ClassLikeDeclaration): string | undefined {
     const local = isLocal ? (exported.propertyName ?? exported.name) : unwrap(exported);
     return ts.isIdentifier(local) && local.text === className;
   };
-  return className !== undefined && exportsClass(className) ? className : [...named.keys()].find(exportsClass);
+  return className !== undefined && exportsClass(className)
+    ? className
+    : [...named.keys()].find(exportsClass);
 }

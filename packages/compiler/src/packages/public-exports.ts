@@ -4,12 +4,26 @@ import type { ObservedDisk } from '../disk/observed-disk.js';
 import { relativePosix } from '../disk/paths.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
 import type { Value } from '../evaluate/value.js';
+import type { ClassImport } from '../task-declaration.js';
 import type { Package } from './packages.js';
 
 /** Where a package's users find a class. */
 export interface PublicExport {
   subpath: string;
   exportName: string;
+  /** The other subpaths that export it, and so load its file. */
+  alsoExportedFrom: string[];
+}
+
+/** How a package's users, who know it as `packageName`, import one of its classes. */
+export function packageImport(packageName: string, exported: PublicExport): ClassImport {
+  const specifierOf = (subpath: string): string => posix.join(packageName, subpath);
+  const { subpath, exportName, alsoExportedFrom } = exported;
+  return {
+    specifier: specifierOf(subpath),
+    exportName,
+    packageEntries: [subpath, ...alsoExportedFrom].map(specifierOf),
+  };
 }
 
 const EXTENSION = /(?:\.d)?\.(?:[cm]?[jt]sx?|ets)$/;
@@ -27,14 +41,14 @@ export class PublicExports {
   /** A subpath of its own is preferred to the main entry, because importing it loads less. */
   find(owner: Package, node: TS.ClassLikeDeclaration): PublicExport | undefined {
     const subpaths = [...owner.entries.keys()].sort((a, b) => Number(a === '.') - Number(b === '.'));
-    for (const pattern of subpaths) {
+    const [best, ...others] = subpaths.flatMap((pattern) => {
       const subpath = pattern.includes('*') ? this.matchWildcard(owner, pattern, node) : pattern;
-      if (subpath === undefined) continue;
+      if (subpath === undefined) return [];
       const entry = pattern === subpath ? this.entrySource(owner, subpath) : node.getSourceFile().fileName;
       const exportName = entry && this.exportName(entry, node);
-      if (exportName !== undefined) return { subpath, exportName };
-    }
-    return undefined;
+      return exportName === undefined ? [] : [{ subpath, exportName }];
+    });
+    return best && { ...best, alsoExportedFrom: others.map(({ subpath }) => subpath) };
   }
 
   /** The source file of a public entry, which the manifest may know only by its built form. */
@@ -69,10 +83,12 @@ export class PublicExports {
   private matchWildcard(owner: Package, pattern: string, node: TS.ClassLikeDeclaration): string | undefined {
     const file = relativePosix(owner.folder, node.getSourceFile().fileName).replace(EXTENSION, '');
     for (const target of owner.entries.get(pattern)!.filter((each) => EXTENSION.test(each))) {
-      for (const [before, after = ''] of sourceStems(target).map((stem) => stem.split('*'))) {
-        if (!file.startsWith(before) || !file.endsWith(after)) continue;
-        return pattern.replace('*', () => file.slice(before.length, file.length - after.length));
-      }
+      const stem = sourceStems(target).find((each) =>
+        this.disk.isFolder(join(owner.folder, posix.dirname(`${each.split('*')[0]}x`))),
+      );
+      const [before, after = ''] = stem?.split('*') ?? [];
+      if (stem === undefined || !file.startsWith(before) || !file.endsWith(after)) continue;
+      return pattern.replace('*', () => file.slice(before.length, file.length - after.length));
     }
     return undefined;
   }

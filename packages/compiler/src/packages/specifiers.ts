@@ -12,21 +12,32 @@ export interface ImportStyle {
 }
 
 /** Follows what the tsconfig demands, then what the project's own imports do, then what will run. */
-export function importStyle(options: TS.CompilerOptions, isEsModule: boolean, samples: TS.SourceFile[]): ImportStyle {
+export function importStyle(
+  options: TS.CompilerOptions,
+  isEsModule: boolean,
+  samples: TS.SourceFile[],
+): ImportStyle {
   const { module = ts.ModuleKind.ESNext } = options;
   const followsNode = module >= ts.ModuleKind.Node16 && module <= ts.ModuleKind.NodeNext;
   const allowsTs = options.allowImportingTsExtensions || options.rewriteRelativeImportExtensions;
   const explicit = allowsTs ? 'ts' : 'js';
-  let extension = habitOf(samples) ?? (allowsTs || followsNode || (isEsModule && !options.noEmit) ? explicit : 'none');
+  let extension =
+    habitOf(samples) ?? (allowsTs || followsNode || (isEsModule && !options.noEmit) ? explicit : 'none');
   if (extension === 'none' && followsNode && isEsModule) extension = explicit;
   return { extension, dynamicExtension: extension === 'none' && followsNode ? explicit : extension };
 }
 
 function habitOf(samples: TS.SourceFile[]): ImportExtension | undefined {
   const specifiers = samples
-    .flatMap((file) => file.statements.filter(ts.isImportDeclaration))
-    .filter(({ importClause }) => importClause && importClause.phaseModifier !== ts.SyntaxKind.TypeKeyword)
-    .map(({ moduleSpecifier }) => (ts.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : ''))
+    .flatMap((file) =>
+      file.statements.filter((each) => ts.isImportDeclaration(each) || ts.isExportDeclaration(each)),
+    )
+    // An import of types alone never reaches a resolver at run time, so it shows nothing.
+    .filter(
+      (each) =>
+        !ts.isImportDeclaration(each) || each.importClause?.phaseModifier !== ts.SyntaxKind.TypeKeyword,
+    )
+    .map(({ moduleSpecifier: name }) => (name && ts.isStringLiteral(name) ? name.text : ''))
     .filter((specifier) => specifier.startsWith('.'));
   if (specifiers.some((specifier) => /\/[^./]+$/.test(specifier))) return 'none';
   if (specifiers.some((specifier) => /\.tsx?$/.test(specifier))) return 'ts';

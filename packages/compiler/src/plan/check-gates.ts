@@ -1,42 +1,67 @@
 import { placeAt, type Diagnostic } from '@factotum/graph';
+import type { TaskDeclaration } from '../task-declaration.js';
 import { PlanCode } from './codes.js';
 import type { PlannedTask } from './launch-plan.js';
 import { MAX_GATES } from './placement.js';
 
 /** Reports each gated task whose file would be evaluated, for another task's sake, while its gate is closed. */
 export function checkGatedFiles(tasks: PlannedTask[]): Diagnostic[] {
-  const byFile = new Map<string, PlannedTask[]>();
+  const byModule = new Map<string, PlannedTask[]>();
+  const byClassNamed = new Map<string, PlannedTask[]>();
+  const add = (groups: Map<string, PlannedTask[]>, key: string, task: PlannedTask): void => {
+    if (!groups.get(key)?.push(task)) groups.set(key, [task]);
+  };
   for (const task of tasks) {
-    const { file } = task.declaration.location;
-    if (!byFile.get(file)?.push(task)) byFile.set(file, [task]);
+    const { dependencies, optionalDependencies, before } = task.declaration;
+    add(byModule, modulesThatLoad(task.declaration)[0], task);
+    for (const { name, byClass } of [...dependencies, ...optionalDependencies, ...before]) {
+      if (byClass) add(byClassNamed, name, task);
+    }
   }
-  return [...byFile.values()].flatMap((neighbours) => {
-    const intruders = new Map<string, PlannedTask | undefined>();
-    return neighbours.flatMap((task) => {
-      const { gate } = task.declaration.settings;
-      if (gate === undefined) return [];
-      if (!intruders.has(gate))
-        intruders.set(
-          gate,
-          neighbours.find(({ gates }) => !gates.includes(gate)),
-        );
-      const intruder = intruders.get(gate);
-      return intruder ? [sharedFile(task, gate, intruder)] : [];
-    });
+
+  const intruders = new Map<string, PlannedTask | undefined>();
+  return tasks.flatMap(({ declaration: gated }) => {
+    const { gate } = gated.settings;
+    if (gate === undefined) return [];
+    const ignoresGate = ({ gates }: PlannedTask): boolean => !gates.includes(gate);
+    for (const module of modulesThatLoad(gated)) {
+      const key = `${module}\0${gate}`;
+      if (!intruders.has(key)) intruders.set(key, byModule.get(module)?.find(ignoresGate));
+      const intruder = intruders.get(key);
+      if (!intruder) continue;
+      const [shared, home] = gated.classImport?.packageEntries
+        ? [`the entry ${JSON.stringify(module)}`, 'Export it only from an entry or a package of its own']
+        : ['its file', `Move ${gated.name} to a file of its own`];
+      return [loadedEarly(gated, intruder, `shares ${shared} with`, home)];
+    }
+    const importer = byClassNamed.get(gated.name)?.find(ignoresGate);
+    return importer
+      ? [loadedEarly(gated, importer, 'its class is imported by', 'Give its name, not its class')]
+      : [];
   });
 }
 
-function sharedFile({ declaration: gated }: PlannedTask, gate: string, intruder: PlannedTask): Diagnostic {
+/** The files or package entries whose import evaluates a task's class. The generated module imports the first. */
+function modulesThatLoad({ classImport, location }: TaskDeclaration): string[] {
+  return classImport?.packageEntries ?? [location.file];
+}
+
+function loadedEarly(
+  gated: TaskDeclaration,
+  intruder: PlannedTask,
+  relation: string,
+  remedy: string,
+): Diagnostic {
   const other = intruder.declaration;
   const when = intruder.inStartup ? 'at startup' : 'whether or not that gate is open';
   return {
     code: PlanCode.GatedSharesFile,
-    message: `${gated.name} waits for the gate ${JSON.stringify(gate)}, but shares its file with ${other.name}, which is loaded ${when}`,
+    message: `${gated.name} waits for the gate ${JSON.stringify(gated.settings.gate)}, but ${relation} ${other.name}, which is loaded ${when}`,
     places: [
       ...placeAt(gated.settingLocations.gate ?? gated.location, `${gated.name} is gated`),
       ...placeAt(other.location, `${other.name} loads this file`),
     ],
-    fix: `Move ${gated.name} to a file of its own, so that its code and its imports stay unloaded until the gate opens.`,
+    fix: `${remedy}, so that its code and its imports stay unloaded until the gate opens.`,
   };
 }
 

@@ -9,7 +9,9 @@ import { ts } from '../typescript.js';
 /** The function that a decorator names, and the call if it is called. */
 export function splitDecorator(decorator: TS.Decorator): { callee: TS.Node; call?: TS.CallExpression } {
   const expression = unwrap(decorator.expression);
-  return ts.isCallExpression(expression) ? { callee: expression.expression, call: expression } : { callee: expression };
+  return ts.isCallExpression(expression)
+    ? { callee: expression.expression, call: expression }
+    : { callee: expression };
 }
 
 export function decoratorsOf(node: TS.ClassLikeDeclaration): TS.Decorator[] {
@@ -26,7 +28,8 @@ export function launcherCalls(node: TS.ClassLikeDeclaration, evaluator: Evaluato
 /** The whole expression that starts with a name: `a.b.c` for `a`. */
 export function wholeReference(name: TS.Node): TS.Node {
   let node = name;
-  while ((isAccess(node.parent) || isWrapper(node.parent)) && node.parent.expression === node) node = node.parent;
+  while ((isAccess(node.parent) || isWrapper(node.parent)) && node.parent.expression === node)
+    node = node.parent;
   return node;
 }
 

@@ -1,4 +1,4 @@
-import { nearestName, type Diagnostic, type NameReference, type Place } from '@factotum/graph';
+import { nearestName, type Diagnostic, type Place } from '@factotum/graph';
 import type TS from 'typescript';
 import { Code } from '../codes.js';
 import { partFor } from '../evaluate/collections.js';
@@ -7,12 +7,15 @@ import { isNullish } from '../evaluate/operators.js';
 import { describeValue, type Part, type Primitive, type Unknown, type Value } from '../evaluate/value.js';
 import type { SourceFiles } from '../modules/source-files.js';
 import { excerpt } from '../modules/syntax.js';
-import type { TaskDeclaration, TaskSettings } from '../task-declaration.js';
+import type { TaskDeclaration, TaskReference, TaskSettings } from '../task-declaration.js';
 import { launcherCalls } from './decorators.js';
 
 const LISTS = ['dependencies', 'optionalDependencies', 'before'] as const;
 type ListName = (typeof LISTS)[number];
-export type TaskOptions = Pick<TaskDeclaration, 'name' | 'location' | ListName | 'settings' | 'settingLocations'>;
+export type TaskOptions = Pick<
+  TaskDeclaration,
+  'name' | 'location' | ListName | 'settings' | 'settingLocations'
+>;
 
 /** Timers overflow past this, and fire at once. */
 const MAX_DELAY = 2 ** 31 - 1;
@@ -20,19 +23,28 @@ const isName = (value: unknown): value is string => typeof value === 'string' &&
 const isBetween = (value: unknown, least: number, most: number): boolean =>
   typeof value === 'number' && value >= least && value <= most;
 
-export const SETTINGS: Record<keyof TaskSettings, { accepts: (value: unknown) => boolean; expected: string }> = {
+export const SETTINGS: Record<
+  keyof TaskSettings,
+  { accepts: (value: unknown) => boolean; expected: string }
+> = {
   phase: {
     accepts: (value) => value === 'startup' || value === 'deferred' || value === 'lazy',
     expected: "'startup', 'deferred' or 'lazy'",
   },
   gate: { accepts: isName, expected: 'a name that is not empty' },
   priority: { accepts: Number.isFinite, expected: 'a finite number' },
-  timeout: { accepts: (value) => isBetween(value, 1, MAX_DELAY), expected: `milliseconds, from 1 to ${MAX_DELAY}` },
+  timeout: {
+    accepts: (value) => isBetween(value, 1, MAX_DELAY),
+    expected: `milliseconds, from 1 to ${MAX_DELAY}`,
+  },
   retries: {
     accepts: (value) => Number.isSafeInteger(value) && isBetween(value, 0, Infinity),
     expected: 'a whole number, 0 or more',
   },
-  retryDelay: { accepts: (value) => isBetween(value, 0, MAX_DELAY), expected: `milliseconds, from 0 to ${MAX_DELAY}` },
+  retryDelay: {
+    accepts: (value) => isBetween(value, 0, MAX_DELAY),
+    expected: `milliseconds, from 0 to ${MAX_DELAY}`,
+  },
   critical: { accepts: (value) => typeof value === 'boolean', expected: 'true or false' },
 };
 const OPTIONS = ['launchName', ...LISTS, ...Object.keys(SETTINGS)];
@@ -49,7 +61,8 @@ export class OptionsReader {
   /** The options, as far as they can be read, or `undefined` if not even the name can. */
   read(call: TS.CallExpression): TaskOptions | undefined {
     const [argument] = call.arguments;
-    const value = argument && this.known(partFor(argument, this.evaluator.evaluate), 'the options of @Launcher');
+    const value =
+      argument && this.known(partFor(argument, this.evaluator.evaluate), 'the options of @Launcher');
     if (argument && !value) return undefined;
     const members = value?.kind === 'object' ? value.members : new Map<string, Part>();
     const options: Omit<TaskOptions, 'name' | 'location'> = {
@@ -68,18 +81,24 @@ export class OptionsReader {
     const namePart = members.get('launchName');
     const name = namePart && this.known(namePart, 'launchName');
     if (namePart && !name) return undefined;
-    const nameNode = namePart?.node.getSourceFile() === call.getSourceFile() ? namePart.node : (argument ?? call);
+    const nameNode =
+      namePart?.node.getSourceFile() === call.getSourceFile() ? namePart.node : (argument ?? call);
     if (name?.kind === 'primitive' && isName(name.value)) {
       return { name: name.value, location: this.files.locate(nameNode), ...options };
     }
     const message = name
       ? `launchName must be a string that is not empty, and it is ${describeValue(name)}`
       : 'this task has no launchName';
-    this.reportAt(nameNode, Code.MissingName, message, "Name the task: @Launcher({ launchName: 'Database' }).");
+    this.reportAt(
+      nameNode,
+      Code.MissingName,
+      message,
+      "Name the task: @Launcher({ launchName: 'Database' }).",
+    );
     return undefined;
   }
 
-  private readList(option: string, part: Part): NameReference[] {
+  private readList(option: string, part: Part): TaskReference[] {
     const list = this.known(part, option);
     if (!list || isNullish(list)) return [];
     if (list.kind !== 'array') {
@@ -89,7 +108,8 @@ export class OptionsReader {
     return list.items.flatMap((item) => {
       const value = this.known(item, `an item of ${option}`, part.node);
       const name = value && this.taskName(value, item, option);
-      return name === undefined ? [] : [{ name, location: this.files.locate(item.node) }];
+      if (name === undefined) return [];
+      return [{ name, location: this.files.locate(item.node), byClass: value?.kind !== 'primitive' }];
     });
   }
 
@@ -107,7 +127,12 @@ export class OptionsReader {
     const fix = value.node.getSourceFile().isDeclarationFile
       ? 'If its package ships tasks, list the package under "libraries" in factotum.config.json.'
       : 'Give that class a @Launcher({ launchName }) of its own, or remove it from the list.';
-    this.reportAt(item.node, Code.BadOptionValue, `${excerpt(item.node)} is a class, but not a named task`, fix);
+    this.reportAt(
+      item.node,
+      Code.BadOptionValue,
+      `${excerpt(item.node)} is a class, but not a named task`,
+      fix,
+    );
     return undefined;
   }
 
@@ -134,7 +159,7 @@ export class OptionsReader {
       return undefined;
     }
     if (value.kind !== 'unknown') return value;
-    const isInline = !list || (part.node.parent as TS.Node) === list;
+    const isInline = !list || part.node.parent === list;
     this.report({
       code: Code.NotConstant,
       message: `${subject} cannot be read at build time: ${value.reason}`,
@@ -159,7 +184,12 @@ export class OptionsReader {
   private reportUnknownOption(key: string, part: Part): void {
     const nearest = nearestName(key, OPTIONS) ?? OPTIONS.find((option) => option.toLowerCase().includes(key));
     const fix = nearest ? `Did you mean "${nearest}"?` : `The options are: ${OPTIONS.join(', ')}.`;
-    this.reportAt(part.key ?? part.node, Code.UnknownOption, `@Launcher has no option ${JSON.stringify(key)}`, fix);
+    this.reportAt(
+      part.key ?? part.node,
+      Code.UnknownOption,
+      `@Launcher has no option ${JSON.stringify(key)}`,
+      fix,
+    );
   }
 
   private reportBadValue(part: Part, value: Value, subject: string, expected: string): void {

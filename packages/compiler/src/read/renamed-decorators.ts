@@ -22,13 +22,15 @@ export class RenamedDecorators {
     // A missing package, such as a framework that is not installed yet, hides nothing that could run.
     if (path === undefined) return specifier.startsWith('.');
     const key = `${path}\0${name}`;
-    if (!this.verdicts.has(key)) this.verdicts.set(key, this.leadsToLauncher({ kind: 'module', path, specifier }, name));
+    if (!this.verdicts.has(key))
+      this.verdicts.set(key, this.leadsToLauncher({ kind: 'module', path, specifier }, name));
     return this.verdicts.get(key)!;
   }
 
   private leadsToLauncher(module: Value & { kind: 'module' }, name: string): boolean {
     const installed = module.path.includes('node_modules') ? this.packages.owning(module.path) : undefined;
-    if (installed && !installed.dependencies.some((dependency) => this.runtimes.includes(dependency))) return false;
+    if (installed && !installed.dependencies.some((dependency) => this.runtimes.includes(dependency)))
+      return false;
     if (name === '*') return true;
     const value = this.evaluator.imports.exported(module, name);
     if (!value || value.kind === 'class') return false;

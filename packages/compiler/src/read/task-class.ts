@@ -21,7 +21,9 @@ function instanceMembers(node: TS.ClassLikeDeclaration, name: string): TS.ClassE
 }
 
 export function hasOnLaunch(node: TS.ClassLikeDeclaration): boolean {
-  return instanceMembers(node, 'onLaunch').some((member) => !hasModifier(member, ts.SyntaxKind.AbstractKeyword));
+  return instanceMembers(node, 'onLaunch').some(
+    (member) => !hasModifier(member, ts.SyntaxKind.AbstractKeyword),
+  );
 }
 
 /** Whether `new Class()` would not compile. `classes` is the class and its bases. */
@@ -39,14 +41,18 @@ export function needsArguments(classes: TS.ClassLikeDeclaration[]): boolean {
 }
 
 /** Each `context.get(name)` in the class's hooks whose name is a constant. */
-export function resultsRead(node: TS.ClassLikeDeclaration, evaluator: Evaluator): { name: string; node: TS.Node }[] {
+export function resultsRead(
+  node: TS.ClassLikeDeclaration,
+  evaluator: Evaluator,
+): { name: string; node: TS.Node }[] {
   const reads: { name: string; node: TS.Node }[] = [];
   for (const member of [...instanceMembers(node, 'shouldLaunch'), ...instanceMembers(node, 'onLaunch')]) {
     const hook = ts.isPropertyDeclaration(member) && member.initializer ? unwrap(member.initializer) : member;
     const context = ts.isFunctionLike(hook) ? hook.parameters[0] : undefined;
     if (!context) continue;
     walk(hook, (call) => {
-      if (!ts.isCallExpression(call) || call.arguments.length !== 1 || !isGetOf(context, call.expression)) return;
+      if (!ts.isCallExpression(call) || call.arguments.length !== 1 || !isGetOf(context, call.expression))
+        return;
       const name = evaluator.evaluate(call.arguments[0]);
       if (name.kind === 'primitive' && typeof name.value === 'string') {
         reads.push({ name: name.value, node: call.arguments[0] });

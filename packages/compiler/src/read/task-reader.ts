@@ -8,7 +8,13 @@ import { firstSyntaxError, type SourceFiles } from '../modules/source-files.js';
 import { excerpt, literalName, nodeAt, perNode, walk } from '../modules/syntax.js';
 import type { TaskDeclaration } from '../task-declaration.js';
 import { ts } from '../typescript.js';
-import { decoratorsOf, launcherCalls, splitDecorator, wholeReference, wrappedLauncher } from './decorators.js';
+import {
+  decoratorsOf,
+  launcherCalls,
+  splitDecorator,
+  wholeReference,
+  wrappedLauncher,
+} from './decorators.js';
 import { OptionsReader } from './options.js';
 import { hasOnLaunch, needsArguments, resultsRead, unfitness } from './task-class.js';
 
@@ -28,7 +34,8 @@ const classesIn = perNode((file: TS.SourceFile) => {
   return classes;
 });
 
-const USE_DIRECTLY = 'Put @Launcher({ … }) on the class itself. To share options, spread a constant into them.';
+const USE_DIRECTLY =
+  'Put @Launcher({ … }) on the class itself. To share options, spread a constant into them.';
 
 /** Finds the tasks of a file, and each use of `Launcher` that would lose one. */
 export class TaskReader {
@@ -49,7 +56,8 @@ export class TaskReader {
     this.reportOtherUses(file);
 
     const error = firstSyntaxError(file);
-    const mayHoldTasks = tasks.length > 0 || this.diagnostics.length > 0 || /@Launcher\b|launchName/.test(file.text);
+    const mayHoldTasks =
+      tasks.length > 0 || this.diagnostics.length > 0 || /@Launcher\b|launchName/.test(file.text);
     if (!error || !mayHoldTasks) return { tasks, diagnostics: this.diagnostics };
     // What the parser made of the rest is a guess. The names still spare other files false reports.
     const syntaxError: Diagnostic = {
@@ -95,7 +103,13 @@ export class TaskReader {
     const wrapped = wrappedLauncher(value, this.evaluator);
     if (wrapped) {
       const message = `${excerpt(callee)} wraps Launcher, so this task's options cannot be read at build time`;
-      this.report(Code.MisusedDecorator, message, USE_DIRECTLY, callee, this.place(wrapped, 'Launcher is used here'));
+      this.report(
+        Code.MisusedDecorator,
+        message,
+        USE_DIRECTLY,
+        callee,
+        this.place(wrapped, 'Launcher is used here'),
+      );
     } else if (value.kind === 'unknown' && this.looksLikeLauncher(callee, call, node, value)) {
       const message = `it cannot be told whether ${excerpt(callee)} is Factotum's Launcher: ${value.reason}`;
       const fix =
@@ -120,11 +134,12 @@ export class TaskReader {
   /** `Launcher` may decorate a class, or be passed on under a name. Any other use hides a task from the build. */
   private reportOtherUses(file: TS.SourceFile): void {
     for (const name of this.namesOfLauncher(file)) {
-      for (let offset = -1; (offset = file.text.indexOf(name, offset + 1)) >= 0; ) {
+      for (let offset = -1; (offset = file.text.indexOf(name, offset + 1)) >= 0;) {
         const node = nodeAt(file, offset);
         if (!ts.isIdentifier(node) || node.getStart(file) !== offset || !isValueReference(node)) continue;
         const reference = wholeReference(node);
-        if (node.text === name && this.evaluator.evaluate(reference).kind === 'launcher') this.checkUse(reference);
+        if (node.text === name && this.evaluator.evaluate(reference).kind === 'launcher')
+          this.checkUse(reference);
       }
     }
   }
@@ -151,7 +166,12 @@ export class TaskReader {
     const holder = isCalled ? wholeReference(parent).parent : parent;
     if (ts.isDecorator(holder)) {
       if (!ts.isClassLike(holder.parent)) {
-        this.report(Code.MisusedDecorator, '@Launcher is not on a class', 'Put it right before the class.', reference);
+        this.report(
+          Code.MisusedDecorator,
+          '@Launcher is not on a class',
+          'Put it right before the class.',
+          reference,
+        );
       } else if (!isCalled) {
         const fix = "Call it: @Launcher({ launchName: 'Database' }).";
         this.report(Code.MisusedDecorator, '@Launcher is not called', fix, reference);
@@ -167,7 +187,12 @@ export class TaskReader {
     const nearest = nearestName('onLaunch', names);
     let fix = 'Add onLaunch() { … }, which does the work of the task.';
     if (nearest) fix = nearest === 'onLaunch' ? 'Remove `static` from it.' : `Rename ${nearest} to onLaunch.`;
-    this.report(Code.NoOnLaunch, `${node.name?.text ?? 'this class'} has no onLaunch method`, fix, node.name ?? call);
+    this.report(
+      Code.NoOnLaunch,
+      `${node.name?.text ?? 'this class'} has no onLaunch method`,
+      fix,
+      node.name ?? call,
+    );
   }
 
   private place(node: TS.Node, label: string): Place {

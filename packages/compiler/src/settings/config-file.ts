@@ -24,15 +24,20 @@ export interface ConfigFile {
 }
 
 /** What each setting of a graph takes. `factotum.schema.json` tells editors the same. */
-export const GRAPH_SETTINGS: Record<keyof GraphConfig, { list?: boolean; valid: RegExp; expected: string }> = {
-  include: { list: true, valid: /./, expected: 'a list of folders, files or globs, such as ["src"]' },
-  exclude: { list: true, valid: /^[^!]/, expected: 'a list of folders, files or globs, such as ["src/old"]' },
-  libraries: { list: true, valid: /^[^./]/, expected: 'a list of package names' },
-  out: { valid: OUTPUT_EXTENSION, expected: 'the path of a .ts, .mts, .cts, .js, .mjs or .ets file' },
-  tsconfig: { valid: /./, expected: 'the path of a tsconfig file' },
-  runtime: { valid: /^[^./]/, expected: 'the package name or alias by which tasks import the runtime' },
-  importExtension: { valid: /^(js|ts|none)$/, expected: '"js", "ts" or "none"' },
-};
+export const GRAPH_SETTINGS: Record<keyof GraphConfig, { list?: boolean; valid: RegExp; expected: string }> =
+  {
+    include: { list: true, valid: /./, expected: 'a list of folders, files or globs, such as ["src"]' },
+    exclude: {
+      list: true,
+      valid: /^[^!]/,
+      expected: 'a list of folders, files or globs, such as ["src/old"]',
+    },
+    libraries: { list: true, valid: /^[^./]/, expected: 'a list of package names' },
+    out: { valid: OUTPUT_EXTENSION, expected: 'the path of a .ts, .mts, .cts, .js, .mjs or .ets file' },
+    tsconfig: { valid: /./, expected: 'the path of a tsconfig file' },
+    runtime: { valid: /^[^./]/, expected: 'the package name or alias by which tasks import the runtime' },
+    importExtension: { valid: /^(js|ts|none)$/, expected: '"js", "ts" or "none"' },
+  };
 export const TOP_SETTINGS: string[] = ['$schema', 'graphs', 'library'];
 
 /** Reads JSON with comments, and reports each mistake at its place. */
@@ -60,7 +65,8 @@ class ConfigReader {
     const top = parseTree(this.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     if (errors.length > 0) {
       const problem = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
-      const fix = 'Save it as JSON in UTF-8, with straight double quotes. Comments and trailing commas are fine.';
+      const fix =
+        'Save it as JSON in UTF-8, with straight double quotes. Comments and trailing commas are fine.';
       this.report(errors[0], `${this.file} is not valid JSON: ${problem.toLowerCase()}`, fix);
       return config;
     }
@@ -73,13 +79,18 @@ class ConfigReader {
     if (graphs) config.graphs = this.readGraphs(graphs);
     const unshareable = members.get('out') ?? library;
     if (graphs && unshareable) {
-      this.report(unshareable, 'this setting cannot be shared by several graphs', 'Remove it, or remove "graphs".');
+      this.report(
+        unshareable,
+        'this setting cannot be shared by several graphs',
+        'Remove it, or remove "graphs".',
+      );
     }
     return config;
   }
 
   private readGraphs(node: Node): [string, GraphConfig][] {
-    if (node.children?.length === 0) this.report(node, '"graphs" is empty', 'Add a graph, or remove "graphs".');
+    if (node.children?.length === 0)
+      this.report(node, '"graphs" is empty', 'Add a graph, or remove "graphs".');
     const outputs = new Set<string>();
     return Array.from(this.members(node, '"graphs"'), ([name, value]) => {
       const members = this.members(value, `the graph "${name}"`);
@@ -139,7 +150,12 @@ class ConfigReader {
   private locate({ offset, length }: { offset: number; length: number }): SourceLocation {
     const lines = this.text.slice(0, offset).split(/\r\n?|\n/);
     const onThisLine = this.text.slice(offset, offset + length).split(/[\r\n]/)[0];
-    return { file: this.file, line: lines.length, column: lines.at(-1)!.length + 1, length: onThisLine.length || 1 };
+    return {
+      file: this.file,
+      line: lines.length,
+      column: lines.at(-1)!.length + 1,
+      length: onThisLine.length || 1,
+    };
   }
 
   private report(span: { offset: number; length: number }, message: string, fix: string): void {

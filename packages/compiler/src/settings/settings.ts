@@ -73,10 +73,14 @@ export async function loadSettings(options: GenerateOptions): Promise<Settings> 
   const include = options.include?.length ? options.include.map((value) => ({ value })) : undefined;
   const library = options.library || (config.library ?? false);
   if (config.graphs && (include || options.out !== undefined || library)) {
-    throw new UsageError('the config file describes several graphs, so globs, --out and --library do not apply');
+    throw new UsageError(
+      'the config file describes several graphs, so globs, --out and --library do not apply',
+    );
   }
   if (options.out !== undefined && !OUTPUT_EXTENSION.test(options.out)) {
-    throw new UsageError(`the output must be a .ts, .mts, .cts, .js, .mjs or .ets file, and ${options.out} is not`);
+    throw new UsageError(
+      `the output must be a .ts, .mts, .cts, .js, .mjs or .ets file, and ${options.out} is not`,
+    );
   }
 
   const toSettings = (name: string, graph: GraphConfig): GraphSettings => ({
@@ -110,10 +114,11 @@ function sourceFolder(root: string): string {
 
 /** Where the module goes when no setting says: beside the sources, in their language. */
 export function defaultOutput(root: string, sources: string[]): string {
+  const stem = join(root, sourceFolder(root), DEFAULT_OUTPUT_NAME);
+  if (isHarmonyModule(root)) return `${stem}.ets`;
   const isJavaScript =
-    sources.length > 0 &&
+    (sources.length > 0 || existsSync(`${stem}.js`)) &&
     sources.every((source) => /\.[cm]?jsx?$/.test(source)) &&
     !existsSync(join(root, 'tsconfig.json'));
-  const extension = isHarmonyModule(root) ? 'ets' : isJavaScript ? 'js' : 'ts';
-  return join(root, sourceFolder(root), `${DEFAULT_OUTPUT_NAME}.${extension}`);
+  return isJavaScript ? `${stem}.js` : `${stem}.ts`;
 }

@@ -5,7 +5,12 @@ import fastGlob from 'fast-glob';
 import { Code } from '../codes.js';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { foldersUpFrom, isWithin, relativePosix } from '../disk/paths.js';
-import { DEFAULT_OUTPUT_NAME, defaultOutput, type GraphSettings, type Setting } from '../settings/settings.js';
+import {
+  DEFAULT_OUTPUT_NAME,
+  defaultOutput,
+  type GraphSettings,
+  type Setting,
+} from '../settings/settings.js';
 
 export interface Listing {
   /** Absolute paths, in an order that is free of locale and of the disk. */
