@@ -1,0 +1,175 @@
+import type { Job } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { describeError, Refusal, StartupError } from '../../errors.js';
+import type { LocalCall } from '../../functions/thread-pool.js';
+import type { Notification } from '../../runs/notifications.js';
+import type { Message, Run } from '../../runs/records.js';
+import type { Settings } from '../../settings.js';
+import type { Driver, Host, Invoked, NodeInfo, StepCall, Store } from '../driver.js';
+import { Dispatcher, flipPriority } from './dispatcher.js';
+import { Invocations, type InvocationReply, type InvocationRequest } from './invocations.js';
+import { Leases } from './leases.js';
+import { Link } from './link.js';
+import { Mail, type Letter } from './mail.js';
+import { Members } from './members.js';
+import { RedisStore } from './redis-store.js';
+import { StepWorker } from './step-worker.js';
+
+const CHORES = 'chores';
+const CHORES_EVERY_MS = 1000;
+const LONGEST_BEAT_MS = 500;
+
+/** What every node is told. A node that misses one shows it later, or stops a step later. */
+type News = { from: string; notifications: Notification[] } | { ended: Pick<Run, 'id' | 'generation'> };
+
+export async function openRedis(settings: Settings, log: (message: string) => void): Promise<Driver> {
+  const link = new Link(settings, log);
+  await link.open();
+  return new RedisDriver(link);
+}
+
+/** One node of a cluster. */
+class RedisDriver implements Driver {
+  readonly store: Store;
+  private readonly mail: Mail;
+  private readonly channel: string;
+  private host!: Host;
+  private members!: Members;
+  private invocations!: Invocations;
+  private leases?: Leases;
+  private steps?: StepWorker;
+  private subscriber?: Redis;
+  private heartbeat?: NodeJS.Timeout;
+  private named = true;
+
+  constructor(private readonly link: Link) {
+    this.store = new RedisStore(link);
+    this.mail = new Mail(link, (letter) => this.leases!.deliver(letter));
+    // Channels are shared by all of a Redis's numbered databases.
+    this.channel = `${link.prefix}news:${link.redis.options.db}`;
+  }
+
+  async start(host: Host): Promise<void> {
+    const { link } = this;
+    this.host = host;
+    this.members = new Members(link, host);
+    this.invocations = new Invocations(link, host);
+    try {
+      await this.members.join();
+      await link.ask(async () => {
+        this.subscriber = link.patient.duplicate().on('error', () => undefined);
+        await this.subscriber
+          .on('message', (_, text) => this.hear(JSON.parse(text) as News))
+          .subscribe(this.channel);
+        await link.queue(CHORES).setGlobalConcurrency(1);
+        await link.queue(CHORES).upsertJobScheduler(CHORES, { every: CHORES_EVERY_MS });
+      });
+    } catch (error) {
+      throw error instanceof Refusal ? new StartupError(error.message) : error;
+    }
+
+    const dispatcher = new Dispatcher(link, this.members);
+    this.steps = new StepWorker(link, this.mail, host.pool);
+    this.leases = new Leases(link, host, dispatcher, ({ id, generation }) =>
+      this.publish({ ended: { id, generation } }),
+    );
+    link.work(link.inbox, Number.MAX_SAFE_INTEGER, (job) => this.open(job));
+    link.work(CHORES, 1, () => this.doChores().catch((error) => this.report(error)));
+    this.heartbeat = setInterval(
+      () => void this.beat(dispatcher).catch((error) => this.report(error)),
+      Math.min(LONGEST_BEAT_MS, link.settings.leaseMs / 4),
+    );
+  }
+
+  submit(run: Run): Promise<void> {
+    return this.leases!.submit([run]);
+  }
+
+  send(runId: string, message: Message): Promise<void> {
+    return this.mail.send(runId, message);
+  }
+
+  nodes(): Promise<NodeInfo[]> {
+    return this.members.refresh();
+  }
+
+  async queueDepths(): Promise<number[]> {
+    const { name, queues: depths } = this.host.describe();
+    const { operatorLevels } = this.link.settings;
+    for (const node of this.members.live) {
+      if (node.name !== name) depths.forEach((_, level) => (depths[level] += node.queues[level] ?? 0));
+    }
+    // A stalled job has no priority and goes first, so it counts at the top.
+    const priorities = [0, ...depths.map((_, level) => level + 1)];
+    const lanes = await this.link.ask(() =>
+      Promise.all(this.members.lanes.map((lane) => this.link.queue(lane).getCountsPerPriority(priorities))),
+    );
+    for (const counts of lanes) {
+      for (const priority of priorities)
+        depths[flipPriority(priority || 1, operatorLevels) - 1] += counts[priority];
+    }
+    return depths;
+  }
+
+  invoke(node: string, call: LocalCall): Promise<Invoked> {
+    const inbox = this.members.inboxOf(node);
+    return inbox ? this.invocations.call(inbox, call) : Promise.resolve({ error: 'the node has just left' });
+  }
+
+  broadcast(notifications: Notification[]): void {
+    this.host.notify(notifications);
+    this.publish({ from: this.link.inbox, notifications });
+  }
+
+  async quiesce(): Promise<void> {
+    await Promise.all([this.leases?.quiesce(), this.steps?.quiesce()]);
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.heartbeat);
+    await this.link.pause();
+    this.steps?.close();
+    await this.leases?.close();
+    // If Redis is away, the entry lapses by itself.
+    await this.members?.leave().catch(() => undefined);
+    this.subscriber?.disconnect();
+    await this.link.close();
+  }
+
+  private async open(job: Job): Promise<void> {
+    if (job.name === 'letters') for (const letter of job.data as Letter[]) this.leases!.deliver(letter);
+    else if (job.name === 'step') await this.steps!.take(job as Job<StepCall>);
+    else if (job.name === 'invocation') await this.invocations.serve(job as Job<InvocationRequest>);
+    else this.invocations.settle(job.data as InvocationReply);
+  }
+
+  private publish(news: News): void {
+    this.link.ask((redis) => redis.publish(this.channel, JSON.stringify(news))).catch(() => undefined);
+  }
+
+  private hear(news: News): void {
+    if ('ended' in news) this.steps?.abandon(news.ended.id, news.ended.generation);
+    else if (news.from !== this.link.inbox) this.host.notify(news.notifications);
+  }
+
+  private async beat(dispatcher: Dispatcher): Promise<void> {
+    const named = await this.members.announce();
+    if (!named && this.named) {
+      this.host.log(`Another node took the name ${this.link.settings.name} while this one was cut off.`);
+    }
+    this.named = named;
+    await this.members.refresh();
+    dispatcher.reroute();
+  }
+
+  private async doChores(): Promise<void> {
+    await this.leases!.resubmitUnclaimed();
+    await this.members.removeAbandonedQueues();
+    await this.host.chores();
+  }
+
+  /** That Redis is away has been logged once, and needs no repeating. */
+  private report(error: unknown): void {
+    if (this.link.redis.status === 'ready' && !this.link.closed) this.host.log(describeError(error));
+  }
+}

@@ -1,0 +1,24 @@
+import { inspect } from 'node:util';
+import type { Diagnostic } from '@factotum/graph';
+import { LIMITS } from './limits.js';
+
+/** A request that is turned down. The message becomes the reply's `reason`. */
+export class Refusal extends Error {
+  constructor(
+    readonly statusCode: number,
+    message: string,
+    readonly diagnostics?: Diagnostic[],
+  ) {
+    super(message);
+  }
+}
+
+/** Why the server cannot start, in words for whoever started it. */
+export class StartupError extends Error {}
+
+/** Anything that was thrown, as text of a bounded length. */
+export function describeError(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return describeError(error.errors[0]);
+  const text = error instanceof Error ? error.message || error.name : error;
+  return (typeof text === 'string' ? text : inspect(text)).slice(0, LIMITS.errorLength);
+}

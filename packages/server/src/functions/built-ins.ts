@@ -1,0 +1,69 @@
+import { posix, win32 } from 'node:path';
+import { describeError } from '../errors.js';
+import { LIMITS } from '../limits.js';
+import type { Values } from '../programs/values.js';
+import {
+  findWrongInput,
+  keepOutputs,
+  OUTPUTS_TOO_LARGE,
+  type Declaration,
+  type Outcome,
+} from './declaration.js';
+
+/** A pure function: it needs no thread, and running it again changes nothing. */
+export interface BuiltIn extends Declaration {
+  inputs: NonNullable<Declaration['inputs']>;
+  compute: (...inputs: never[]) => unknown;
+}
+
+function define(
+  name: string,
+  type: string,
+  inputs: string[],
+  compute: BuiltIn['compute'],
+  output = 'return',
+): [string, BuiltIn] {
+  const parameters = inputs.map((input) => ({ name: input, type }));
+  return [name, { name, kind: 'built-in', inputs: parameters, outputs: [{ name: output, type }], compute }];
+}
+
+function divide(left: number, right: number): number {
+  if (right === 0) throw new Error('division by zero');
+  return left / right;
+}
+
+function replaceAll(source: string, search: string, replace: string): string {
+  // An empty search matches around each character, and must not split a surrogate pair.
+  const parts = search === '' ? ['', ...source, ''] : source.split(search);
+  if ((parts.length - 1) * replace.length > LIMITS.valueBytes) throw new Error(OUTPUTS_TOO_LARGE.error);
+  return parts.join(replace);
+}
+
+/** The paths belong to a service, which may run on another system than the server does. */
+function updateDirectory(source: string, target: string): string {
+  const styleOf = (path: string): typeof posix => (/^([a-z]:([\\/]|$)|\\\\)/i.test(path) ? win32 : posix);
+  return styleOf(target).join(target, styleOf(source).basename(source));
+}
+
+const OPERANDS = ['left', 'right'];
+
+export const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map([
+  define('Plus', 'number', OPERANDS, (left: number, right: number) => left + right),
+  define('Sub', 'number', OPERANDS, (left: number, right: number) => left - right),
+  define('Mul', 'number', OPERANDS, (left: number, right: number) => left * right),
+  define('Div', 'number', OPERANDS, divide),
+  define('Concat', 'string', OPERANDS, (left: string, right: string) => left + right),
+  define('StringReplace', 'string', ['source', 'search', 'replace'], replaceAll),
+  define('UpdateDirectory', 'string', ['source', 'target'], updateDirectory, 'path'),
+]);
+
+export function runBuiltIn(builtIn: BuiltIn, inputs: Values, wanted: string[]): Outcome {
+  const error = findWrongInput(builtIn, inputs);
+  if (error) return { error };
+  try {
+    const result = builtIn.compute(...builtIn.inputs.map(({ name }) => inputs[name] as never));
+    return keepOutputs(builtIn, wanted, { [builtIn.outputs[0].name]: result });
+  } catch (thrown) {
+    return { error: describeError(thrown) };
+  }
+}

@@ -1,0 +1,67 @@
+import { LIMITS, mebibytes } from '../limits.js';
+import { aType, findUnstorable, fits, typeOf, valueOf, type Values } from '../programs/values.js';
+
+export interface Parameter {
+  name: string;
+  type: string;
+  desc?: string;
+}
+
+export interface Declaration {
+  name: string;
+  kind: 'built-in' | 'service' | 'local';
+  desc?: string;
+  /** Absent from a local function that declares none, and so takes any. */
+  inputs?: Parameter[];
+  outputs: Parameter[];
+  /** Whether `POST /invoke` may call this local function. */
+  exposed?: boolean;
+  /** The live nodes that have this local function. */
+  nodes?: string[];
+}
+
+export interface Service extends Declaration {
+  inputs: Parameter[];
+  url: string;
+}
+
+/** How an attempt ended. */
+export type Outcome = { outputs: Values } | { error: string };
+
+function findMisfit(kind: string, { name, type }: Parameter, value: unknown): string | undefined {
+  if (value === undefined) return `the ${kind} ${JSON.stringify(name)} is missing`;
+  if (fits(value, type)) return undefined;
+  return `the ${kind} ${JSON.stringify(name)} must be ${aType(type)}, but is ${aType(typeOf(value))}`;
+}
+
+/** Checked at each call too: a value of type "any" is known only now, and a function may have changed. */
+export function findWrongInput({ inputs: parameters }: Declaration, inputs: Values): string | undefined {
+  for (const parameter of parameters ?? []) {
+    const misfit = findMisfit('input', parameter, valueOf(inputs, parameter.name));
+    if (misfit) return misfit;
+  }
+  return undefined;
+}
+
+/** Keeps the `wanted` outputs as they will be stored, or says what is wrong with them. */
+export function keepOutputs({ outputs: declared }: Declaration, wanted: string[], given: Values): Outcome {
+  if (wanted.length === 0) return { outputs: {} };
+  for (const name of wanted) {
+    const unstorable = findUnstorable(valueOf(given, name));
+    if (unstorable)
+      return { error: `the output ${JSON.stringify(name)} is not JSON: it holds ${unstorable}` };
+  }
+  const json = JSON.stringify(Object.fromEntries(wanted.map((name) => [name, valueOf(given, name)])));
+  if (Buffer.byteLength(json) > LIMITS.valueBytes) return OUTPUTS_TOO_LARGE;
+  const outputs = JSON.parse(json) as Values;
+  for (const name of wanted) {
+    const parameter = declared.find((output) => output.name === name) ?? { name, type: 'any' };
+    const error = findMisfit('output', parameter, valueOf(outputs, name));
+    if (error) return { error };
+  }
+  return { outputs };
+}
+
+export const OUTPUTS_TOO_LARGE = {
+  error: `the outputs are larger than the limit of ${mebibytes(LIMITS.valueBytes)}`,
+};

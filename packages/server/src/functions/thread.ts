@@ -1,0 +1,60 @@
+// The entry of each thread of the pool. Users' code is loaded here and never in the server's own thread.
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { describeError } from '../errors.js';
+import type { Values } from '../programs/values.js';
+import { findWrongInput, keepOutputs, type Declaration, type Outcome } from './declaration.js';
+import { loadFunctions, type CallContext, type LocalFunction } from './local-module.js';
+
+export interface ThreadCall {
+  function: string;
+  inputs: Values;
+  /** The outputs to keep. */
+  outputs: string[];
+  context: CallContext;
+}
+
+let loading: Promise<Map<string, LocalFunction>> | undefined;
+const functions = (): NonNullable<typeof loading> =>
+  (loading ??= loadFunctions(process.env.FACTOTUM_FUNCTIONS!));
+
+interface Attempt {
+  name: string;
+  /** Absent once the attempt has ended. */
+  settle?: (outcome: Outcome) => void;
+}
+
+// An error thrown from a timer belongs to the call that set the timer, not to the one that is running now.
+const attempts = new AsyncLocalStorage<Attempt>();
+process.on('uncaughtException', (error) => {
+  const attempt = attempts.getStore();
+  if (attempt?.settle) attempt.settle({ error: describeError(error) });
+  else console.error(`${attempt?.name ?? 'The functions module'} threw outside any step:`, error);
+});
+
+async function call(request: ThreadCall): Promise<Outcome> {
+  const local = (await functions()).get(request.function);
+  if (!local) return { error: `this node has no function ${request.function}` };
+  const { declaration, run } = local;
+  const error = findWrongInput(declaration, request.inputs);
+  if (error) return { error };
+  const result = await run(request.inputs, request.context);
+  const returnsWhole = declaration.outputs.length === 1 && declaration.outputs[0].name === 'return';
+  const outputs = returnsWhole ? { return: result ?? null } : (Object(result) as Values);
+  return keepOutputs(declaration, request.outputs, outputs);
+}
+
+export async function describe(): Promise<Declaration[]> {
+  return Array.from((await functions()).values(), ({ declaration }) => declaration);
+}
+
+export default async function handle(request: ThreadCall): Promise<Outcome> {
+  await functions();
+  return new Promise((resolve) => {
+    const settle = (outcome: Outcome): void => {
+      attempt.settle = undefined;
+      resolve(outcome);
+    };
+    const attempt: Attempt = { name: request.function, settle };
+    attempts.run(attempt, call, request).then(settle, (error) => settle({ error: describeError(error) }));
+  });
+}

@@ -1,0 +1,139 @@
+import swagger from '@fastify/swagger';
+import websocket from '@fastify/websocket';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
+import Fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import manifest from '../../package.json' with { type: 'json' };
+import { describeError, Refusal } from '../errors.js';
+import { readJson } from '../json-text.js';
+import { LIMITS, mebibytes } from '../limits.js';
+import type { ServerNode } from '../node.js';
+import { Problems, ProgramCode } from '../programs/problems.js';
+import { StatementSchema } from '../programs/program.js';
+import { findUnstorable } from '../programs/values.js';
+import { explainSchemaError } from '../schema.js';
+import { guardAccess } from './access.js';
+import { addNotificationSocket } from './notification-socket.js';
+import { addOperationRoutes } from './operation-routes.js';
+import { addProcessRoutes } from './process-routes.js';
+import { addProgramRoutes } from './program-routes.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The body as it was written, for the lines and columns of diagnostics. */
+    bodyText: string;
+  }
+}
+
+/** Every body is JSON, whatever its content type says: `curl -d` calls it a form. */
+function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
+  if (bytes.length === 0) return undefined;
+  let body: ReturnType<typeof readJson>;
+  try {
+    body = readJson(bytes);
+  } catch (error) {
+    throw new Refusal(400, `The body ${describeError(error)}.`);
+  }
+  const unstorable = findUnstorable(body.value);
+  if (unstorable) throw new Refusal(400, `The body holds ${unstorable}.`);
+  request.bodyText = body.text;
+  return body.value;
+}
+
+function useSchemas(app: FastifyInstance): void {
+  const options = {
+    verbose: true,
+    useDefaults: true,
+    allowUnionTypes: true,
+    validateSchema: false,
+    meta: false,
+  };
+  // Only a URL's parts are converted: in a body, "5" is not a number.
+  const forBodies = new Ajv({ ...options, schemas: [StatementSchema] });
+  const forUrls = new Ajv({ ...options, coerceTypes: true });
+  app.addSchema(StatementSchema);
+  app.setValidatorCompiler(({ schema, httpPart }) => {
+    let validate: ValidateFunction | undefined;
+    return (data) => {
+      // Compiled at the first request, which keeps the start quick.
+      validate ??= (httpPart === 'body' ? forBodies : forUrls).compile(schema);
+      return validate(data) || { error: validate.errors! };
+    };
+  });
+  app.setSerializerCompiler(() => JSON.stringify);
+}
+
+function toRefusal(error: FastifyError, request: FastifyRequest): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  if (error.validation) {
+    const { path, message } = explainSchemaError(error.validation[0] as ErrorObject, 'the request');
+    if (request.routeOptions.url !== '/program/template')
+      return new Refusal(400, `${message}.`.replace(/([.?])\.$/, '$1'));
+    const problems = new Problems(request.bodyText || undefined);
+    problems.report(ProgramCode.Malformed, [path], message, 'The schema of a program is in /openapi.json.');
+    return problems.toRefusal();
+  }
+  if (error.statusCode === 413) {
+    return new Refusal(413, `The body is larger than the limit of ${mebibytes(LIMITS.bodyBytes)}.`);
+  }
+  return error.statusCode && error.statusCode < 500
+    ? new Refusal(error.statusCode, error.message)
+    : undefined;
+}
+
+/** Requests wait until `opened` resolves. */
+export async function createApp(node: ServerNode, opened: Promise<void>): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: 60_000,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    frameworkErrors: (error, _request, reply: FastifyReply) =>
+      void reply.code(400).send({ success: false, reason: error.message }),
+  });
+  app.decorateRequest('bodyText', '');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (request: FastifyRequest, bytes: Buffer) =>
+    Promise.resolve().then(() => parseBody(request, bytes)),
+  );
+  useSchemas(app);
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const refusal = toRefusal(error, request);
+    if (!refusal) node.log(`${request.method} ${request.routeOptions.url} failed: ${error.stack}`);
+    const { statusCode, message, diagnostics } =
+      refusal ?? new Refusal(500, 'The server failed. Its log has the cause.');
+    if (statusCode === 401) void reply.header('www-authenticate', 'Bearer');
+    if (statusCode === 429 || statusCode === 503) void reply.header('retry-after', '1');
+    return reply.code(statusCode).send({ success: false, reason: message, diagnostics });
+  });
+  app.setNotFoundHandler(({ method, url }) => {
+    throw new Refusal(
+      404,
+      `There is no route ${method} ${url.split('?')[0]}. They are listed in /openapi.json.`,
+    );
+  });
+
+  await app.register(websocket, { options: { maxPayload: 1024 } });
+  await app.register(swagger, {
+    refResolver: { buildLocalReference: (schema) => schema.$id as string },
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'factotum-server', version: manifest.version, description: manifest.description },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+      security: node.settings.tokens.length > 0 ? [{ token: [] }] : [],
+    },
+  });
+  guardAccess(app, node.settings);
+  app.addHook('onRequest', () => opened);
+
+  addProgramRoutes(app, node);
+  addProcessRoutes(app, node);
+  addOperationRoutes(app, node);
+  addNotificationSocket(app, node);
+  app.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
+  return app;
+}

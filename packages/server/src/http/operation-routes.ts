@@ -1,0 +1,144 @@
+import { Type } from '@sinclair/typebox';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../errors.js';
+import { invoke } from '../invoke.js';
+import type { ServerNode } from '../node.js';
+import { Variable } from '../programs/program.js';
+import { priorityOf } from '../queues/aging-queue.js';
+import { Duration, Name, oneOf } from '../schema.js';
+import { levelOf } from './access.js';
+import { UrgencyFields, Variables } from './process-routes.js';
+import { FunctionView } from './program-routes.js';
+import { IdParams, pageOf, paged, PageQuery, route } from './route.js';
+
+const INVOKE_TIMEOUT_MS = 10_000;
+const Text = Type.String();
+const Count = Type.Integer();
+const identity = { name: Text, protocols: Type.Array(Text), addresses: Type.Array(Text) };
+
+const Ping = Type.Object({
+  ...identity,
+  operatorLevels: Count,
+  operator: Type.Optional(Type.Object({ name: Text, level: Count })),
+});
+
+const NodeView = Type.Object({
+  ...identity,
+  startedAt: Count,
+  functions: Type.Array(FunctionView),
+  load: Type.Object({ runs: Count, running: Count, queued: Count }),
+  queues: Type.Array(Count),
+  pool: Type.Object({ min: Count, max: Count }),
+  threads: Type.Array(
+    Type.Object({
+      id: Count,
+      state: oneOf(['ready', 'idle', 'running', 'ended']),
+      function: Type.Optional(Text),
+    }),
+  ),
+});
+
+const AlarmView = Type.Object({
+  id: Text,
+  at: Count,
+  processId: Text,
+  program: Text,
+  step: Text,
+  function: Text,
+  cause: Text,
+  message: Text,
+  acknowledged: Type.Boolean(),
+  delivery: Type.Optional(
+    Type.Object({
+      status: oneOf(['pending', 'delivered', 'failed']),
+      attempts: Count,
+      dueAt: Type.Optional(Count),
+      error: Type.Optional(Text),
+    }),
+  ),
+});
+
+export function addOperationRoutes(app: FastifyInstance, node: ServerNode): void {
+  const { driver, settings } = node;
+
+  route(app, 'GET /ping', { summary: 'Who this node is, and who is asking', data: Ping }, ({ operator }) => {
+    const { name, protocols, addresses } = node.describe();
+    return { name, protocols, addresses, operatorLevels: settings.operatorLevels, operator };
+  });
+
+  route(
+    app,
+    'GET /nodes',
+    { summary: 'List the live nodes with their functions, load and threads', data: Type.Array(NodeView) },
+    () => driver.nodes(),
+  );
+
+  route(
+    app,
+    'GET /queues',
+    {
+      summary: 'How many steps wait at each priority',
+      data: Type.Array(Type.Object({ priority: Count, depth: Count })),
+    },
+    () => node.queues(),
+  );
+
+  route(
+    app,
+    'POST /invoke',
+    {
+      summary: 'Call one exposed function on a named node, and wait for its result',
+      body: Type.Object(
+        { node: Name, function: Name, inputs: Variables, timeout: Type.Optional(Duration), ...UrgencyFields },
+        { additionalProperties: false },
+      ),
+      data: Type.Object({ outputs: Type.Array(Variable) }),
+    },
+    async (request) => {
+      const { body } = request;
+      const level = levelOf(request, body.operatorLevel, settings);
+      const outputs = await invoke(driver, {
+        node: body.node,
+        function: body.function,
+        inputs: body.inputs ?? [],
+        timeout: body.timeout ?? INVOKE_TIMEOUT_MS,
+        priority: priorityOf(level, body.emergency ?? false, settings.operatorLevels),
+        maxWaitMs: body.maxWaitMs ?? settings.maxWaitMs,
+      });
+      return { outputs };
+    },
+  );
+
+  route(
+    app,
+    'GET /alarms',
+    { summary: 'List alarms, newest first', query: PageQuery, data: pageOf(AlarmView) },
+    ({ query }) => paged(query, (page) => driver.store.listAlarms(page)),
+  );
+
+  route(
+    app,
+    'POST /alarm/:id/acknowledge',
+    { summary: 'Mark an alarm as seen', params: IdParams, data: AlarmView },
+    async ({ params }) => {
+      const alarm = await driver.store.updateAlarm(params.id, { acknowledged: true });
+      if (!alarm) throw new Refusal(404, `There is no alarm ${JSON.stringify(params.id)}.`);
+      node.notifier.alarm(alarm);
+      return alarm;
+    },
+  );
+
+  app.get(
+    '/metrics',
+    { schema: { summary: "Metrics in Prometheus's text format" } },
+    async (_request, reply) => {
+      const [nodes, queues, runs] = await Promise.all([
+        driver.nodes(),
+        driver.queueDepths(),
+        driver.store.countRuns(),
+      ]);
+      const text = await node.metrics.render({ node: node.describe(), nodes: nodes.length, queues, runs });
+      return reply.type(node.metrics.contentType).send(text);
+    },
+  );
+}

@@ -1,0 +1,101 @@
+import { deliverAlarms } from './alarms.js';
+import type { Driver, Host, Invoked, Lease, NodeInfo, Owner } from './drivers/driver.js';
+import { BUILT_INS } from './functions/built-ins.js';
+import { Catalog } from './functions/catalog.js';
+import { ServiceCalls } from './functions/service-calls.js';
+import type { LocalCall, ThreadPool } from './functions/thread-pool.js';
+import { invokeHere } from './invoke.js';
+import { Metrics } from './metrics.js';
+import { Templates } from './programs/templates.js';
+import { topPriority } from './queues/aging-queue.js';
+import { Execution, type Surroundings } from './runs/execution.js';
+import { Notifier, type Notification } from './runs/notifications.js';
+import { Runs } from './runs/runs.js';
+import type { Settings } from './settings.js';
+
+const PURGE_BUDGET_MS = 200;
+
+/** One server process: the parts above the driver, put together. */
+export class ServerNode implements Host, Surroundings {
+  readonly owned: Set<Execution> = new Set();
+  readonly listeners: Set<(notifications: Notification[]) => void> = new Set();
+  readonly metrics: Metrics = new Metrics();
+  readonly notifier: Notifier;
+  readonly services: ServiceCalls;
+  readonly catalog: Catalog;
+  readonly templates: Templates;
+  readonly runs: Runs;
+  addresses: string[] = [];
+  private readonly startedAt = Date.now();
+
+  constructor(
+    readonly settings: Settings,
+    readonly driver: Driver,
+    readonly pool: ThreadPool,
+    readonly log: (message: string) => void,
+  ) {
+    this.notifier = new Notifier((notifications) => driver.broadcast(notifications));
+    this.services = new ServiceCalls(
+      driver.store,
+      settings.callsPerService,
+      topPriority(settings.operatorLevels),
+    );
+    this.catalog = new Catalog(driver);
+    this.templates = new Templates(driver.store, this.catalog);
+    this.runs = new Runs(driver, this.templates, this.notifier, settings);
+  }
+
+  /** How many threads and requests to services are at work. */
+  get busy(): number {
+    return this.pool.slots.busy + this.services.busy;
+  }
+
+  describe(): NodeInfo {
+    const forThreads = this.pool.slots.queue.depths;
+    const queues = this.services.depths.map((depth, level) => depth + forThreads[level]);
+    return {
+      name: this.settings.name,
+      protocols: ['http', 'ws', ...(this.settings.redis ? ['bullmq'] : [])],
+      addresses: this.addresses,
+      startedAt: this.startedAt,
+      functions: this.pool.functions,
+      load: { runs: this.owned.size, running: this.busy, queued: queues.reduce((sum, depth) => sum + depth) },
+      queues,
+      pool: this.pool.size,
+      threads: this.pool.threadStates,
+    };
+  }
+
+  async queues(): Promise<{ priority: number; depth: number }[]> {
+    return (await this.driver.queueDepths()).map((depth, level) => ({ priority: level + 1, depth }));
+  }
+
+  async adopt(lease: Lease): Promise<Owner> {
+    const layout = await this.templates.layout(lease.run.templateId);
+    const services = await this.driver.store.getServices(
+      layout.functions.filter((name) => !BUILT_INS.has(name)),
+    );
+    return new Execution(
+      lease,
+      layout,
+      services.map(({ name }) => name),
+      this,
+    );
+  }
+
+  invoke(call: LocalCall): Promise<Invoked> {
+    return invokeHere(this.pool, call);
+  }
+
+  notify(notifications: Notification[]): void {
+    for (const listener of this.listeners) listener(notifications);
+  }
+
+  async chores(): Promise<void> {
+    const { store } = this.driver;
+    const { alarmWebhook, retentionMs } = this.settings;
+    if (alarmWebhook) await deliverAlarms(store, alarmWebhook, this.notifier);
+    const now = Date.now();
+    while ((await store.purge(now - retentionMs)) && Date.now() < now + PURGE_BUDGET_MS);
+  }
+}

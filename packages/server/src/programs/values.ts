@@ -1,0 +1,50 @@
+import { LIMITS } from '../limits.js';
+
+/** Values by name. Names are users' text, so read them with `valueOf`. */
+export type Values = Record<string, unknown>;
+
+const CHECKED_TYPES = new Set(['string', 'number', 'boolean', 'array', 'object']);
+
+export function valueOf(values: Values, name: string): unknown {
+  return Object.hasOwn(values, name) ? values[name] : undefined;
+}
+
+export function typeOf(value: unknown): string {
+  if (value === null) return 'null';
+  return Array.isArray(value) ? 'array' : typeof value;
+}
+
+/** Services may name types of their own, such as "path". Those take any value. */
+export function isChecked(type: string): boolean {
+  return CHECKED_TYPES.has(type);
+}
+
+export function fits(value: unknown, type: string): boolean {
+  return !isChecked(type) || typeOf(value) === type;
+}
+
+/** "a string", "an array". */
+export function aType(type: string): string {
+  if (type === 'null') return type;
+  return `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
+}
+
+export function jsonBytes(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+/** What would be lost or changed if the value were stored as JSON, if anything. */
+export function findUnstorable(value: unknown, depth = 1): string | undefined {
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : `the number ${value}`;
+  if (['bigint', 'function', 'symbol'].includes(typeof value)) return aType(typeof value);
+  if (typeof value !== 'object' || value === null) return undefined;
+  if (depth > LIMITS.jsonDepth) return `nesting deeper than the limit of ${LIMITS.jsonDepth} levels`;
+  if (typeof (value as { toJSON?: unknown }).toJSON === 'function') return undefined;
+  const tag = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  if (tag !== 'Object' && tag !== 'Array') return `an instance of ${tag}`;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) {
+    const found = findUnstorable(part, depth + 1);
+    if (found) return found;
+  }
+  return undefined;
+}

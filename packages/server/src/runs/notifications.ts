@@ -1,0 +1,62 @@
+import type { Changes, NodeInfo } from '../drivers/driver.js';
+import type { Layout } from '../programs/layout.js';
+import type { Alarm, Run } from './records.js';
+import { stepState, summarize, type ProcessSummary, type StepState } from './views.js';
+
+/** A message on the WebSocket. */
+export type Notification =
+  | { type: 'process'; process: ProcessSummary }
+  | { type: 'steps'; processId: string; steps: StepState[] }
+  | { type: 'alarm'; alarm: Alarm }
+  | { type: 'load'; nodes: NodeInfo[]; queues: { priority: number; depth: number }[] };
+
+const GATHER_MS = 20;
+
+/** Gathers stored changes for a moment, so that a thousand steps do not cost a thousand messages. */
+export class Notifier {
+  private pending: Notification[] = [];
+  private readonly stepsOf = new Map<string, StepState[]>();
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly broadcast: (notifications: Notification[]) => void) {}
+
+  changed(runId: string, layout: Layout, { run, steps, alarm }: Changes): void {
+    for (const [index, record] of steps) this.step(runId, stepState(layout.steps[index].id, record));
+    if (alarm) this.alarm(alarm);
+    if (run) this.run(run);
+  }
+
+  step(processId: string, state: StepState): void {
+    let steps = this.stepsOf.get(processId);
+    if (!steps) {
+      this.stepsOf.set(processId, (steps = []));
+      this.add({ type: 'steps', processId, steps });
+    }
+    steps.push(state);
+  }
+
+  run(run: Run): void {
+    this.stepsOf.delete(run.id);
+    this.add({ type: 'process', process: summarize(run) });
+    // Someone may be waiting for just this.
+    if (run.endedAt) this.flush();
+  }
+
+  alarm(alarm: Alarm): void {
+    this.add({ type: 'alarm', alarm });
+  }
+
+  flush(): void {
+    const { pending } = this;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.pending = [];
+    this.stepsOf.clear();
+    if (pending.length > 0) this.broadcast(pending);
+  }
+
+  private add(notification: Notification): void {
+    this.pending.push(notification);
+    this.timer ??= setTimeout(() => this.flush(), GATHER_MS).unref();
+  }
+}

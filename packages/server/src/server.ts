@@ -1,0 +1,87 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Driver } from './drivers/driver.js';
+import { describeError, StartupError } from './errors.js';
+import { isLinkLocal } from './functions/addresses.js';
+import { ThreadPool } from './functions/thread-pool.js';
+import { createApp } from './http/app.js';
+import { ServerNode } from './node.js';
+import { resolveSettings, type GivenSettings, type Settings } from './settings.js';
+
+export interface Server {
+  name: string;
+  url: string;
+  /** Lets running steps finish for up to `shutdownMs`, and leaves the rest to the next owner. */
+  close(): Promise<void>;
+}
+
+/** Each driver is loaded only when it is used, since their libraries take a while. */
+async function openDriver(settings: Settings, log: (message: string) => void): Promise<Driver> {
+  if (settings.redis) return (await import('./drivers/redis/redis-driver.js')).openRedis(settings, log);
+  return (await import('./drivers/sqlite/sqlite-driver.js')).openSqlite(settings);
+}
+
+function urlsOf({ address, port }: AddressInfo): string[] {
+  const everywhere = address === '0.0.0.0' || address === '::';
+  const hosts = Object.values(everywhere ? networkInterfaces() : {})
+    .flatMap((list) => list ?? [])
+    .filter((found) => !isLinkLocal(found.address) && (address === '::' || found.family === 'IPv4'))
+    .map((found) => found.address);
+  return (everywhere ? hosts : [address]).map(
+    (host) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`,
+  );
+}
+
+export async function startServer(
+  given: GivenSettings,
+  log: (message: string) => void = console.error,
+): Promise<Server> {
+  const settings = resolveSettings(given);
+  const driver = await openDriver(settings, log);
+  const pool = new ThreadPool(settings, log);
+  const node = new ServerNode(settings, driver, pool, log);
+  let open: () => void;
+  const app = await createApp(node, new Promise((resolve) => (open = resolve)));
+
+  const release = async (): Promise<void> => {
+    await app.close();
+    await pool.close();
+    node.notifier.flush();
+    await driver.close();
+  };
+
+  try {
+    await pool.load();
+    const [clash] = await driver.store.getServices(pool.functions.map(({ name }) => name));
+    if (clash) {
+      throw new StartupError(
+        `${settings.functions} exports ${clash.name}, which a service has registered. Rename it.`,
+      );
+    }
+    // Resumed steps call services, and those call back, so the port opens first. Requests wait for `open`.
+    await app.listen({ host: settings.host, port: settings.port }).catch((error) => {
+      const cause = describeError(error);
+      throw new StartupError(
+        `Cannot listen on ${settings.host}:${settings.port} (${cause}). Try another --port.`,
+      );
+    });
+    node.addresses = (app.addresses() as AddressInfo[]).flatMap(urlsOf);
+    await driver.start(node);
+  } catch (error) {
+    await release();
+    throw error;
+  }
+  open!();
+
+  const close = async (): Promise<void> => {
+    pool.slots.pause();
+    node.services.pause();
+    await driver.quiesce();
+    const deadline = Date.now() + settings.shutdownMs;
+    while (node.busy > 0 && Date.now() < deadline) await sleep(10);
+    await release();
+  };
+  let closing: Promise<void> | undefined;
+  return { name: settings.name, url: node.addresses[0], close: () => (closing ??= close()) };
+}

@@ -1,0 +1,252 @@
+import { expect, it } from 'vitest';
+import { call, eventually, statuses } from '../support/client.js';
+import { describeDrivers } from '../support/drivers.js';
+import { callBack, startService } from '../support/service.js';
+
+const work = (options?, text = 'hello') => call('Work', { text }, { result: 'result' }, options);
+
+describeDrivers('services', (start) => {
+  async function setUp(handle?, settings?) {
+    const server = await start(settings);
+    const service = await startService(handle);
+    await service.register(server);
+    return { server, service };
+  }
+
+  it('suspends a step until its callback, and keeps the first of two', async () => {
+    const { server, service } = await setUp();
+    const id = await server.start(
+      await server.save([work(), call('Concat', { left: '$result', right: '!' }, { return: 'loud' })]),
+    );
+    expect(statuses(await server.suspended(id))).toEqual(['suspended', 'pending']);
+    const [request] = service.requests;
+    expect(request.inputs).toEqual([{ name: 'text', value: 'hello', type: 'string' }]);
+    expect(await callBack(server, request, 'first')).toMatchObject({ status: 200, success: true });
+    expect((await callBack(server, request, 'second')).status).toBe(200);
+    expect((await server.ended(id)).values).toEqual({ result: 'first', loud: 'first!' });
+    expect(
+      (await server.request('POST', '/callback', { id: request.callbackId, error: 'late' })).status,
+    ).toBe(200);
+    expect((await server.ended(id)).status).toBe('succeeded');
+  });
+
+  it('takes a callback that comes before the answer, whatever the answer is', async () => {
+    const { server } = await setUp(async (request, response) => {
+      await callBack(server, request, 'early');
+      await server.ended(request.callbackId.split('-')[0]);
+      response.statusCode = 500;
+    });
+    expect(await server.run([work()])).toMatchObject({ status: 'succeeded', values: { result: 'early' } });
+  });
+
+  it('reads registrations and callbacks as services in Go write them', async () => {
+    const server = await start();
+    const service = await startService(({ callbackId }) =>
+      server.post('/callback', { id: callbackId, output: null, error: '' }),
+    );
+    const func = {
+      name: 'Ping',
+      template: 'HTTPRequestCall',
+      desc: '',
+      option: { url: service.url },
+      output: null,
+    };
+    await server.post('/register', { func: [{ ...func, input: [{ name: 'to', desc: '', type: 'path' }] }] });
+    expect(await server.get('/functions')).toContainEqual({
+      name: 'Ping',
+      kind: 'service',
+      inputs: [{ name: 'to', type: 'path' }],
+      outputs: [],
+    });
+    const inputs = [{ name: 'to', ref: '', value: 5 }];
+    expect((await server.run([{ type: 'function', name: 'Ping', inputs, outputs: null }])).status).toBe(
+      'succeeded',
+    );
+    expect(service.requests[0].inputs).toEqual([{ name: 'to', value: 5, type: 'path' }]);
+  });
+
+  it('replaces a function that is registered again, and checks saved programs against it', async () => {
+    const { server, service } = await setUp();
+    const template = await server.save([work()]);
+    await service.register(server, 'Work', '/new');
+    await server.start(template);
+    expect((await service.received()).path).toBe('/new');
+    expect((await server.get('/functions')).filter(({ name }) => name === 'Work')).toHaveLength(1);
+    await server.post('/register', {
+      func: [{ name: 'Work', template: 'HTTPRequestCall', options: { url: service.url } }],
+    });
+    await expect(server.start(template)).rejects.toThrow(/409.*step 1 \(Work\) has no input "text"/);
+    await expect(service.register(server, 'Plus')).rejects.toThrow('409: Plus is a built-in function');
+  });
+
+  it.each([
+    ['a 400', (_, response) => response.writeHead(400).write('no such file'), /answered 400: no such file$/],
+    [
+      'a redirect',
+      (_, response) => response.writeHead(307, { location: '/b' }),
+      /307: redirects are not followed/,
+    ],
+    ['a dropped connection', (_, response) => response.destroy(), /failed: socket hang up/],
+    ['no answer', () => new Promise(() => {}), /no callback came within 400 ms/],
+    ['no callback', undefined, /no callback came within 400 ms/],
+  ])('fails a step on %s', async (_, handle, cause) => {
+    const { server, service } = await setUp(handle);
+    const process = await server.run([
+      work({ timeout: cause.source.includes('400 ms') ? 400 : undefined }),
+      work(),
+    ]);
+    expect(process.error).toEqual({ step: '1', function: 'Work', cause: expect.stringMatching(cause) });
+    expect(statuses(process)).toEqual(['failed', 'skipped']);
+    expect(service.requests.filter(({ path }) => path !== '/')).toEqual([]);
+  });
+
+  it('fails a step whose service is down, or whose callback is an error or lacks an output', async () => {
+    const { server, service } = await setUp();
+    const template = await server.save([work()]);
+    const cases = [
+      [{ error: 'disk full' }, 200, 'disk full'],
+      [{ output: [] }, 400, 'the output "result" is missing'],
+      [
+        { output: [{ name: 'result', value: 1 }] },
+        400,
+        'the output "result" must be a string, but is a number',
+      ],
+      [
+        { output: [{ name: 'result', value: 'x'.repeat(2 ** 20) }] },
+        400,
+        'the outputs are larger than the limit of 1 MiB',
+      ],
+    ];
+    for (const [index, [callback, status, cause]] of cases.entries()) {
+      const id = await server.start(template);
+      const { callbackId } = await service.received(index + 1);
+      expect((await server.request('POST', '/callback', { id: callbackId, ...callback })).status).toBe(
+        status,
+      );
+      expect((await server.ended(id)).error.cause).toBe(cause);
+    }
+    service.close();
+    expect((await server.ended(await server.start(template))).error.cause).toContain('ECONNREFUSED');
+  });
+
+  it('accepts no callback id but the one that it sent', async () => {
+    const { server, service } = await setUp();
+    const id = await server.start(await server.save([work(), work()]));
+    const { callbackId } = await service.received();
+    const altered = callbackId.slice(0, -1) + (callbackId.endsWith('0') ? '1' : '0');
+    for (const wrong of [
+      '',
+      id,
+      altered,
+      callbackId.replace('-0-', '-1-'),
+      callbackId.replace('-0-', '-00-'),
+    ]) {
+      expect((await callBack(server, { callbackId: wrong })).status).toBe(404);
+    }
+    expect(JSON.stringify(await server.suspended(id))).not.toContain(callbackId.slice(-32));
+  });
+
+  it('tries again under the same callback id', async () => {
+    const { server, service } = await setUp(async (request, response, nth) => {
+      if (nth === 1) response.statusCode = 503;
+      else if (nth === 2) await server.post('/callback', { id: request.callbackId, error: 'busy' });
+      else await callBack(server, request);
+    });
+    const process = await server.run([work({ retries: 2, retryDelay: 10 })]);
+    expect(process).toMatchObject({ status: 'succeeded', steps: [{ attempt: 3 }] });
+    expect(new Set(service.requests.map(({ callbackId }) => callbackId)).size).toBe(1);
+  });
+
+  it('does not count a repeated error twice, and takes a late success instead of trying again', async () => {
+    const { server, service } = await setUp();
+    const retrying = (process) => process.steps[0].status === 'retrying';
+    const refused = await server.start(await server.save([work({ retries: 1, retryDelay: 600_000 })]));
+    const first = await service.received();
+    for (const error of ['busy', 'busy again'])
+      await server.post('/callback', { id: first.callbackId, error });
+    await callBack(server, first);
+
+    const slow = await server.start(
+      await server.save([work({ timeout: 200, retries: 1, retryDelay: 600_000 })]),
+    );
+    await server.until(slow, retrying);
+    await callBack(server, await service.received(2), 'late');
+    expect((await server.ended(slow)).values.result).toBe('late');
+    expect((await server.until(refused, retrying)).steps[0].error).toBe('busy');
+  });
+
+  it('frees the slot of a suspended step', async () => {
+    const { server, service } = await setUp(undefined, { callsPerService: 1 });
+    const id = await server.start(
+      await server.save(Array(20).fill(call('Work', { text: '' })), { parallel: true }),
+    );
+    await server.until(id, (process) => statuses(process).every((status) => status === 'suspended'));
+    expect((await server.get('/nodes'))[0].load).toEqual({ runs: 1, running: 0, queued: 0 });
+    await Promise.all(service.requests.map((request) => callBack(server, request)));
+    expect((await server.ended(id)).status).toBe('succeeded');
+  });
+
+  it('serves a busy service by priority, and lets it hold up no other', async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const { server, service } = await setUp(({ path }) => path === '/' && held, { callsPerService: 1 });
+    await service.register(server, 'Other', '/other');
+    const template = await server.save([work({}, '$text')]);
+    await server.start(template, { text: 'first' });
+    await service.received();
+    await server.start(template, { text: 'routine' });
+    await server.start(template, { text: 'urgent' }, { emergency: true });
+    await eventually(async () => expect((await server.get('/nodes'))[0].load.queued).toBe(2));
+    await server.suspended(await server.start(await server.save([call('Other', { text: 'other' })])));
+    release();
+    await service.received(4);
+    expect(service.requests.map(({ values }) => values.text)).toEqual([
+      'first',
+      'other',
+      'urgent',
+      'routine',
+    ]);
+  });
+
+  it('still takes a callback after a restart, and sends nothing twice', async () => {
+    const { server, service } = await setUp();
+    const id = await server.start(await server.save([work({}, 'one'), work({}, '$result')]));
+    await server.suspended(id);
+    const restarted = await server.restart();
+    await callBack(restarted, service.requests[0], 'two');
+    await callBack(restarted, await service.received(2), 'three');
+    expect((await restarted.ended(id)).values.result).toBe('three');
+    expect(service.requests.map(({ values }) => values.text)).toEqual(['one', 'two']);
+  });
+
+  it('still times a step out after a restart', async () => {
+    const { server } = await setUp();
+    const id = await server.start(await server.save([work({ timeout: 1000 })]));
+    await server.until(id, ({ status }) => status !== 'queued');
+    expect((await (await server.restart()).ended(id)).error.cause).toContain(
+      'no callback came within 1000 ms',
+    );
+  });
+
+  it('keeps a failed process failed when a callback comes late, and uses it on a retry', async () => {
+    const { server, service } = await setUp();
+    const { id } = await server.run([work({ timeout: 200 })]);
+    expect((await callBack(server, await service.received(), 'late')).status).toBe(200);
+    expect(await server.ended(id)).toMatchObject({ status: 'failed', steps: [{ status: 'failed' }] });
+    await server.post(`/process/${id}/retry`);
+    expect(await server.ended(id)).toMatchObject({ status: 'succeeded', values: { result: 'late' } });
+    expect(service.requests).toHaveLength(1);
+  });
+
+  it('keeps a cancelled process cancelled when its callback comes', async () => {
+    const { server, service } = await setUp();
+    const id = await server.start(await server.save([work(), work()]));
+    await server.suspended(id);
+    expect((await server.post(`/process/${id}/cancel`)).status).toBe('cancelled');
+    expect((await callBack(server, service.requests[0])).status).toBe(200);
+    const restarted = await server.restart();
+    expect(await restarted.ended(id)).toMatchObject({ status: 'cancelled', variables: [] });
+    expect(statuses(await restarted.ended(id))).toEqual(['cancelled', 'cancelled']);
+    expect((await restarted.request('POST', `/process/${id}/retry`)).status).toBe(409);
+  });
+});

@@ -1,0 +1,92 @@
+import { once } from 'node:events';
+import { onTestFinished, vi } from 'vitest';
+import WebSocket from 'ws';
+
+/** Retries an assertion until it holds. The limit only catches hangs. */
+export function eventually(check) {
+  return vi.waitFor(check, { timeout: 60_000, interval: 15 });
+}
+
+/** A step: `call('Plus', { left: '$a', right: 1 }, { return: 'sum' })`, where `$a` refers to a variable. */
+export function call(name, inputs = {}, outputs = {}, options = {}) {
+  return {
+    type: 'function',
+    name,
+    inputs: Object.entries(inputs).map(([name, value]) =>
+      typeof value === 'string' && /^\$\w/.test(value) ? { name, ref: value.slice(1) } : { name, value },
+    ),
+    outputs: Object.entries(outputs).map(([name, assign]) => ({ name, assign })),
+    ...options,
+  };
+}
+
+export function block(body, outputs = {}, options = {}) {
+  return { type: 'block', body, outputs: call('', {}, outputs).outputs, ...options };
+}
+
+export function toVariables(values) {
+  return Object.entries(values).map(([name, value]) => ({ name, value }));
+}
+
+export function toValues(variables) {
+  return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+}
+
+export function statuses(process) {
+  return process.steps.map(({ status }) => status);
+}
+
+/** Talks to a server as its users do. */
+export function clientOf(url, token?) {
+  const request = async (method, path, body?) => {
+    const raw = typeof body === 'string' || body instanceof Uint8Array;
+    const response = await fetch(url + path, {
+      method,
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+      body: raw ? body : JSON.stringify(body),
+    });
+    return { status: response.status, ...(await response.json()) };
+  };
+  const data = async (...args) => {
+    const reply = await request(...args);
+    if (!reply.success) throw new Error(`${args[0]} ${args[1]} gave ${reply.status}: ${reply.reason}`);
+    return reply.data;
+  };
+  const client = {
+    url,
+    /** Gives `{ status, success, data, reason }`. */
+    request,
+    /** These give `data`, and throw on a refusal. */
+    get: (path) => data('GET', path),
+    post: (path, body?) => data('POST', path, body),
+    save: async (body, more = {}) =>
+      (await client.post('/program/template', { name: 'test', body, ...more })).id,
+    async start(template, inputs = {}, more = {}) {
+      const { id } = await client.post('/program/instance', { id: template });
+      await client.post('/process/run', { id, inputs: toVariables(inputs), ...more });
+      return id;
+    },
+    /** Waits until the process satisfies `holds`, and gives it. */
+    until: (id, holds) =>
+      eventually(async () => {
+        const process = await client.get(`/process/${id}`);
+        if (!holds(process)) throw new Error(`Still waiting: ${JSON.stringify(process).slice(0, 2000)}`);
+        return { ...process, values: toValues(process.variables) };
+      }),
+    ended: (id) => client.until(id, ({ endedAt }) => endedAt),
+    suspended: (id) => client.until(id, (process) => statuses(process).includes('suspended')),
+    /** Saves a program, runs it and gives the ended process. */
+    run: async (body, inputs = {}, more = {}) =>
+      client.ended(await client.start(await client.save(body, more), inputs)),
+    /** Gives an array that fills with the WebSocket's messages. */
+    async listen(query = '') {
+      const socket = new WebSocket(`${url.replace('http', 'ws')}/notification${query}`);
+      const messages = [];
+      socket.on('message', (text) => messages.push(JSON.parse(text)));
+      onTestFinished(() => socket.terminate());
+      await once(socket, 'open');
+      return messages;
+    },
+  };
+  return client;
+}

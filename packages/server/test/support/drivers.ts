@@ -1,0 +1,36 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, describe } from 'vitest';
+import { describeWith } from '../../../../test/support/programs.js';
+import { createProject } from '../../../../test/support/project.js';
+import { REDIS, startRedis } from './redis.js';
+import { serve } from './servers.js';
+
+/** A suite with a Redis. It is given a function that makes the settings of a new, empty cluster. */
+export function describeOnRedis(title, suite) {
+  describeWith(REDIS, title, () => {
+    let redis;
+    beforeAll(async () => void (redis = await startRedis()));
+    afterAll(() => redis.remove());
+    suite(
+      () => ({ redis: redis.url, prefix: randomUUID() }),
+      () => redis,
+    );
+  });
+}
+
+/**
+ * The conformance suite: runs once on each driver. `start(settings)` gives a server on a new store, whose
+ * `restart(changes)` closes it and gives another on the same store.
+ */
+export function describeDrivers(title, suite) {
+  const starter = (newStore) => {
+    const open = async (settings) => {
+      const server = await serve(settings);
+      const restart = (changes) => server.close().then(() => open({ ...settings, ...changes }));
+      return { ...server, restart };
+    };
+    return (settings) => open({ ...newStore(), ...settings });
+  };
+  describe(`${title} on SQLite`, () => suite(starter(() => ({ data: createProject() }))));
+  describeOnRedis(`${title} on Redis`, (newCluster) => suite(starter(newCluster)));
+}
