@@ -30,6 +30,9 @@ const suites = readdirSync(new URL('suites', import.meta.url)).map((file) => bas
 const unknown = positionals.find((name) => !suites.includes(name));
 if (unknown) throw new Error(`There is no suite "${unknown}". Choose from: ${suites.join(', ')}.`);
 
+// With this set, every Node process spends its first 30 ms reading certificates that no benchmark uses.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}\n`);
 for (const name of positionals.length > 0 ? positionals : suites) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'factotum-bench-')));

@@ -35,7 +35,11 @@ export interface Analysis {
 }
 
 /** The part of a run that needs TypeScript: read each graph's tasks, plan them, and render the outputs. */
-export function analyze(input: AnalysisInput, disk: ObservedDisk, loaded: Map<string, LoadedFile>): Analysis {
+export function analyze(
+  input: AnalysisInput,
+  disk: ObservedDisk,
+  loaded?: Map<string, LoadedFile>,
+): Analysis {
   const { root } = input;
   const files = new SourceFiles(root, disk, loaded);
   const tsconfigs = new Tsconfigs(disk, files);

@@ -18,10 +18,16 @@ export class Generator {
   private readonly disk = new ObservedDisk();
   private snapshot?: Snapshot;
   private settings?: Settings;
-  private loaded = new Map<string, LoadedFile>();
+  private loaded?: Map<string, LoadedFile>;
   private analysisObservations: Step<unknown>['observations'] = [];
 
-  constructor(private readonly options: GenerateOptions = {}) {}
+  /** With `runsOnce`, nothing is kept in memory for a next run. */
+  constructor(
+    private readonly options: GenerateOptions = {},
+    private readonly runsOnce = false,
+  ) {
+    if (!runsOnce) this.loaded = new Map();
+  }
 
   /**
    * Generates. Run one at a time. A watcher that has seen every change to `inputs()` since the last run may pass the
@@ -143,10 +149,11 @@ export class Generator {
       ? undefined
       : new Map(pathsOf(previous?.listings).map((path, index) => [path, index]));
     let isUnchanged = isSameList;
-    const stamps = paths.map((path) => this.disk.ask('stamp', path));
+    const needsStamps = !this.runsOnce || this.options.cache !== false;
+    const stamps = needsStamps ? paths.map((path) => this.disk.ask('stamp', path)) : [];
     const sketches = paths.map((path, index) => {
       const before = movedFrom ? (movedFrom.get(path) ?? -1) : index;
-      if (previous?.stamps[before] === stamps[index]) return previous.sketches[before];
+      if (previous && previous.stamps[before] === stamps[index]) return previous.sketches[before];
       isUnchanged = false;
       return sketchFile(path);
     });
@@ -156,7 +163,7 @@ export class Generator {
   private async analyze(input: AnalysisInput): Promise<Analysis> {
     const { analyze } = await import('./analyze.js');
     const { value, observations } = this.disk.record(() => analyze(input, this.disk, this.loaded));
-    this.loaded = value.loaded;
+    this.loaded &&= value.loaded;
     this.analysisObservations = observations;
     return value;
   }

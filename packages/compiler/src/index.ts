@@ -19,10 +19,10 @@ export type { TaskDeclaration } from './task-declaration.js';
  * It rejects with a `UsageError` for options that cannot be acted on.
  */
 export function generate(options?: GenerateOptions): Promise<GenerateResult> {
-  return new Generator(options).run();
+  return new Generator(options, true).run();
 }
 
 /** Reads a project's tasks and writes nothing. It gives what it could read even when there are errors. */
 export function inspect(options?: GenerateOptions): Promise<InspectResult> {
-  return new Generator(options).inspect();
+  return new Generator(options, true).inspect();
 }

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { placeAt, type Diagnostic } from '@factotum/graph';
-import type TS from 'typescript';
 import { Code } from './codes.js';
 import type { ObservedDisk } from './disk/observed-disk.js';
 import { Evaluator } from './evaluate/evaluator.js';
@@ -10,13 +9,12 @@ import type { Tsconfigs } from './modules/tsconfig.js';
 import { ClassImports } from './packages/class-imports.js';
 import { MANIFEST_NAME, manifestPath, parseManifest } from './packages/library-manifest.js';
 import type { Packages } from './packages/packages.js';
-import { importStyle } from './packages/specifiers.js';
+import { importStyle, valueImportsOf } from './packages/specifiers.js';
 import { RenamedDecorators } from './read/renamed-decorators.js';
 import { TaskReader, type FoundTask } from './read/task-reader.js';
 import type { GraphSettings, Setting } from './settings/settings.js';
 import type { Sketch } from './sources/sketch.js';
 import type { TaskDeclaration } from './task-declaration.js';
-import { ts } from './typescript.js';
 
 /** A graph's settings, and those of its files that may hold tasks. */
 export interface GraphInput extends GraphSettings {
@@ -59,35 +57,40 @@ export function readGraph(input: GraphInput, project: Project): GraphSources {
   const shipped = input.libraries.flatMap((library) => readLibrary(library, input.out, project, diagnostics));
 
   const runtimes = input.runtime ? [input.runtime, ...RUNTIMES] : RUNTIMES;
-  const resolver = new Resolver(tsconfigs, chosen, disk, files);
+  const resolver = new Resolver(tsconfigs, packages, chosen, disk, files);
   const evaluator = new Evaluator({ files, resolver, runtimes, libraryTasks: byImport(shipped) });
   const renamed = new RenamedDecorators(evaluator, resolver, packages, runtimes);
   const reader = new TaskReader(evaluator, files);
   const found: FoundTask[] = [];
-  const parsed: TS.SourceFile[] = [];
+  const home = packages.owning(input.out);
+  const ownImports = new Set<string>();
   for (const [path, sketch] of input.candidates) {
     try {
       if (Array.isArray(sketch) && !sketch.some((decorator) => renamed.mayBeLauncher(decorator, path)))
         continue;
-      const result = reader.read(path);
+      const isForOneUse = files.isForOneUse(path);
+      const file = files.parse(path);
+      const result = reader.read(file);
       for (const task of result.tasks) found.push(task);
       for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
-      parsed.push(files.parse(path));
+      if (packages.owning(path) === home)
+        for (const specifier of valueImportsOf(file)) ownImports.add(specifier);
+      if (!isForOneUse) continue;
+      files.drop(path);
+      evaluator.forget(file);
     } catch (error) {
       diagnostics.push(unreadable(error, files));
     }
   }
 
-  const home = packages.owning(input.out);
-  const ownFiles = parsed.filter((file) => packages.owning(file.fileName) === home);
   const tsconfig = resolver.tsconfigOf(input.out);
   const isEsModule =
     /\.m[jt]s$/.test(input.out) || (!input.out.endsWith('.cts') && Boolean(home?.isEsModule));
   const style = input.importExtension
     ? { extension: input.importExtension, dynamicExtension: input.importExtension }
-    : importStyle(tsconfig.options, isEsModule, ownFiles);
+    : importStyle(tsconfig.options, isEsModule, [...ownImports]);
   const runtime =
-    importedRuntime(ownFiles, runtimes) ??
+    [...ownImports].find((specifier) => runtimes.includes(specifier)) ??
     input.runtime ??
     found[0]?.runtime ??
     runtimes.find((name) => home?.dependencies.includes(name)) ??
@@ -105,16 +108,6 @@ export function unreadable(error: unknown, files: SourceFiles): Diagnostic {
     places: [],
     fix: 'Correct that or, for a source that holds no task, list it under "exclude" in factotum.config.json.',
   };
-}
-
-function importedRuntime(files: TS.SourceFile[], runtimes: string[]): string | undefined {
-  for (const file of files) {
-    for (const { moduleSpecifier } of file.statements.filter(ts.isImportDeclaration)) {
-      if (ts.isStringLiteral(moduleSpecifier) && runtimes.includes(moduleSpecifier.text))
-        return moduleSpecifier.text;
-    }
-  }
-  return undefined;
 }
 
 function readLibrary(

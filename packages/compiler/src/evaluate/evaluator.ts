@@ -6,7 +6,7 @@ import { dottedName, excerpt, hasModifier, isStatic, isWrapper, literalName } fr
 import { ts } from '../typescript.js';
 import { evaluateArray, evaluateKey, evaluateObject, evaluateType, partFor } from './collections.js';
 import { Imports, type ModuleWorld } from './imports.js';
-import { mutationsIn } from './mutations.js';
+import { mutationsOf } from './mutations.js';
 import { evaluateOperator } from './operators.js';
 import { describeValue, primitive, reachedThrough, unknown, type Part, type Value } from './value.js';
 
@@ -20,9 +20,10 @@ const GLOBAL_CONSTANTS = new Map<string, Value>([
 /** Works out the values of expressions from syntax trees, without running any code. */
 export class Evaluator {
   readonly imports: Imports;
-  private readonly values = new Map<TS.Node, Value | 'in progress'>();
+  private readonly valuesByFile = new Map<TS.SourceFile, Map<TS.Node, Value | 'in progress'>>();
   /** Arrays and objects that some file changes in place, with the code that does. */
-  private readonly changed = new Map<Value, TS.Node>();
+  private readonly changed = new WeakMap<Value, TS.Node>();
+  private readonly searchedForChanges = new WeakSet<TS.Node>();
   private depth = 0;
 
   constructor(world: ModuleWorld) {
@@ -31,18 +32,19 @@ export class Evaluator {
 
   /** The value of an expression or of a declaration. */
   readonly evaluate = (node: TS.Node): Value => {
-    const known = this.values.get(node);
+    const values = this.valuesAround(node);
+    const known = values.get(node);
     if (known === 'in progress') return unknown(node, `${excerpt(node)} is defined in terms of itself`);
     if (known) return known;
     if (this.depth === MAX_DEPTH) return unknown(node, `it is nested more than ${MAX_DEPTH} steps deep`);
-    this.values.set(node, 'in progress');
+    values.set(node, 'in progress');
     this.depth++;
     try {
       const value = this.expression(node) ?? this.declaration(node);
-      this.values.set(node, value);
+      values.set(node, value);
       return value;
     } catch (error) {
-      this.values.delete(node);
+      values.delete(node);
       throw error;
     } finally {
       this.depth--;
@@ -65,6 +67,17 @@ export class Evaluator {
       classes.push(base.node);
     }
     return { classes, complete: true };
+  }
+
+  /** Lets go of a syntax tree. */
+  forget(file: TS.SourceFile): void {
+    this.valuesByFile.delete(file);
+  }
+
+  private valuesAround(node: TS.Node): Map<TS.Node, Value | 'in progress'> {
+    const file = node.getSourceFile();
+    if (!this.valuesByFile.has(file)) this.valuesByFile.set(file, new Map());
+    return this.valuesByFile.get(file)!;
   }
 
   private readonly evaluateContent = (node: TS.Node): Value => this.unlessChanged(this.evaluate(node));
@@ -139,10 +152,10 @@ export class Evaluator {
       return unknown(first.name, `the file that declares ${excerpt(first.name)} has a syntax error`);
     }
     const isMerged = ts.isEnumDeclaration(first) || ts.isModuleDeclaration(first);
-    if (isMerged && !this.values.has(first)) this.values.set(first, this.merged(declarations));
+    const values = this.valuesAround(first);
+    if (isMerged && !values.has(first)) values.set(first, this.merged(declarations));
     const value = this.evaluate(first);
-    if (value.kind !== 'primitive' && value.kind !== 'unknown' && value.kind !== 'launcher')
-      this.noteChanges(first);
+    if (['array', 'object', 'class', 'module'].includes(value.kind)) this.noteChanges(first);
     return value;
   }
 
@@ -150,9 +163,10 @@ export class Evaluator {
   private noteChanges(declaration: TS.Node & { name?: TS.Node }): void {
     const name = literalName(declaration.name);
     const file = declaration.getSourceFile();
-    if (name === undefined || file.isDeclarationFile) return;
-    for (const target of mutationsIn(file).get(name) ?? []) {
-      if (this.values.has(target) || !lookUp(name, target).includes(declaration)) continue;
+    if (name === undefined || this.searchedForChanges.has(declaration)) return;
+    this.searchedForChanges.add(declaration);
+    for (const target of mutationsOf(name, file)) {
+      if (!lookUp(name, target).includes(declaration)) continue;
       const value = this.evaluate(target);
       if (value.kind === 'array' || value.kind === 'object') this.changed.set(value, target);
     }

@@ -1,45 +1,41 @@
 import type TS from 'typescript';
-import { dottedName, isAccess, isWrapper, perNode, unwrap, walk } from '../modules/syntax.js';
+import { dottedName, identifiersNamed, isAccess, unwrap, wholeReference } from '../modules/syntax.js';
 import { ts } from '../typescript.js';
 
 const MUTATING_METHOD = /^(?:push|pop|shift|unshift|splice|fill|copyWithin|sort|reverse)$/;
 const MUTATING_FUNCTION = /^(?:Object\.(?:assign|definePropert(?:y|ies))|Reflect\.(?:set|deleteProperty))$/;
 
-/** The expressions whose content a file changes in place: `a.list` for `a.list.push(x)`, by their first name. */
-export const mutationsIn: (file: TS.SourceFile) => Map<string, TS.Node[]> = perNode((file) => {
-  const mutations = new Map<string, TS.Node[]>();
-  walk(file, (node) => {
-    const target = changedBy(node);
-    if (!target) return;
-    let root = target;
-    while (isAccess(root) || isWrapper(root)) root = root.expression;
-    if (!ts.isIdentifier(root)) return;
-    if (!mutations.has(root.text)) mutations.set(root.text, []);
-    mutations.get(root.text)!.push(target);
-  });
-  return mutations;
-});
-
-function changedBy(node: TS.Node): TS.Node | undefined {
-  if (ts.isCallExpression(node)) {
-    const callee = node.expression;
-    if (!ts.isPropertyAccessExpression(callee)) return undefined;
-    if (MUTATING_METHOD.test(callee.name.text)) return callee.expression;
-    return MUTATING_FUNCTION.test(dottedName(callee) ?? '') ? node.arguments[0] : undefined;
-  }
-  const written = writtenBy(node);
-  const member = written && unwrap(written);
-  return member && isAccess(member) ? member.expression : undefined;
+/** The expressions that start with `name` and whose content a file changes in place: `a.list` for `a.list.push(x)`. */
+export function mutationsOf(name: string, file: TS.SourceFile): TS.Node[] {
+  return identifiersNamed(file, name).flatMap(
+    (identifier) => changedThrough(wholeReference(identifier)) ?? [],
+  );
 }
 
-function writtenBy(node: TS.Node): TS.Node | undefined {
+function changedThrough(reference: TS.Node): TS.Node | undefined {
+  const { parent } = reference;
+  const member = unwrap(reference);
+  if (!ts.isCallExpression(parent))
+    return isAccess(member) && isWritten(reference) ? member.expression : undefined;
+  if (parent.expression !== reference) {
+    return parent.arguments[0] === reference && MUTATING_FUNCTION.test(dottedName(parent.expression) ?? '')
+      ? reference
+      : undefined;
+  }
+  return ts.isPropertyAccessExpression(member) && MUTATING_METHOD.test(member.name.text)
+    ? member.expression
+    : undefined;
+}
+
+function isWritten(reference: TS.Node): boolean {
   const { FirstAssignment, LastAssignment, PlusPlusToken, MinusMinusToken } = ts.SyntaxKind;
-  if (ts.isBinaryExpression(node)) {
-    const operator = node.operatorToken.kind;
-    return operator >= FirstAssignment && operator <= LastAssignment ? node.left : undefined;
+  const { parent } = reference;
+  if (ts.isBinaryExpression(parent)) {
+    const operator = parent.operatorToken.kind;
+    return parent.left === reference && operator >= FirstAssignment && operator <= LastAssignment;
   }
-  if (ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) {
-    return node.operator === PlusPlusToken || node.operator === MinusMinusToken ? node.operand : undefined;
+  if (ts.isPrefixUnaryExpression(parent) || ts.isPostfixUnaryExpression(parent)) {
+    return parent.operator === PlusPlusToken || parent.operator === MinusMinusToken;
   }
-  return ts.isDeleteExpression(node) ? node.expression : undefined;
+  return ts.isDeleteExpression(parent);
 }

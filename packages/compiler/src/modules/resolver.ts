@@ -1,7 +1,8 @@
-import { dirname, resolve } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 import type TS from 'typescript';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { isWithin } from '../disk/paths.js';
+import type { Packages } from '../packages/packages.js';
 import { ts } from '../typescript.js';
 import type { SourceFiles } from './source-files.js';
 import type { Tsconfig, Tsconfigs } from './tsconfig.js';
@@ -9,6 +10,7 @@ import type { Tsconfig, Tsconfigs } from './tsconfig.js';
 interface Project {
   options: TS.CompilerOptions;
   cache: TS.ModuleResolutionCache;
+  resolved: Map<string, string | undefined>;
 }
 
 /** Resolves import specifiers with TypeScript's resolver, under the tsconfig of the file that imports. */
@@ -18,6 +20,7 @@ export class Resolver {
 
   constructor(
     private readonly tsconfigs: Tsconfigs,
+    private readonly packages: Packages,
     /** The tsconfig that the settings name, which governs every file below its folder. */
     private readonly chosen: Tsconfig | undefined,
     disk: ObservedDisk,
@@ -38,23 +41,30 @@ export class Resolver {
 
   /** The file that a specifier leads to, if any. */
   resolve(specifier: string, importer: string): string | undefined {
-    const { options, cache } = this.project(this.tsconfigOf(importer));
-    const mode = ts.getImpliedNodeFormatForFile(
-      importer,
-      cache.getPackageJsonInfoCache(),
-      this.host,
-      options,
-    );
-    const { resolvedModule } = ts.resolveModuleName(
-      specifier,
-      importer,
-      options,
-      this.host,
-      cache,
-      undefined,
-      mode,
-    );
-    return resolvedModule && resolve(resolvedModule.resolvedFileName);
+    const { options, cache, resolved } = this.project(this.tsconfigOf(importer));
+    // Thousands of files ask the same question, and TypeScript's own cache is slow to say so.
+    const scope = this.packages.owning(importer)?.folder;
+    const target = specifier.startsWith('.') ? join(importer, '..', specifier) : specifier;
+    const key = `${scope}\0${extname(importer)}\0${target}`;
+    if (!resolved.has(key)) {
+      const mode = ts.getImpliedNodeFormatForFile(
+        importer,
+        cache.getPackageJsonInfoCache(),
+        this.host,
+        options,
+      );
+      const { resolvedModule } = ts.resolveModuleName(
+        specifier,
+        importer,
+        options,
+        this.host,
+        cache,
+        undefined,
+        mode,
+      );
+      resolved.set(key, resolvedModule && resolve(resolvedModule.resolvedFileName));
+    }
+    return resolved.get(key);
   }
 
   private project(tsconfig: Tsconfig): Project {
@@ -62,7 +72,11 @@ export class Resolver {
     if (!project) {
       // A bundler follows these imports whether or not tsc is asked to.
       const options = { ...tsconfig.options, allowJs: true, resolveJsonModule: true, traceResolution: false };
-      project = { options, cache: ts.createModuleResolutionCache('/', (name) => name, options) };
+      project = {
+        options,
+        cache: ts.createModuleResolutionCache('/', (name) => name, options),
+        resolved: new Map(),
+      };
       this.projects.set(tsconfig, project);
     }
     return project;

@@ -2,8 +2,27 @@ import type TS from 'typescript';
 import { ts } from '../typescript.js';
 import { literalName, perNode } from './syntax.js';
 
+type Declarations = ReadonlyMap<string, TS.Node[]>;
+const NONE: Declarations = new Map();
+
 /** The values that a node itself declares, by name. Enums and namespaces can have several declarations. */
-export const declarationsIn: (scope: TS.Node) => Map<string, TS.Node[]> = perNode((scope) => {
+export function declarationsIn(node: TS.Node): Declarations {
+  return declarersIn(node) ? indexDeclarations(node) : NONE;
+}
+
+/** The children that may declare something, for a node that is a scope. */
+function declarersIn(node: TS.Node): readonly TS.Node[] | undefined {
+  if (ts.isSourceFile(node) || ts.isBlock(node) || ts.isModuleBlock(node) || ts.isCaseOrDefaultClause(node)) {
+    return node.statements;
+  }
+  if (ts.isFunctionLike(node)) return node.parameters;
+  if (ts.isEnumDeclaration(node)) return node.members;
+  if (ts.isCatchClause(node)) return node.variableDeclaration && [node.variableDeclaration];
+  const isLoop = ts.isForStatement(node) || ts.isForOfStatement(node) || ts.isForInStatement(node);
+  return isLoop && node.initializer ? [node.initializer] : undefined;
+}
+
+const indexDeclarations = perNode((scope: TS.Node): Declarations => {
   const declarations = new Map<string, TS.Node[]>();
   const declare = (node: TS.Node & { name?: TS.Node }): void => {
     if (node.name && (ts.isObjectBindingPattern(node.name) || ts.isArrayBindingPattern(node.name))) {
@@ -11,39 +30,27 @@ export const declarationsIn: (scope: TS.Node) => Map<string, TS.Node[]> = perNod
       return;
     }
     const name = literalName(node.name);
-    if (name !== undefined) declarations.set(name, [...(declarations.get(name) ?? []), node]);
+    if (name !== undefined && !declarations.get(name)?.push(node)) declarations.set(name, [node]);
   };
-
-  if (
-    ts.isSourceFile(scope) ||
-    ts.isBlock(scope) ||
-    ts.isModuleBlock(scope) ||
-    ts.isCaseOrDefaultClause(scope)
-  ) {
-    for (const statement of scope.statements) {
-      if (ts.isVariableStatement(statement)) statement.declarationList.declarations.forEach(declare);
-      else if (ts.isImportDeclaration(statement)) importedBindings(statement).forEach(declare);
-      else if (declaresValue(statement)) declare(statement);
-    }
-  } else if (ts.isFunctionLike(scope)) scope.parameters.forEach(declare);
-  else if (ts.isEnumDeclaration(scope)) scope.members.forEach(declare);
-  else if (ts.isCatchClause(scope)) {
-    if (scope.variableDeclaration) declare(scope.variableDeclaration);
-  } else if (ts.isForStatement(scope) || ts.isForOfStatement(scope) || ts.isForInStatement(scope)) {
-    if (scope.initializer && ts.isVariableDeclarationList(scope.initializer)) {
-      scope.initializer.declarations.forEach(declare);
-    }
+  for (const node of declarersIn(scope)!) {
+    if (ts.isVariableStatement(node)) node.declarationList.declarations.forEach(declare);
+    else if (ts.isVariableDeclarationList(node)) node.declarations.forEach(declare);
+    else if (ts.isImportDeclaration(node)) importedBindings(node).forEach(declare);
+    else if (declaresValue(node)) declare(node);
   }
   return declarations;
 });
 
-function declaresValue(statement: TS.Statement): boolean {
+function declaresValue(node: TS.Node): boolean {
   return (
-    ts.isClassDeclaration(statement) ||
-    ts.isFunctionDeclaration(statement) ||
-    ts.isEnumDeclaration(statement) ||
-    ts.isModuleDeclaration(statement) ||
-    ts.isImportEqualsDeclaration(statement)
+    ts.isParameter(node) ||
+    ts.isEnumMember(node) ||
+    ts.isVariableDeclaration(node) ||
+    ts.isClassDeclaration(node) ||
+    ts.isFunctionDeclaration(node) ||
+    ts.isEnumDeclaration(node) ||
+    ts.isModuleDeclaration(node) ||
+    ts.isImportEqualsDeclaration(node)
   );
 }
 

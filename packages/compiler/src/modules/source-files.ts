@@ -4,14 +4,17 @@ import type TS from 'typescript';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { relativePosix } from '../disk/paths.js';
 import { ts } from '../typescript.js';
+import { linkParents } from './syntax.js';
 
 const MAX_SOURCE_MEGABYTES = 32;
+const MAX_PARSED_AGAIN = 20;
 
 /** A file's text and, once asked for, its syntax tree. A generator keeps these from run to run. */
 export interface LoadedFile {
   stamp: string;
   text: string;
   tree?: TS.SourceFile;
+  wasDropped?: boolean;
 }
 
 /** A source that cannot be turned into a syntax tree. */
@@ -28,20 +31,35 @@ export class UnreadableSource extends Error {
 export class SourceFiles {
   /** What this run has used, for the next one to start from. */
   readonly loaded: Map<string, LoadedFile> = new Map();
+  private parsedAgain = 0;
   private readonly relativePaths = new Map<string, string>();
 
   constructor(
     private readonly root: string,
     private readonly disk: ObservedDisk,
-    private readonly previous: Map<string, LoadedFile>,
+    /** What the last run loaded. Absent when no run follows this one either. */
+    private readonly previous: Map<string, LoadedFile> | undefined,
   ) {}
 
   text(path: string): string {
     return this.load(path).text;
   }
 
+  /**
+   * Whether a file's tree may be dropped after one use, since it takes forty times the memory of its text. Not if it
+   * is in use already, a later run can use it, or this project's task files have turned out to import each other.
+   */
+  isForOneUse(path: string): boolean {
+    return !this.load(path).tree && !this.previous && this.parsedAgain <= MAX_PARSED_AGAIN;
+  }
+
+  drop(path: string): void {
+    Object.assign(this.load(path), { tree: undefined, wasDropped: true });
+  }
+
   parse(path: string): TS.SourceFile {
     const file = this.load(path);
+    if (file.wasDropped && !file.tree) this.parsedAgain++;
     try {
       return (file.tree ??= parseSource(path, file.text));
     } catch (error) {
@@ -71,7 +89,7 @@ export class SourceFiles {
     if (!file) {
       // The stamp comes first: a write after it then makes the next run read again.
       const stamp = this.disk.ask('stamp', path);
-      file = this.previous.get(path);
+      file = this.previous?.get(path);
       if (file?.stamp !== stamp) file = { stamp, text: readText(path) };
       this.loaded.set(path, file);
     }
@@ -99,7 +117,8 @@ function parseSource(path: string, text: string): TS.SourceFile {
     languageVersion: ts.ScriptTarget.Latest,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
   };
-  const file = ts.createSourceFile(path, text, options, true);
+  const file = ts.createSourceFile(path, text, options);
+  linkParents(file);
   // TypeScript turns backslashes into slashes, and every other part knows a file by its native path.
   file.fileName = path;
   return file;

@@ -1,6 +1,25 @@
 import type TS from 'typescript';
 import { ts } from '../typescript.js';
 
+function isBody(node: TS.Node): boolean {
+  return node.kind === ts.SyntaxKind.Block || node.kind === ts.SyntaxKind.MethodDeclaration;
+}
+
+/**
+ * Gives parents to the nodes below `root`, stopping at methods and blocks. Those are most of a file and are seldom
+ * looked into, so `walk` and `nodeAt` link them on the way in.
+ */
+export function linkParents(root: TS.Node): void {
+  if (ts.forEachChild(root, (firstChild) => firstChild)?.parent) return;
+  const pending = [root];
+  let parent = root;
+  const link = (child: TS.Node): void => {
+    (child as { parent: TS.Node }).parent = parent;
+    if (!isBody(child)) pending.push(child);
+  };
+  while (pending.length > 0) ts.forEachChild((parent = pending.pop()!), link);
+}
+
 /** Visits every node below `root` in source order, with no recursion. Returning `false` skips a node's children. */
 export function walk(root: TS.Node, visit: (node: TS.Node) => boolean | void): void {
   const pending = [root];
@@ -8,17 +27,44 @@ export function walk(root: TS.Node, visit: (node: TS.Node) => boolean | void): v
   const collect = (child: TS.Node): void => void children.push(child);
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (visit(node) === false) continue;
+    if (isBody(node)) linkParents(node);
     ts.forEachChild(node, collect);
     while (children.length > 0) pending.push(children.pop()!);
   }
 }
 
-/** The innermost node that covers an offset. */
+/** Where a pattern matches a file's text, the innermost node. Searching the text spares a walk over the whole tree. */
+export function nodesMatching(file: TS.SourceFile, pattern: RegExp): TS.Node[] {
+  return Array.from(file.text.matchAll(pattern), ({ index }) => nodeAt(file, index));
+}
+
+/** Each identifier in a file that is spelled `name`. */
+export function identifiersNamed(file: TS.SourceFile, name: string): TS.Identifier[] {
+  const found = new Set<TS.Identifier>();
+  for (let offset = -1; (offset = file.text.indexOf(name, offset + 1)) >= 0;) {
+    if (/[\w$]/.test(file.text.charAt(offset - 1) + file.text.charAt(offset + name.length))) continue;
+    const node = nodeAt(file, offset);
+    if (ts.isIdentifier(node) && node.text === name) found.add(node);
+  }
+  return [...found];
+}
+
 export function nodeAt(file: TS.SourceFile, offset: number): TS.Node {
   const covering = (child: TS.Node): TS.Node | undefined =>
     child.pos <= offset && offset < child.end ? child : undefined;
+  // A file may hold thousands of statements, so lists are searched by halving.
+  const coveringIn = (list: TS.NodeArray<TS.Node>): TS.Node | undefined => {
+    let [low, high] = [0, list.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (list[middle].end <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return list[low] && covering(list[low]);
+  };
   let node: TS.Node = file;
-  for (let child; (child = ts.forEachChild(node, covering));) node = child;
+  for (let child; (child = ts.forEachChild(node, covering, coveringIn)); node = child)
+    if (isBody(child)) linkParents(child);
   return node;
 }
 
@@ -54,6 +100,14 @@ export function isAccess(node: TS.Node): node is Access {
   return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
 }
 
+/** The whole expression that starts with a name: `a.b.c` for `a`. */
+export function wholeReference(name: TS.Node): TS.Node {
+  let node = name;
+  while ((isAccess(node.parent) || isWrapper(node.parent)) && node.parent.expression === node)
+    node = node.parent;
+  return node;
+}
+
 /** `a.b.c` as text, for an expression that is only that. */
 export function dottedName(node: TS.Node): string | undefined {
   const parts: string[] = [];
@@ -77,11 +131,8 @@ export function excerpt(node: TS.Node): string {
   return `\`${text.length > MAX_EXCERPT_LENGTH ? `${text.slice(0, MAX_EXCERPT_LENGTH)}…` : text}\``;
 }
 
-/** Caches a fact about a node for as long as its tree lives. */
+/** Caches a fact on the node itself. In a WeakMap it would keep a dropped tree alive until a full collection. */
 export function perNode<Key extends TS.Node, Fact>(compute: (node: Key) => Fact): (node: Key) => Fact {
-  const facts = new WeakMap<Key, Fact>();
-  return (node) => {
-    if (!facts.has(node)) facts.set(node, compute(node));
-    return facts.get(node)!;
-  };
+  const slot = Symbol();
+  return (node) => ((node as Key & { [slot]?: Fact })[slot] ??= compute(node));
 }

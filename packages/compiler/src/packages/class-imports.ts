@@ -1,18 +1,14 @@
 import { basename } from 'node:path';
 import type { Diagnostic } from '@factotum/graph';
-import type TS from 'typescript';
 import { Code } from '../codes.js';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
-import { exportsOf } from '../modules/exports.js';
 import type { SourceFiles } from '../modules/source-files.js';
-import { unwrap } from '../modules/syntax.js';
 import type { FoundTask } from '../read/task-reader.js';
 import type { ClassImport } from '../task-declaration.js';
-import { ts } from '../typescript.js';
 import type { Package, Packages } from './packages.js';
 import { packageImport, PublicExports, type PublicExport } from './public-exports.js';
-import { importStyle, relativeSpecifier, type ImportStyle } from './specifiers.js';
+import { importStyle, relativeSpecifier, valueImportsOf, type ImportStyle } from './specifiers.js';
 
 /** Decides how the generated module imports each task: by a relative path, or by the name of its package. */
 export class ClassImports {
@@ -29,14 +25,13 @@ export class ClassImports {
   }
 
   importOf(task: FoundTask): ClassImport | undefined {
-    const file = task.node.getSourceFile().fileName;
+    const { path: file, exportName } = task;
     const owner = this.project.packages.owning(file);
     const packageName = owner && this.nameToImport(owner);
     if (owner && packageName) {
       const exported = this.publicExportOf(task, owner);
       return exported && packageImport(packageName, exported);
     }
-    const exportName = ownExportName(task.node);
     if (exportName === undefined) return undefined;
     const { phase = 'startup', gate } = task.declaration.settings;
     const extension =
@@ -45,16 +40,20 @@ export class ClassImports {
   }
 
   /** Where the task's package exports it. If it does not, that is reported with the line to add. */
-  publicExportOf({ node, declaration }: FoundTask, owner: Package): PublicExport | undefined {
-    const exported = this.publicExports.find(owner, node);
+  publicExportOf(task: FoundTask, owner: Package): PublicExport | undefined {
+    const { declaration, path, exportName } = task;
+    const exported = this.publicExports.find(owner, task);
     if (exported) return exported;
     const entry = this.publicExports.entrySource(owner, '.');
-    const exportName = ownExportName(node);
     let fix = 'Export it from src/index.ts, or from another source that the package names as an entry.';
     if (entry) {
-      const { extension } = importStyle({}, owner.isEsModule, [this.project.files.parse(entry)]);
-      const from = relativeSpecifier(entry, node.getSourceFile().fileName, extension);
-      const name = node.name?.text ?? 'Task';
+      const { extension } = importStyle(
+        {},
+        owner.isEsModule,
+        valueImportsOf(this.project.files.parse(entry)),
+      );
+      const from = relativeSpecifier(entry, path, extension);
+      const name = declaration.className ?? 'Task';
       const clause = exportName === 'default' ? `default as ${name}` : (exportName ?? name);
       const action = exportName === undefined ? 'Export the class, and add' : 'Add';
       fix = `${action} this line to ${this.project.files.relativePath(entry)}:\n\nexport { ${clause} } from '${from}';`;
@@ -73,20 +72,4 @@ export class ClassImports {
       packages.installedFolder(owner.name, this.output) === disk.ask('realPath', owner.folder);
     return isInstalled ? owner.name : undefined;
   }
-}
-
-/** The name under which a class's own file exports it, preferably its own. */
-function ownExportName(node: TS.ClassLikeDeclaration): string | undefined {
-  const { named } = exportsOf(node.getSourceFile());
-  const className = node.name?.text;
-  const exportsClass = (name: string): boolean => {
-    const [exported] = named.get(name) ?? [];
-    if (!exported || exported === node) return exported === node;
-    const isLocal = ts.isExportSpecifier(exported) && !exported.parent.parent.moduleSpecifier;
-    const local = isLocal ? (exported.propertyName ?? exported.name) : unwrap(exported);
-    return ts.isIdentifier(local) && local.text === className;
-  };
-  return className !== undefined && exportsClass(className)
-    ? className
-    : [...named.keys()].find(exportsClass);
 }

@@ -1,9 +1,9 @@
 import { join, posix } from 'node:path';
-import type TS from 'typescript';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { relativePosix } from '../disk/paths.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
 import type { Value } from '../evaluate/value.js';
+import type { FoundTask } from '../read/task-reader.js';
 import type { ClassImport } from '../task-declaration.js';
 import type { Package } from './packages.js';
 
@@ -26,6 +26,8 @@ export function packageImport(packageName: string, exported: PublicExport): Clas
   };
 }
 
+type ClassPlace = Pick<FoundTask, 'path' | 'offset'>;
+
 const EXTENSION = /(?:\.d)?\.(?:[cm]?[jt]sx?|ets)$/;
 const SOURCE_EXTENSIONS = ['.ets', '.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 
@@ -39,13 +41,13 @@ export class PublicExports {
   ) {}
 
   /** A subpath of its own is preferred to the main entry, because importing it loads less. */
-  find(owner: Package, node: TS.ClassLikeDeclaration): PublicExport | undefined {
+  find(owner: Package, target: ClassPlace): PublicExport | undefined {
     const subpaths = [...owner.entries.keys()].sort((a, b) => Number(a === '.') - Number(b === '.'));
     const [best, ...others] = subpaths.flatMap((pattern) => {
-      const subpath = pattern.includes('*') ? this.matchWildcard(owner, pattern, node) : pattern;
+      const subpath = pattern.includes('*') ? this.matchWildcard(owner, pattern, target) : pattern;
       if (subpath === undefined) return [];
-      const entry = pattern === subpath ? this.entrySource(owner, subpath) : node.getSourceFile().fileName;
-      const exportName = entry && this.exportName(entry, node);
+      const entry = pattern === subpath ? this.entrySource(owner, subpath) : target.path;
+      const exportName = entry && this.exportName(entry, target);
       return exportName === undefined ? [] : [{ subpath, exportName }];
     });
     return best && { ...best, alsoExportedFrom: others.map(({ subpath }) => subpath) };
@@ -60,30 +62,30 @@ export class PublicExports {
       .find((path) => this.disk.isFile(path));
   }
 
-  exportName(path: string, node: TS.ClassLikeDeclaration): string | undefined {
+  exportName(path: string, target: ClassPlace): string | undefined {
     let classes = this.classesByModule.get(path);
     if (!classes) {
       this.classesByModule.set(path, (classes = new Map<string, string>()));
       const module: Value = { kind: 'module', path, specifier: path };
       for (const name of this.evaluator.imports.exportedNames(module)) {
         const value = this.evaluator.imports.exported(module, name);
-        if (value?.kind === 'class' && !classes.has(this.identity(value.node))) {
-          classes.set(this.identity(value.node), name);
-        }
+        if (value?.kind !== 'class') continue;
+        const identity = this.identity({ path: value.node.getSourceFile().fileName, offset: value.node.pos });
+        if (!classes.has(identity)) classes.set(identity, name);
       }
     }
-    return classes.get(this.identity(node));
+    return classes.get(this.identity(target));
   }
 
   /** The same for a class whether or not its file was reached through a link. */
-  private identity(node: TS.ClassLikeDeclaration): string {
-    return `${this.disk.ask('realPath', node.getSourceFile().fileName)}\0${node.pos}`;
+  private identity(target: ClassPlace): string {
+    return `${this.disk.ask('realPath', target.path)}\0${target.offset}`;
   }
 
-  private matchWildcard(owner: Package, pattern: string, node: TS.ClassLikeDeclaration): string | undefined {
-    const file = relativePosix(owner.folder, node.getSourceFile().fileName).replace(EXTENSION, '');
-    for (const target of owner.entries.get(pattern)!.filter((each) => EXTENSION.test(each))) {
-      const stem = sourceStems(target).find((each) =>
+  private matchWildcard(owner: Package, pattern: string, target: ClassPlace): string | undefined {
+    const file = relativePosix(owner.folder, target.path).replace(EXTENSION, '');
+    for (const built of owner.entries.get(pattern)!.filter((each) => EXTENSION.test(each))) {
+      const stem = sourceStems(built).find((each) =>
         this.disk.isFolder(join(owner.folder, posix.dirname(`${each.split('*')[0]}x`))),
       );
       const [before, after = ''] = stem?.split('*') ?? [];

@@ -15,7 +15,7 @@ export interface ImportStyle {
 export function importStyle(
   options: TS.CompilerOptions,
   isEsModule: boolean,
-  samples: TS.SourceFile[],
+  samples: string[],
 ): ImportStyle {
   const { module = ts.ModuleKind.ESNext } = options;
   const followsNode = module >= ts.ModuleKind.Node16 && module <= ts.ModuleKind.NodeNext;
@@ -27,18 +27,19 @@ export function importStyle(
   return { extension, dynamicExtension: extension === 'none' && followsNode ? explicit : extension };
 }
 
-function habitOf(samples: TS.SourceFile[]): ImportExtension | undefined {
-  const specifiers = samples
-    .flatMap((file) =>
-      file.statements.filter((each) => ts.isImportDeclaration(each) || ts.isExportDeclaration(each)),
-    )
-    // An import of types alone never reaches a resolver at run time, so it shows nothing.
+/** The specifiers of a file's imports and re-exports, without those of types alone, which nothing resolves at run time. */
+export function valueImportsOf(file: TS.SourceFile): string[] {
+  return file.statements
+    .filter((each) => ts.isImportDeclaration(each) || ts.isExportDeclaration(each))
     .filter(
       (each) =>
         !ts.isImportDeclaration(each) || each.importClause?.phaseModifier !== ts.SyntaxKind.TypeKeyword,
     )
-    .map(({ moduleSpecifier: name }) => (name && ts.isStringLiteral(name) ? name.text : ''))
-    .filter((specifier) => specifier.startsWith('.'));
+    .flatMap(({ moduleSpecifier: name }) => (name && ts.isStringLiteral(name) ? name.text : []));
+}
+
+function habitOf(samples: string[]): ImportExtension | undefined {
+  const specifiers = samples.filter((specifier) => specifier.startsWith('.'));
   if (specifiers.some((specifier) => /\/[^./]+$/.test(specifier))) return 'none';
   if (specifiers.some((specifier) => /\.tsx?$/.test(specifier))) return 'ts';
   return specifiers.some((specifier) => /\.jsx?$/.test(specifier)) ? 'js' : undefined;

@@ -2,7 +2,7 @@ import type TS from 'typescript';
 import type { Evaluator } from '../evaluate/evaluator.js';
 import type { Value } from '../evaluate/value.js';
 import { isValueReference } from '../modules/scope.js';
-import { isAccess, isWrapper, unwrap, walk } from '../modules/syntax.js';
+import { unwrap, walk, wholeReference } from '../modules/syntax.js';
 import { TASK_WORDS } from '../sources/sketch.js';
 import { ts } from '../typescript.js';
 
@@ -23,14 +23,6 @@ export function launcherCalls(node: TS.ClassLikeDeclaration, evaluator: Evaluato
   return decoratorsOf(node)
     .map(splitDecorator)
     .flatMap(({ callee, call }) => (call && evaluator.evaluate(callee).kind === 'launcher' ? [call] : []));
-}
-
-/** The whole expression that starts with a name: `a.b.c` for `a`. */
-export function wholeReference(name: TS.Node): TS.Node {
-  let node = name;
-  while ((isAccess(node.parent) || isWrapper(node.parent)) && node.parent.expression === node)
-    node = node.parent;
-  return node;
 }
 
 /** Where a function, or the call that made one, uses `Launcher`: directly, or through other such functions. */

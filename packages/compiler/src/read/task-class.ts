@@ -1,5 +1,6 @@
 import type TS from 'typescript';
 import type { Evaluator } from '../evaluate/evaluator.js';
+import { exportsOf } from '../modules/exports.js';
 import { lookUp } from '../modules/scope.js';
 import { hasModifier, isStatic, literalName, unwrap, walk } from '../modules/syntax.js';
 import { ts } from '../typescript.js';
@@ -71,4 +72,20 @@ function isGetOf(context: TS.ParameterDeclaration, callee: TS.Node): boolean {
   const binding = ts.isIdentifier(callee) ? lookUp(callee.text, callee)[0] : undefined;
   if (!binding || !ts.isBindingElement(binding) || binding.parent.parent !== context) return false;
   return literalName(binding.propertyName ?? binding.name) === 'get';
+}
+
+/** The name under which a class's own file exports it, preferably its own. */
+export function ownExportName(node: TS.ClassLikeDeclaration): string | undefined {
+  const { named } = exportsOf(node.getSourceFile());
+  const className = node.name?.text;
+  const exportsClass = (name: string): boolean => {
+    const [exported] = named.get(name) ?? [];
+    if (!exported || exported === node) return exported === node;
+    const isLocal = ts.isExportSpecifier(exported) && !exported.parent.parent.moduleSpecifier;
+    const local = isLocal ? (exported.propertyName ?? exported.name) : unwrap(exported);
+    return ts.isIdentifier(local) && local.text === className;
+  };
+  return className !== undefined && exportsClass(className)
+    ? className
+    : [...named.keys()].find(exportsClass);
 }

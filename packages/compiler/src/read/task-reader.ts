@@ -5,34 +5,35 @@ import type { Evaluator } from '../evaluate/evaluator.js';
 import type { Unknown } from '../evaluate/value.js';
 import { declarationsIn, isValueReference } from '../modules/scope.js';
 import { firstSyntaxError, type SourceFiles } from '../modules/source-files.js';
-import { excerpt, literalName, nodeAt, perNode, walk } from '../modules/syntax.js';
+import {
+  excerpt,
+  identifiersNamed,
+  literalName,
+  nodesMatching,
+  perNode,
+  wholeReference,
+} from '../modules/syntax.js';
 import type { TaskDeclaration } from '../task-declaration.js';
 import { ts } from '../typescript.js';
-import {
-  decoratorsOf,
-  launcherCalls,
-  splitDecorator,
-  wholeReference,
-  wrappedLauncher,
-} from './decorators.js';
+import { decoratorsOf, launcherCalls, splitDecorator, wrappedLauncher } from './decorators.js';
 import { OptionsReader } from './options.js';
-import { hasOnLaunch, needsArguments, resultsRead, unfitness } from './task-class.js';
+import { hasOnLaunch, needsArguments, ownExportName, resultsRead, unfitness } from './task-class.js';
 
 /** A task as read from its file. How to import it is decided later. */
 export interface FoundTask {
   declaration: TaskDeclaration;
-  node: TS.ClassLikeDeclaration;
+  path: string;
+  /** Where the class starts, which tells it from others in its file. */
+  offset: number;
+  /** The name under which its own file exports it. */
+  exportName?: string;
   /** The specifier by which its decorator imports the runtime. */
   runtime: string;
 }
 
-const classesIn = perNode((file: TS.SourceFile) => {
-  const classes: TS.ClassLikeDeclaration[] = [];
-  walk(file, (node) => {
-    if (ts.isClassLike(node) && decoratorsOf(node).length > 0) classes.push(node);
-  });
-  return classes;
-});
+const classesIn = perNode((file: TS.SourceFile) => [
+  ...new Set(nodesMatching(file, /\bclass\b/g).filter(ts.isClassLike)),
+]);
 
 const USE_DIRECTLY =
   'Put @Launcher({ … }) on the class itself. To share options, spread a constant into them.';
@@ -49,8 +50,7 @@ export class TaskReader {
     this.options = new OptionsReader(evaluator, files, (diagnostic) => this.diagnostics.push(diagnostic));
   }
 
-  read(path: string): { tasks: FoundTask[]; diagnostics: Diagnostic[] } {
-    const file = this.files.parse(path);
+  read(file: TS.SourceFile): { tasks: FoundTask[]; diagnostics: Diagnostic[] } {
     this.diagnostics = [];
     const tasks = classesIn(file).flatMap((node) => this.readClass(node) ?? []);
     this.reportOtherUses(file);
@@ -93,7 +93,14 @@ export class TaskReader {
       needsArguments: needsArguments(classes),
       generic: node.typeParameters?.some((parameter) => !parameter.default) ?? false,
     };
-    return { declaration, node, runtime: launcher.specifier };
+    const path = node.getSourceFile().fileName;
+    return {
+      declaration,
+      path,
+      offset: node.pos,
+      exportName: ownExportName(node),
+      runtime: launcher.specifier,
+    };
   }
 
   /** Reports a decorator that is not `Launcher` itself, but is or may be a way to it. */
@@ -134,12 +141,8 @@ export class TaskReader {
   /** `Launcher` may decorate a class, or be passed on under a name. Any other use hides a task from the build. */
   private reportOtherUses(file: TS.SourceFile): void {
     for (const name of this.namesOfLauncher(file)) {
-      for (let offset = -1; (offset = file.text.indexOf(name, offset + 1)) >= 0;) {
-        const node = nodeAt(file, offset);
-        if (!ts.isIdentifier(node) || node.getStart(file) !== offset || !isValueReference(node)) continue;
-        const reference = wholeReference(node);
-        if (node.text === name && this.evaluator.evaluate(reference).kind === 'launcher')
-          this.checkUse(reference);
+      for (const reference of identifiersNamed(file, name).filter(isValueReference).map(wholeReference)) {
+        if (this.evaluator.evaluate(reference).kind === 'launcher') this.checkUse(reference);
       }
     }
   }

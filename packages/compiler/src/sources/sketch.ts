@@ -12,7 +12,6 @@ export type Sketch = boolean | ImportedName[];
 /** Words of which a task's file has at least one, unless all of them come from other files. */
 export const TASK_WORDS: RegExp = /Launcher|launchName|onLaunch/;
 
-const SUBCLASS = /\bclass\b[^;()]*?\bextends\b/;
 const DECORATOR_CALL = /@([\p{ID_Continue}$]*)[\p{ID_Continue}$.]*\s*[(<]/gu;
 const IMPORT = /^[ \t]*import\s([^'";/]+?)from\s*['"]([^'"\\\n]+)['"]/gm;
 
@@ -30,8 +29,9 @@ export function sketchText(text: string): Sketch {
   // A NUL shows that the text is not UTF-8, so that no word would be found in it.
   if ((text.includes('aunch') && TASK_WORDS.test(text)) || text.includes('\0')) return true;
   // With no `onLaunch` of its own, only a subclass can be a task.
-  if (!text.includes('extends') || !SUBCLASS.test(text)) return false;
-  const decorators = new Set(Array.from(text.matchAll(DECORATOR_CALL), (match) => match[1]));
+  if (!text.includes('extends')) return false;
+  const upToLastSubclass = text.slice(0, Math.max(0, text.lastIndexOf('class', text.lastIndexOf('extends'))));
+  const decorators = new Set(Array.from(upToLastSubclass.matchAll(DECORATOR_CALL), (match) => match[1]));
   if (decorators.size === 0) return false;
 
   const origins: ImportedName[] = [];
