@@ -1,13 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsdown';
 import runtime from './packages/runtime/tsdown.config.js';
+import { browserBundles } from './scripts/browser-bundle-plugin.js';
 import { handlebarsTemplates } from './scripts/handlebars-plugin.js';
 
 const nodeTool = {
   platform: 'node',
   target: 'node18',
   fixedExtension: false,
-  plugins: [handlebarsTemplates()],
+  plugins: [handlebarsTemplates(), browserBundles()],
   logLevel: 'warn',
 };
 

@@ -1,11 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { browserBundles } from './scripts/browser-bundle-plugin.js';
 import { handlebarsTemplates } from './scripts/handlebars-plugin.js';
 
 const packages = fileURLToPath(new URL('packages', import.meta.url));
 
 export default defineConfig({
-  plugins: [handlebarsTemplates()],
+  plugins: [handlebarsTemplates(), browserBundles()],
   resolve: {
     alias: [
       { find: /^@factotum\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },

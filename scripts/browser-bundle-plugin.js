@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Rolldown } from 'tsdown';
 
@@ -9,6 +9,7 @@ export function browserBundles() {
   return {
     name: 'browser-bundles',
     enforce: 'pre',
+    banner: ({ moduleIds }) => licences(moduleIds),
     async resolveId(source, importer) {
       if (!source.endsWith(SUFFIX)) return null;
       const entry = await this.resolve(source.slice(0, -SUFFIX.length), importer);
@@ -38,7 +39,13 @@ function licences(moduleIds) {
     (id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
   const notices = [...new Set(folders)].map(
-    (folder) => `${folder.split('/node_modules/').at(-1)}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`,
+    (folder) => `${folder.split('/node_modules/').at(-1)}\n\n${licenceText(folder)}`,
   );
-  return `/*!\n${notices.sort().join('\n').replaceAll('\r', '')}*/\n`;
+  return notices.length === 0 ? '' : `/*!\n${notices.sort().join('\n').replaceAll('\r', '')}*/\n`;
+}
+
+function licenceText(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} is bundled, but has no licence file to ship with it.`);
+  return readFileSync(`${folder}/${file}`, 'utf8');
 }

@@ -102,7 +102,7 @@ function describeTasks(
 /** Names the time between two of a task's events. */
 function addPart(parts: Part[], from: Moment, to: Moment): void {
   let name: PartName = from.turn === to.turn ? 'blocking' : 'waiting';
-  if (to.event.type === 'loaded') name = 'loading';
+  if (to.event.type === 'loaded' && name === 'waiting') name = 'loading';
   if (from.event.type === 'retry') name = 'pausing';
   const last = parts[parts.length - 1] as Part | undefined;
   if (last?.name === name) last.end = to.time;

@@ -1,0 +1,17 @@
+export { ViewerCode } from './codes.js';
+export { declaredGraph } from './declared-graph.js';
+export { graphAsDot } from './formats/dot.js';
+export { graphAsHtml, reportAsHtml } from './formats/html.js';
+export { graphAsJson } from './formats/json.js';
+export { graphAsMermaid } from './formats/mermaid.js';
+export { graphAsText } from './formats/text.js';
+export type { GraphModel, ModelTask } from './graph-model.js';
+export { analyse, type Report } from './launch/analyse.js';
+export type { Launch } from './launch/launch.js';
+export { headline } from './launch/phrases.js';
+export { readTrace } from './launch/read-trace.js';
+export { reportAsJson } from './launch/report-json.js';
+export { reportAsText } from './launch/report-text.js';
+export { withSources } from './launch/sources.js';
+export { explainWait } from './why.js';
+export { formatDuration } from './words.js';

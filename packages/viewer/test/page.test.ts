@@ -1,0 +1,184 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { analyse, declaredGraph, graphAsHtml, reportAsHtml, withSources } from '@factotum/viewer';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { launchChromium } from '../../../test/support/browser.js';
+import { describeWith } from '../../../test/support/programs.js';
+import { createProject } from '../../../test/support/project.js';
+import { declareTasks } from '../../compiler/test/support/declare-task.js';
+import { AWKWARD_NAMES, awkwardChain } from './support/awkward-names.js';
+import { SERVICE, simulateReport } from './support/simulated-launch.js';
+
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+const graphOf = (tasks) => declaredGraph(declareTasks(tasks));
+
+describeWith(['chromium'], 'the page', () => {
+  let browser;
+  beforeAll(async () => (browser = await launchChromium()) && undefined);
+  afterAll(() => browser.close());
+
+  /** Opens a page offline. The test fails if it throws, logs, or asks for anything but itself. */
+  async function open(html, options = {}) {
+    const url = pathToFileURL(join(createProject({ 'page.html': html }), 'page.html')).href;
+    const page = await browser.newPage({ offline: true, ...options });
+    const complaints = [];
+    page.on('pageerror', (error) => complaints.push(error.message));
+    page.on('console', (message) => complaints.push(message.text()));
+    page.on('request', (request) => request.url() === url || complaints.push(request.url()));
+    onTestFinished(async () => {
+      await page.close();
+      expect(complaints).toEqual([]);
+    });
+    await page.goto(url);
+    const [list, graph] = ['Tasks', 'Graph'].map((name) => page.getByRole('listbox', { name }));
+    const details = page.getByRole('region', { name: 'Selected task' });
+    const selected = () => details.getByRole('heading', { level: 2 }).allTextContents();
+    return { page, list, graph, details, selected };
+  }
+  const namesIn = (options) =>
+    options.evaluateAll((all) => all.map((one) => one.getAttribute('aria-label').split(',')[0]));
+  const service = async (options) => reportAsHtml(await simulateReport(SERVICE, options));
+
+  it('marks the critical path in the timeline and in the graph', async () => {
+    const { page, list, graph } = await open(await service());
+    expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('The launch took 130 ms');
+    for (const panel of [list, graph]) {
+      await eventually(() => namesIn(panel.getByRole('option', { name: 'critical path' }))).toEqual([
+        'Config',
+        'Database',
+        'Server',
+      ]);
+    }
+    await page.getByRole('button', { name: 'Critical path' }).click();
+    await eventually(() => list.getByRole('option').count()).toBe(3);
+  });
+
+  it('draws bars to scale, for the launch or the whole trace', async () => {
+    const { page, list } = await open(await service());
+    const bar = (name) => list.getByRole('option', { name }).locator('.part.waiting').boundingBox();
+    const [database, cache, server] = [await bar('Database'), await bar('Cache'), await bar('Server')];
+    expect(cache.width / database.width).toBeCloseTo(0.3, 2);
+    expect(server.x).toBeCloseTo(database.x + database.width, 0);
+    await page.getByRole('button', { name: 'Whole trace' }).click();
+    expect((await bar('Warmup')).width / (await bar('Database')).width).toBeCloseTo(5, 1);
+  });
+
+  it("shows a clicked task's place, dependencies and dependents", async () => {
+    const sources = graphOf({ Config: {}, Database: { dependencies: ['Config'] } });
+    const { launch } = await simulateReport(SERVICE);
+    const { graph, details, selected } = await open(reportAsHtml(analyse(withSources(launch, [sources]))));
+    await graph.getByRole('option', { name: 'Database' }).click();
+    expect(await details.innerText()).toMatch(/src\/Database\.ts:1:1[^]*Saves if instant\s+70 ms/);
+    expect(await details.getByRole('region', { name: 'Dependencies' }).innerText()).toMatch(
+      /Config\s+src\/Database\.ts:2:1/,
+    );
+    await details.getByRole('region', { name: 'Dependents' }).getByRole('button', { name: 'Server' }).click();
+    await eventually(selected).toEqual(['Server']);
+    await eventually(() => details.locator('h2:focus').count()).toBe(1);
+  });
+
+  it('can be searched and walked with the keyboard alone', async () => {
+    const { page, list, graph, selected } = await open(await service());
+    const press = async (key, expected) => {
+      await page.keyboard.press(key);
+      await eventually(selected).toEqual(expected);
+    };
+    await page.keyboard.press('/');
+    await page.keyboard.type('DATA');
+    await eventually(() => namesIn(list.getByRole('option'))).toEqual(['Database']);
+    expect(await graph.locator('.task:not(.faded)').count()).toBe(1);
+    await press('Enter', ['Database']);
+    await press('Escape', []);
+    const tabTo = async (target) => {
+      for (
+        let tabs = 0;
+        tabs < 20 && !(await target.evaluate((one) => one === document.activeElement));
+        tabs++
+      ) {
+        await page.keyboard.press('Tab');
+      }
+    };
+    await tabTo(list);
+    await press('ArrowDown', ['Config']);
+    await press('End', ['Pdf']);
+    await press('Home', ['Config']);
+    await press('Escape', []);
+    await tabTo(graph);
+    await press('ArrowDown', ['Config']);
+    await page.keyboard.press('ArrowDown');
+    await eventually(async () => (await selected())[0]).toMatch(/Database|Cache/);
+  });
+
+  it("follows the system's light or dark, until told otherwise", async () => {
+    const { page } = await open(await service(), { colorScheme: 'dark' });
+    const brightness = () =>
+      page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
+    expect(await brightness()).toBeLessThan(50);
+    await page.getByRole('button', { name: 'Dark theme' }).click();
+    await eventually(brightness).toBeGreaterThan(200);
+  });
+
+  it('keeps names and errors as text', async () => {
+    const tasks = awkwardChain('follows', { wait: 5, fails: AWKWARD_NAMES[0] });
+    const { page, list, details } = await open(reportAsHtml(await simulateReport(tasks)));
+    await eventually(() => list.locator('.name').allTextContents()).toEqual(AWKWARD_NAMES);
+    await list.getByRole('option').last().click();
+    expect(await details.locator('.problem').textContent()).toBe(AWKWARD_NAMES[0]);
+    expect(await page.locator('#injected').count()).toBe(0);
+  });
+
+  it('shows an unfinished launch, and one of no tasks', async () => {
+    const { graph } = await open(await service({ until: 90 }));
+    await eventually(() => namesIn(graph.locator('[data-state=running]'))).toEqual(['Database']);
+    const { page } = await open(reportAsHtml(await simulateReport({})));
+    expect(await page.getByRole('heading', { level: 1 }).textContent()).toContain('No task had started');
+  });
+
+  it('draws a graph alone, with its cycles, phases and gates', async () => {
+    const { graph } = await open(
+      graphAsHtml(
+        graphOf({
+          A: { dependencies: ['B'] },
+          B: { dependencies: ['A'] },
+          C: { dependencies: ['A'], phase: 'lazy', gate: 'consent' },
+        }),
+      ),
+    );
+    await eventually(() => namesIn(graph.getByRole('option', { name: 'in a cycle' }))).toEqual(['A', 'B']);
+    expect(await graph.locator('.edge.cycle').count()).toBe(2);
+    expect(await graph.getByRole('option', { name: /^C/ }).textContent()).toContain('lazy · gate consent');
+  });
+
+  it('maps 2,000 tasks, and finds, zooms to and isolates any of them', async () => {
+    const tasks = Array.from({ length: 2000 }, (_, index) => [
+      `Task${index}`,
+      {
+        wait: 1 + (index % 17),
+        requires: index ? [`Task${Math.floor(index / 2)}`, `Task${Math.floor(index / 7)}`] : [],
+      },
+    ]);
+    const { page, list, graph, selected } = await open(
+      reportAsHtml(await simulateReport(Object.fromEntries(tasks))),
+    );
+    const dots = graph.locator('circle');
+    await eventually(() => dots.count()).toBe(2000);
+    await page.getByRole('button', { name: 'All', exact: true }).click();
+    await eventually(() => list.getByRole('option').first().getAttribute('aria-setsize')).toBe('2000');
+    expect(await list.getByRole('option').count()).toBeLessThan(100);
+
+    for (let step = 0; step < 4; step++) await graph.press('+');
+    await eventually(() => dots.count()).toBeLessThan(1000);
+    await page.getByRole('searchbox').fill('Task1999');
+    await page.keyboard.press('Enter');
+    await eventually(selected).toEqual(['Task1999']);
+    await eventually(() => graph.locator('.label.chosen').allTextContents()).toEqual(['Task1999']);
+    await page.getByRole('button', { name: 'Neighbours' }).click();
+    await eventually(() => graph.locator('.name').allTextContents()).toEqual([
+      'Task1999',
+      'Task999',
+      'Task285',
+    ]);
+    await graph.getByRole('option', { name: 'Task999' }).click();
+    await eventually(() => graph.locator('.name').allTextContents()).toContain('Task499');
+  });
+});
