@@ -3,6 +3,7 @@ import { UsageError } from '@factotum/compiler';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { generateCommand } from './commands/generate.js';
+import { addInspectionCommands } from './commands/inspection.js';
 import { ExitCode } from './terminal.js';
 
 const program = new Command('factotum-gen')
@@ -21,6 +22,7 @@ const program = new Command('factotum-gen')
   .option('--json', 'print the result as JSON')
   .option('--no-cache', 'read every source again, and store nothing about the project')
   .action(generateCommand);
+addInspectionCommands(program);
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

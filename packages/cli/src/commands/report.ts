@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import { inspect, UsageError } from '@factotum/compiler';
+import {
+  analyse,
+  declaredGraph,
+  headline,
+  readTrace,
+  reportAsHtml,
+  reportAsJson,
+  reportAsText,
+  ViewerCode,
+  withSources,
+  type Launch,
+  type Report,
+} from '@factotum/viewer';
+import { ExitCode, printErrors } from '../terminal.js';
+import { writeOut } from '../write-out.js';
+
+export interface ReportFlags {
+  json?: boolean;
+  all?: boolean;
+  out?: string;
+  budget?: string;
+  config?: string;
+  sources: boolean;
+}
+
+export async function reportCommand(file: string, include: string[], flags: ReportFlags): Promise<void> {
+  const { out, budget } = flags;
+  if (budget !== undefined && !/^\d+(\.\d+)?$/.test(budget)) {
+    throw new UsageError(
+      `--budget takes a number of milliseconds, such as 800, not ${JSON.stringify(budget)}`,
+    );
+  }
+  if (out !== undefined && !/\.html?$/i.test(out)) {
+    throw new UsageError(`--out writes a page, so it takes an .html file, and ${out} is not one`);
+  }
+  const trace = loadTrace(file);
+  if (!trace.ok) {
+    await printErrors({ root: '.', diagnostics: trace.diagnostics });
+    process.exitCode = ExitCode.Errors;
+    return;
+  }
+  const report = analyse(
+    flags.sources ? await withPlaces(trace.launch, include, flags.config) : trace.launch,
+  );
+  process.stdout.write(flags.json ? reportAsJson(report) : reportAsText(report, flags));
+  if (out !== undefined) await writeOut(out, reportAsHtml(report));
+  if (budget !== undefined) checkBudget(report, Number(budget));
+}
+
+function loadTrace(file: string): ReturnType<typeof readTrace> {
+  let text: string;
+  try {
+    text = new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    const message = `${file} cannot be read: ${(error as Error).message}`;
+    const fix = 'Give the path of a file that holds `JSON.stringify(trace)`.';
+    return { ok: false, diagnostics: [{ code: ViewerCode.UnreadableTrace, message, places: [], fix }] };
+  }
+  return readTrace(text, file);
+}
+
+/** An app carries no source places, so they are looked up by name. A trace is still worth reading without them. */
+async function withPlaces(launch: Launch, include: string[], config?: string): Promise<Launch> {
+  if (launch.tasks.some((task) => task.location)) return launch;
+  const { graphs } = await inspect({ include, config });
+  return withSources(
+    launch,
+    graphs.map(({ tasks }) => declaredGraph(tasks)),
+  );
+}
+
+/** A launch that broke off early is short, and must not pass for that. */
+function checkBudget(report: Report, budget: number): void {
+  const excess = Number((report.end - report.start - budget).toFixed(3));
+  if (report.outcome === 'finished' && excess <= 0) return;
+  const verdict = report.outcome === 'finished' ? `which is ${excess} ms over` : 'so it does not meet';
+  process.stderr.write(`${headline(report)}, ${verdict} the budget of ${budget} ms.\n`);
+  process.exitCode = ExitCode.Errors;
+}
