@@ -1,0 +1,131 @@
+import { MAX_OUTPUT_BYTES } from '../limits.js';
+
+/**
+ * The POSIX shell program that runs on each host for as long as its connection lasts. It reads further calls from
+ * standard input, runs any number of jobs at once, and ends them all when its input ends: so a closed or lost
+ * connection leaves nothing running.
+ *
+ * Each message that it sends is three fields, each ended by `mark`: `id event detail`, standard output, standard error.
+ * A job borrows a slot, which is a pair of named pipes and a pair of files, and is reused to spare processes.
+ */
+export function agentProgram(mark: string): string {
+  return `{
+_f_mark=${mark}
+_f_dir=$(mktemp -d "\${TMPDIR:-/tmp}/factotum.XXXXXXXX") || exit
+trap '_f_leave' EXIT
+_f_leave() {
+  trap '' PIPE HUP
+  _f_slot=0
+  while [ $_f_slot -lt \${_f_slots:-0} ]; do _f_signal TERM $_f_slot; _f_slot=$((_f_slot + 1)); done
+  exec 9>&-
+  wait
+  rm -rf "$_f_dir"
+}
+trap exit HUP
+mkfifo "$_f_dir/queue" "$_f_dir/0.1" "$_f_dir/0.2" || exit
+
+# A command gets a session of its own, so that all its processes can be ended together.
+# A shell starts background jobs deaf to INT and QUIT, which a command should not inherit.
+if _f_setsid=$(command -v setsid); then
+  if _f_env=$(command -v env) && "$_f_env" --default-signal=INT --version >/dev/null 2>&1; then
+    _f_exec() { exec "$_f_env" --default-signal=INT,QUIT "$_f_setsid" "$@" 9>&-; }
+  else
+    _f_exec() { exec "$_f_setsid" "$@" 9>&-; }
+  fi
+elif _f_perl=$(command -v perl); then
+  _f_exec() { exec "$_f_perl" -MPOSIX -e '$SIG{INT} = $SIG{QUIT} = "DEFAULT"; setsid; exec { $ARGV[0] } @ARGV; exit 126' -- "$@" 9>&-; }
+else
+  echo 'the host needs setsid or perl, so that commands can be ended' >&2
+  exit 1
+fi
+
+# The one writer to standard output, so that messages never mix.
+_f_report() {
+  while read -r _f_slot _f_message; do
+    _f_at=$_f_dir/$_f_slot
+    if [ -s "$_f_at.out" ] || [ -s "$_f_at.err" ]; then
+      printf %s "$_f_message$_f_mark"
+      [ -s "$_f_at.out" ] && cat "$_f_at.out"
+      printf %s "$_f_mark"
+      [ -s "$_f_at.err" ] && cat "$_f_at.err"
+      printf %s "$_f_mark"
+    else
+      printf %s "$_f_message$_f_mark$_f_mark$_f_mark"
+    fi
+  done
+}
+_f_tell() { echo "none $_f_id $*" >&9; }
+_f_note() { _f_tell note "$1"; exit 0; }
+
+# Past the size limit tee cannot write, but reads on, so the command is not disturbed.
+_f_keep() {
+  trap '' XFSZ
+  ulimit -f ${MAX_OUTPUT_BYTES / 512 + 1}
+  exec tee "$1" 9>&-
+}
+
+_f_kill() { kill -$1 -$_f_pid || kill -$1 $_f_pid; pkill -$1 -s $_f_pid; }
+_f_end() {
+  trap '' TERM PIPE
+  _f_kill TERM
+  _f_tries=0
+  while [ $_f_tries -lt 20 ] && kill -0 -$_f_pid; do sleep 0.1; _f_tries=$((_f_tries + 1)); done
+  _f_kill KILL
+  kill $_f_out $_f_err
+  wait
+  echo "$_f_slot $_f_id done 143" >&9
+  exit
+}
+
+_f_job() {
+  _f_slot=$1 _f_id=$2 _f_at=$_f_dir/$1 _f_stop= _f_lost=
+  trap '_f_stop=1' TERM
+  [ -p "$_f_at.2" ] || mkfifo "$_f_at.1" "$_f_at.2" || { _f_tell done 1 unsaved; exit; }
+  _f_keep "$_f_at.out" <"$_f_at.1" &
+  _f_out=$!
+  _f_keep "$_f_at.err" <"$_f_at.2" &
+  _f_err=$!
+  _f_body >"$_f_at.1" 2>"$_f_at.2" &
+  _f_pid=$!
+  trap _f_end TERM
+  [ "$_f_stop" ] && _f_end
+  wait $_f_pid
+  _f_status=$?
+  # What the command left in the background may hold its output open, and is left to run.
+  trap 'kill $_f_out $_f_err; wait; echo "$_f_slot $_f_id done $_f_status" >&9; exit' TERM
+  _f_tell exited
+  wait $_f_out || _f_lost=unsaved
+  wait $_f_err || _f_lost=unsaved
+  trap '' TERM
+  echo "$_f_slot $_f_id done $_f_status $_f_lost" >&9
+}
+
+_f_start() {
+  [ $1 -lt \${_f_slots:-0} ] || _f_slots=$(($1 + 1))
+  _f_job "$@" </dev/null >/dev/null 2>&1 &
+  eval "_f_job_$1=$!"
+}
+_f_signal() { eval "[ -z \\"\\$_f_job_$2\\" ] || kill -$1 \\$_f_job_$2" 2>/dev/null; }
+_f_forget() { eval "wait \\$_f_job_$1; _f_job_$1="; }
+# Waiting for a subshell makes the shell collect dead jobs, which would otherwise still answer.
+_f_check() { (:); _f_signal 0 $1 || echo "none $2 vanished" >&9; }
+
+# Finds a program as execvp does: builtins and functions do not count.
+_f_find() {
+  _f_why=missing
+  case $1 in */*) _f_rest=: ;; *) _f_rest=$PATH: ;; esac
+  while [ "$_f_rest" ]; do
+    _f_at=\${_f_rest%%:*} _f_rest=\${_f_rest#*:}
+    _f_at=\${_f_at:+$_f_at/}$1
+    [ -f "$_f_at" ] && [ -x "$_f_at" ] && return
+    [ "$1" ] && [ -e "$_f_at" ] && _f_why=denied
+  done
+  _f_note $_f_why
+}
+
+_f_report <"$_f_dir/queue" &
+exec 9>"$_f_dir/queue"
+printf %s "$_f_mark"
+}
+`.replace(/^ *#.*\n/gm, '');
+}

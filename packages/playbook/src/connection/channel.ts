@@ -1,0 +1,148 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { shellQuote } from '../template/python-text.js';
+import { agentProgram } from './agent.js';
+import { FieldReader, type Field } from './field-reader.js';
+import type { Route } from './settings.js';
+import { sshCommand } from './ssh.js';
+
+/** No command could run, or one was cut off. If the host was reached, that is the task's failure. */
+export class ConnectionError extends Error {
+  constructor(
+    message: string,
+    readonly unreachable: boolean,
+  ) {
+    super(message);
+  }
+}
+
+export interface Message {
+  words: string[];
+  stdout: Field;
+  stderr: Field;
+}
+
+/** Long enough for the agent to end its jobs, which get two seconds to heed TERM. */
+export const STOP_DEADLINE_MS = 10_000;
+const KEPT_ERROR_TEXT = 4000;
+
+/** One process that leads to an agent: `ssh` or a local shell, with `sudo` behind it if the route says so. */
+export class Channel {
+  /** Settles when the agent is ready, or never will be. */
+  readonly opened: Promise<void>;
+  /** Gives the reason once the process is gone. */
+  readonly closed: Promise<ConnectionError>;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly mark = randomUUID();
+  private readonly prompt = randomUUID();
+  private stage: 'connecting' | 'elevating' | 'starting' | 'ready' = 'connecting';
+  private errorText = '';
+  private sudoAsked = false;
+  private fields: Field[] = [];
+  private onOpened!: () => void;
+
+  constructor(
+    private readonly route: Route,
+    localFolder: string,
+    private readonly onMessage: (message: Message) => void,
+  ) {
+    // Detached, so that Ctrl-C reaches only us, and we can see the remote commands out.
+    if (route.ssh) {
+      const { args, env } = sshCommand(route.ssh, `/bin/sh -c '${this.announceShell()}'`, this.prompt);
+      this.child = spawn('ssh', args, { env, detached: true });
+    } else this.child = spawn('/bin/sh', ['-c', this.announceShell()], { cwd: localFolder, detached: true });
+
+    const reader = new FieldReader(this.mark, (field) => this.receive(field));
+    this.child.stdout.on('data', (chunk: Buffer) => reader.write(chunk));
+    this.child.stderr.setEncoding('utf8').on('data', (text: string) => this.receiveError(text));
+    // A write to a process that has gone fails; its end is reported below.
+    this.child.stdin.on('error', () => {});
+    this.closed = new Promise((resolve) => {
+      this.child.on('error', (error) =>
+        resolve(new ConnectionError(`Could not start ${this.child.spawnfile}: ${error.message}`, true)),
+      );
+      this.child.on('close', () => resolve(this.explainEnd()));
+      // A proxy command may outlive ssh, and hold its output open.
+      this.child.on('exit', () =>
+        setTimeout(() => this.child.stdio.forEach((stream) => stream?.destroy()), 1000).unref(),
+      );
+    });
+    this.opened = Promise.race([
+      new Promise<void>((resolve) => (this.onOpened = resolve)),
+      this.closed.then(() => {}),
+    ]);
+  }
+
+  /** In braces, so that the shell runs nothing of a text that a lost connection cuts short. */
+  send(code: string): void {
+    this.child.stdin.write(`{\n${code}\n}\n`);
+  }
+
+  async close(): Promise<void> {
+    this.child.stdin.end();
+    const timer = setTimeout(() => this.kill(), this.stage === 'connecting' ? 0 : STOP_DEADLINE_MS);
+    await this.closed;
+    clearTimeout(timer);
+  }
+
+  private kill(): void {
+    const { pid, exitCode, signalCode } = this.child;
+    try {
+      if (pid !== undefined && exitCode === null && signalCode === null) process.kill(-pid, 'SIGKILL');
+    } catch {
+      // It has become another user's. Its input has ended, so it leaves by itself.
+      this.child.stdio.forEach((stream) => stream?.destroy());
+    }
+  }
+
+  /** The mark is split, so that a command which lists processes cannot print it. */
+  private announceShell(): string {
+    return `printf %s%s ${this.mark.slice(0, 8)} ${this.mark.slice(8)}; exec /bin/sh`;
+  }
+
+  /** Until the agent is ready, each mark ends a stage, and what comes before it is a login script's chatter. */
+  private receive(field: Field): void {
+    const { sudo } = this.route;
+    if (this.stage === 'ready') {
+      if (this.fields.push(field) < 3) return;
+      const [header, stdout, stderr] = this.fields.splice(0);
+      return this.onMessage({ words: header.bytes.toString().split(' '), stdout, stderr });
+    }
+    this.errorText = '';
+    if (this.stage === 'connecting' && sudo) {
+      this.stage = 'elevating';
+      const asking = sudo.password ? `-S -p ${this.prompt}` : '-n';
+      this.send(`exec sudo -H ${asking} -u ${shellQuote(sudo.user)} /bin/sh -c '${this.announceShell()}'`);
+    } else if (this.stage === 'starting') {
+      this.stage = 'ready';
+      this.onOpened();
+    } else {
+      this.stage = 'starting';
+      this.child.stdin.write(agentProgram(this.mark));
+    }
+  }
+
+  private receiveError(text: string): void {
+    this.errorText = (this.errorText + text).slice(-KEPT_ERROR_TEXT);
+    if (!this.errorText.includes(this.prompt)) return;
+    this.errorText = this.errorText.replace(this.prompt, '');
+    if (this.stage === 'connecting')
+      this.child.stdin.write(`${this.route.ssh?.password?.replace(/\n$/, '')}\n`);
+    else if (this.stage === 'elevating' && !this.sudoAsked) {
+      this.sudoAsked = true;
+      this.child.stdin.write(`${this.route.sudo?.password?.replace(/\n$/, '')}\n`);
+    } else this.child.stdin.end();
+  }
+
+  private explainEnd(): ConnectionError {
+    const said = this.errorText.replaceAll('\r', '').trim() || 'the connection closed';
+    if (this.stage === 'elevating')
+      return new ConnectionError(`Could not become ${this.route.sudo?.user}: ${said}`, false);
+    const failure = {
+      connecting: 'Failed to connect to the host via ssh',
+      starting: 'Could not start work on the host',
+      ready: 'Lost the connection to the host',
+    }[this.stage];
+    return new ConnectionError(`${failure}: ${said}`, true);
+  }
+}

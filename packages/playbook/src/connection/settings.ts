@@ -1,0 +1,150 @@
+import type { SourceLocation } from '@factotum/graph';
+import { Code } from '../codes.js';
+import type { Sources } from '../source/sources.js';
+import { splitWords } from '../source/words.js';
+import type { Scope } from '../template/scope.js';
+import { Template, type Templated } from '../template/template.js';
+import { defined, TemplateError, toText, unlessBroken, type Value } from '../template/value.js';
+
+/** How to reach a host, and as whom to run commands there. */
+export interface Route {
+  ssh?: SshTarget;
+  sudo?: { user: string; password?: string };
+}
+
+export interface SshTarget {
+  address: string;
+  port?: string;
+  user?: string;
+  password?: string;
+  keyFile?: string;
+  connectTimeout?: string;
+  options: string[];
+}
+
+/** The variables behind each setting. Of two that are set, the first wins. */
+const VARIABLES = {
+  connection: ['ansible_connection'],
+  address: ['ansible_ssh_host', 'ansible_host'],
+  port: ['ansible_ssh_port', 'ansible_port'],
+  user: ['ansible_ssh_user', 'ansible_user'],
+  password: ['ansible_ssh_password', 'ansible_ssh_pass', 'ansible_password'],
+  keyFile: ['ansible_ssh_private_key_file', 'ansible_private_key_file'],
+  connectTimeout: ['ansible_ssh_timeout', 'ansible_timeout'],
+  sshArguments: ['ansible_ssh_args'],
+  commonArguments: ['ansible_ssh_common_args'],
+  extraArguments: ['ansible_ssh_extra_args'],
+  become: ['ansible_become'],
+  becomeMethod: ['ansible_become_method'],
+  becomeUser: ['ansible_become_user'],
+  becomePassword: ['ansible_sudo_pass', 'ansible_become_pass', 'ansible_become_password'],
+};
+type Setting = keyof typeof VARIABLES;
+
+const SETTING_OF = new Map(
+  Object.entries(VARIABLES).flatMap(([setting, names]) => names.map((name) => [name, setting as Setting])),
+);
+/** These only tune machinery that is not used here. */
+const WITHOUT_EFFECT =
+  /^ansible_(\w+_interpreter|(ssh_)?pipelining|remote_tmp|managed|(ssh_)?transfer_method|(scp|sftp)_extra_args)$/;
+
+const RULES: Partial<Record<Setting, [RegExp, string]>> = {
+  connection: [/^(ansible\.builtin\.)?(ssh|smart|local)$/, '"ssh" or "local"'],
+  address: [/^(?!-)[^\s\p{Cc}]+$/u, 'a host name or an address'],
+  port: [
+    /^0*([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5])$/,
+    'a port, from 1 to 65535',
+  ],
+  user: [/^(?!-)\P{Cc}+$/u, 'a user name'],
+  password: [/^[^\0\r\n]*\n?$/, 'one line of text'],
+  becomePassword: [/^[^\0\r\n]*\n?$/, 'one line of text'],
+  connectTimeout: [/^\d+$/, 'a whole number of seconds'],
+  becomeMethod: [/^(ansible\.builtin\.)?sudo$/, '"sudo"'],
+};
+
+export function isPasswordVariable(name: string): boolean {
+  return /password/i.test(SETTING_OF.get(name) ?? '');
+}
+
+/** What a variable should have been, if it is a setting and this value will not do. */
+export function unmetRule(name: string, text: string): string | undefined {
+  const [pattern, expected] = RULES[SETTING_OF.get(name)!] ?? [];
+  return text !== '' && pattern?.test(text) === false ? expected : undefined;
+}
+
+/** Refuses a variable that would change what Ansible does, but not what we do. */
+export function checkSetting(
+  name: string,
+  value: Templated,
+  location: SourceLocation | undefined,
+  sources: Sources,
+): void {
+  if (!name.startsWith('ansible_') || WITHOUT_EFFECT.test(name)) return;
+  if (!SETTING_OF.has(name)) {
+    const fix = `Remove or rename it. Supported: ${[...SETTING_OF.keys()].join(', ')}.`;
+    sources.report(
+      Code.UnsupportedSetting,
+      `${/^\w+$/.test(name) ? name : 'this setting'} is not supported`,
+      location,
+      fix,
+    );
+  } else if (value !== null && !(value instanceof Template)) {
+    const expected = typeof value === 'object' ? 'text' : unmetRule(name, toText(value));
+    if (expected)
+      sources.report(Code.UnsupportedSetting, `${name} must be ${expected}`, location, 'Correct its value.');
+  }
+}
+
+/** A keyword's value as Ansible reads booleans, or undefined if it is none. */
+export function asBoolean(value: Value): boolean | undefined {
+  const text = toText(value).trim();
+  if (/^(y|yes|on|1|1\.0|true|t)$/i.test(text)) return true;
+  return /^(n|no|off|0|0\.0|false|f)$/i.test(text) ? false : undefined;
+}
+
+function read(scope: Scope, setting: Setting): string | undefined {
+  const name = VARIABLES[setting].find((candidate) => scope.has(candidate));
+  if (name === undefined) return undefined;
+  const evaluate = (): string => toText(defined(scope.get(name)) ?? '');
+  // The error could name a part of a password that was never meant as Jinja.
+  const text = isPasswordVariable(name) ? unlessBroken(evaluate) : evaluate();
+  if (text === undefined) throw new TemplateError(`the Jinja in ${name} cannot be evaluated`);
+  const expected = unmetRule(name, text);
+  if (expected) throw new TemplateError(`${name} must be ${expected}`);
+  return text || undefined;
+}
+
+/** The passwords that a scope's variables give, as far as they can be worked out. */
+export function passwordsIn(scope: Scope): string[] {
+  return [...VARIABLES.password, ...VARIABLES.becomePassword]
+    .filter((name) => scope.has(name))
+    .flatMap((name) => unlessBroken(() => toText(defined(scope.get(name)) ?? '')) ?? []);
+}
+
+/** As in Ansible, the variable `ansible_become` wins over the keyword `become`. */
+export function routeOf(scope: Scope, becomeKeyword: boolean): Route {
+  const route: Route = {};
+  if (!read(scope, 'connection')?.endsWith('local')) {
+    const extra = (['sshArguments', 'commonArguments', 'extraArguments'] as const).map((name) =>
+      read(scope, name),
+    );
+    const options = splitWords(extra.join(' '));
+    if (!options) throw new TemplateError('a quote is left open in the arguments for ssh');
+    route.ssh = {
+      address: read(scope, 'address') ?? toText(defined(scope.get('inventory_hostname'))),
+      port: read(scope, 'port'),
+      user: read(scope, 'user'),
+      password: read(scope, 'password'),
+      keyFile: read(scope, 'keyFile'),
+      connectTimeout: read(scope, 'connectTimeout'),
+      options,
+    };
+  }
+  const become = asBoolean(read(scope, 'become') ?? becomeKeyword);
+  if (become === undefined) throw new TemplateError('ansible_become must be true or false');
+  if (become) {
+    read(scope, 'becomeMethod');
+    route.sudo = { user: read(scope, 'becomeUser') ?? 'root', password: read(scope, 'becomePassword') };
+  }
+  return route;
+}

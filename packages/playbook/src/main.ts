@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { ExitCode } from './codes.js';
+import { parseOptions } from './options.js';
+import { play } from './play.js';
+
+// A reader that goes away, as `| head` does, must not stop a deployment half-way.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+play(parseOptions(process.argv)).then(
+  (exitCode) => (process.exitCode = exitCode),
+  (error: NodeJS.ErrnoException) => {
+    console.error(`error: ${error.syscall ? error.message : error.stack}`);
+    process.exit(ExitCode.Error);
+  },
+);

@@ -1,0 +1,111 @@
+import { openSync } from 'node:fs';
+import { constants } from 'node:os';
+import { printable } from '@factotum/graph/format';
+import { ExitCode } from './codes.js';
+import { Sessions } from './connection/sessions.js';
+import type { Options } from './options.js';
+import { loadPlaybook, type Playbook } from './playbook/load.js';
+import { JSON_VERSION, JsonReport } from './report/json-report.js';
+import { reportProblems } from './report/problems.js';
+import { Progress } from './report/progress.js';
+import { listTasks } from './report/task-list.js';
+import { Terminal } from './report/terminal.js';
+import { TextReport } from './report/text-report.js';
+import { TraceReport } from './report/trace-report.js';
+import type { Observer } from './run/observer.js';
+import { runGraph } from './run/run-graph.js';
+import { runPlays } from './run/run-plays.js';
+import { Run } from './run/run.js';
+import type { Secrets } from './secrets.js';
+import { Sources } from './source/sources.js';
+import type { VariableSet } from './template/scope.js';
+
+/** Checks a playbook, runs it, and gives the exit code. */
+export async function play(options: Options): Promise<number> {
+  const { playbook: path, inventory = [], extraVars = [], limit, json = false } = options;
+  // Arguments are open to every user of the machine, and -e may hold a password.
+  if (extraVars.length > 0) process.title = 'factotum-play';
+  const sources = new Sources();
+  const defaults = await defaultVariables(options);
+  if (!defaults) return ExitCode.Interrupted;
+  for (const name of defaults.keys()) sources.defined.add(name);
+  const playbook = loadPlaybook(
+    { playbook: path, inventories: inventory, extraVariables: extraVars, limit, defaults },
+    sources,
+  );
+  for (const warning of sources.warnings)
+    console.error(`[WARNING]: ${printable(sources.secrets.hide(warning))}`);
+  if (!playbook) return reportProblems(sources, json);
+
+  if (options.listTasks) console.log(listTasks(path, playbook, sources.secrets, json));
+  else if (options.syntaxCheck) {
+    console.log(
+      json ? JSON.stringify({ version: JSON_VERSION, exitCode: 0, diagnostics: [] }) : `\nplaybook: ${path}`,
+    );
+  } else return runPlaybook(playbook, options, sources.secrets);
+  return ExitCode.Success;
+}
+
+/** The variables that flags stand for, or undefined if the user backed out of a prompt. */
+async function defaultVariables(options: Options): Promise<VariableSet | undefined> {
+  const ask = async (prompt: string): Promise<string> => {
+    const { read } = await import('read');
+    const password = await read({ prompt, silent: true, output: process.stderr });
+    process.stderr.write('\n');
+    return password;
+  };
+  try {
+    const settings = {
+      ansible_user: options.user,
+      ansible_private_key_file: options.privateKey,
+      ansible_ssh_common_args: options.sshCommonArgs,
+      ansible_timeout: options.timeout?.toString(),
+      ansible_password: options.askPass ? await ask('SSH password:') : undefined,
+      ansible_become_password: options.askBecomePass ? await ask('BECOME password:') : undefined,
+    };
+    return new Map(
+      Object.entries(settings).filter((entry): entry is [string, string] => entry[1] !== undefined),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+function observersFor(playbook: Playbook, options: Options): Observer[] {
+  const observers: Observer[] = [];
+  // Opened now, so that a bad path is found before anything runs.
+  const traceFile = options.trace === undefined ? undefined : openSync(options.trace, 'w');
+  if (options.json) observers.push(new JsonReport((text) => process.stdout.write(text)));
+  else {
+    const terminal = new Terminal(process.stdout);
+    const total = playbook.plays.reduce((sum, { tasks, targets }) => sum + tasks.length * targets.length, 0);
+    if (terminal.isLive) observers.push(new Progress(terminal, total));
+    observers.push(new TextReport(terminal, options.verbose ?? false));
+  }
+  if (traceFile !== undefined) observers.push(new TraceReport(playbook.dialect, traceFile));
+  return observers;
+}
+
+async function runPlaybook(playbook: Playbook, options: Options, secrets: Secrets): Promise<number> {
+  const sessions = new Sessions(playbook.folder);
+  const run = new Run(sessions, options.forks, observersFor(playbook, options), secrets);
+  let signalExitCode: number | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      // A second signal does not wait. The hosts still end their commands, because their connections close.
+      if (signalExitCode !== undefined) process.exit(signalExitCode);
+      signalExitCode = signal === 'SIGINT' ? ExitCode.Interrupted : 128 + constants.signals[signal];
+      void sessions.closeAll();
+    });
+  }
+  try {
+    await (playbook.dialect === 'graph' ? runGraph(playbook.plays[0], run) : runPlays(playbook.plays, run));
+  } finally {
+    await sessions.closeAll();
+  }
+  const exitCode = signalExitCode ?? run.recap.exitCode;
+  run.tell((observer) => observer.runEnded?.(run.recap, exitCode));
+  if (signalExitCode !== undefined)
+    console.error('[ERROR]: Interrupted. The commands that were running have been ended.');
+  return exitCode;
+}

@@ -1,0 +1,25 @@
+import { Scheduler, type Plan } from '@factotum/runtime';
+
+/** Runs a plan to its end. `perform` tells whether a task succeeded; `skip` hears of those that it held back. */
+export function runPlan(
+  plan: Plan,
+  perform: (task: number) => Promise<boolean>,
+  skip?: (task: number, cause: number) => void,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const scheduler = new Scheduler(plan, {
+      skip,
+      start(task) {
+        perform(task)
+          .then((succeeded) => {
+            if (succeeded) scheduler.finish(task);
+            else scheduler.fail(task);
+            if (scheduler.running === 0) resolve();
+          })
+          .catch(reject);
+      },
+    });
+    scheduler.run();
+    if (scheduler.running === 0) resolve();
+  });
+}

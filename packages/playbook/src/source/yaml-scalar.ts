@@ -1,0 +1,24 @@
+import type { Scalar } from '../template/value.js';
+
+const INTEGER = /^[-+]?(0b[01_]+|0[0-7_]+|0|[1-9][\d_]*(:[0-5]?\d)*|0x[\da-fA-F_]+)$/;
+const FLOAT = /^([-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)([eE][-+]\d+)?$/;
+
+/** Plain values that Ansible turns into something which prints differently, and has no equal here. */
+export const UNSUPPORTED_SCALAR =
+  /^(\d{4}-\d\d?-\d\d?([Tt]|[ \t]+)\d\d?:\d\d:\d\d(\.\d*)?([ \t]*(Z|[-+]\d\d?(:\d\d)?))?|[-+]?\d[\d_]*(:[0-5]?\d)+\.[\d_]*)$/;
+
+/** An unquoted value as Ansible's YAML 1.1 reads it. Unlike in the specification, `y`, `n` and `1e3` are text. */
+export function resolvePlainScalar(text: string): Scalar {
+  if (/^(~|null|Null|NULL|)$/.test(text)) return null;
+  if (/^(yes|Yes|YES|true|True|TRUE|on|On|ON)$/.test(text)) return true;
+  if (/^(no|No|NO|false|False|FALSE|off|Off|OFF)$/.test(text)) return false;
+  if (INTEGER.test(text)) {
+    const digits = text.replace(/^[-+]|_/g, '').replace(/^0(?=\d)/, '0o');
+    if (/^0[bx]$/.test(digits)) return text;
+    const magnitude = digits.split(':').reduce((sum, part) => sum * 60n + BigInt(part), 0n);
+    return text.startsWith('-') ? -magnitude : magnitude;
+  }
+  if (FLOAT.test(text)) return Number(text.replaceAll('_', ''));
+  if (/^[-+]?\.(inf|Inf|INF)$/.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
+  return /^\.(nan|NaN|NAN)$/.test(text) ? NaN : text;
+}

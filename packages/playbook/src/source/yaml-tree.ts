@@ -1,0 +1,183 @@
+import type { SourceLocation } from '@factotum/graph';
+import { isAlias, isMap, isSeq, parseDocument, type ParsedNode, type YAMLError, type YAMLMap } from 'yaml';
+import { Code } from '../codes.js';
+import { MAX_NESTING, MAX_YAML_VALUES } from '../limits.js';
+import type { Scalar } from '../template/value.js';
+import type { SourceFile } from './source-file.js';
+import type { Sources } from './sources.js';
+import { resolvePlainScalar, UNSUPPORTED_SCALAR } from './yaml-scalar.js';
+
+interface Placed {
+  file: SourceFile;
+  start: number;
+  end: number;
+}
+export interface ScalarNode extends Placed {
+  kind: 'scalar';
+  value: Scalar;
+  /** As written, but for quotes: `0123` and `yes` keep their spelling. */
+  text: string;
+  /** Tagged `!unsafe`, so never a template. */
+  verbatim: boolean;
+}
+export interface ListNode extends Placed {
+  kind: 'list';
+  items: YamlNode[];
+}
+export interface MappingNode extends Placed {
+  kind: 'mapping';
+  entries: Map<string, Entry>;
+}
+export interface Entry {
+  key: ScalarNode;
+  value: YamlNode;
+}
+export type YamlNode = ScalarNode | ListNode | MappingNode;
+
+export function locate({ file, start, end }: Placed): SourceLocation {
+  return file.locate(start, end);
+}
+
+export function isNull(node: YamlNode): boolean {
+  return node.kind === 'scalar' && node.value === null;
+}
+
+const QUOTE_IT = 'Put the value in quotes.';
+const STRING_TAG = 'tag:yaml.org,2002:str';
+
+class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly at: Placed,
+    readonly fix: string,
+  ) {
+    super(message);
+  }
+}
+
+/** A file's YAML with aliases and merge keys resolved, and the place of every value. */
+export function parseYaml(file: SourceFile, sources: Sources): YamlNode | undefined {
+  // The library's own check for repeated keys takes quadratic time.
+  const document = parseDocument(file.text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false });
+  try {
+    // Later errors mostly follow from the first.
+    if (document.errors.length > 0) throw syntaxRefusal(document.errors[0], file);
+    return new TreeBuilder(file).build(document.contents, 0, 0, false);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return sources.report(error.code, error.message, locate(error.at), error.fix);
+  }
+}
+
+function syntaxRefusal({ code, message, pos: [start, end] }: YAMLError, file: SourceFile): Refusal {
+  const at = { file, start, end };
+  if (code === 'RESOURCE_EXHAUSTION') return tooDeep(at);
+  if (code === 'MULTIPLE_DOCS') {
+    return new Refusal(Code.BadYaml, 'the file holds more than one YAML document', at, 'Remove this "---".');
+  }
+  // The library's messages may quote the text that they stumbled on.
+  const reason = file.mayHoldPasswords ? code.toLowerCase().replaceAll('_', ' ') : message;
+  const fix =
+    'Indent with spaces, close every quote and bracket, and quote a value that holds ": " or starts with a symbol.';
+  return new Refusal(Code.BadYaml, `this is not valid YAML: ${reason}`, at, fix);
+}
+
+function tooDeep(at: Placed): Refusal {
+  return new Refusal(Code.OverLimit, `values are nested more than ${MAX_NESTING} deep`, at, 'Flatten them.');
+}
+
+class TreeBuilder {
+  private readonly anchors = new Map<string, { node: YamlNode; size: number; height: number }>();
+  private size = 0;
+  private deepest = 0;
+
+  constructor(private readonly file: SourceFile) {}
+
+  build(parsed: ParsedNode | null, offset: number, depth: number, verbatim: boolean): YamlNode {
+    const at = { file: this.file, start: parsed?.range[0] ?? offset, end: parsed?.range[1] ?? offset };
+    if (parsed === null) return { ...at, kind: 'scalar', value: null, text: '', verbatim };
+    if (isAlias(parsed)) {
+      const anchor = this.anchors.get(parsed.source);
+      if (!anchor) throw new Refusal(Code.BadYaml, 'this alias has no anchor before it', at, QUOTE_IT);
+      this.count(anchor.size, depth + anchor.height, at);
+      return anchor.node;
+    }
+    const [sizeBefore, deepestBefore] = [this.size, this.deepest];
+    this.deepest = 0;
+    this.count(1, depth, at);
+    if (parsed.tag === '!unsafe') verbatim = true;
+    else if (parsed.tag && parsed.tag !== STRING_TAG) {
+      const message =
+        parsed.tag === '!vault' ? 'Ansible Vault is not supported' : 'this YAML tag is not supported';
+      throw new Refusal(
+        Code.BadYaml,
+        message,
+        at,
+        'Only !unsafe and !!str are. Quote a value that starts with "!".',
+      );
+    }
+    let node: YamlNode;
+    if (isMap(parsed)) node = { ...at, kind: 'mapping', entries: this.entries(parsed, depth + 1, verbatim) };
+    else if (isSeq(parsed)) {
+      const items = parsed.items.map((item) => this.build(item, at.start, depth + 1, verbatim));
+      node = { ...at, kind: 'list', items };
+    } else {
+      const text = parsed.source;
+      const plain = parsed.type === 'PLAIN' && parsed.tag !== STRING_TAG;
+      if (plain && UNSUPPORTED_SCALAR.test(text)) {
+        throw new Refusal(Code.BadYaml, 'YAML reads this as a time, which is not supported', at, QUOTE_IT);
+      }
+      node = { ...at, kind: 'scalar', value: plain ? resolvePlainScalar(text) : text, text, verbatim };
+    }
+    if (parsed.anchor) {
+      this.anchors.set(parsed.anchor, { node, size: this.size - sizeBefore, height: this.deepest - depth });
+    }
+    this.deepest = Math.max(this.deepest, deepestBefore);
+    return node;
+  }
+
+  private count(values: number, depth: number, at: Placed): void {
+    if (depth > MAX_NESTING) throw tooDeep(at);
+    this.deepest = Math.max(this.deepest, depth);
+    this.size += values;
+    if (this.size > MAX_YAML_VALUES) {
+      const message = `the file holds more than ${MAX_YAML_VALUES.toLocaleString('en')} values, counting aliases`;
+      throw new Refusal(Code.OverLimit, message, at, 'Split it, or use fewer aliases.');
+    }
+  }
+
+  private entries(parsed: YAMLMap.Parsed, depth: number, verbatim: boolean): Map<string, Entry> {
+    const merged: [string, Entry][] = [];
+    const own = new Map<string, Entry>();
+    for (const pair of parsed.items) {
+      const key = this.build(pair.key, parsed.range[0], depth, verbatim);
+      if (key.kind !== 'scalar') {
+        throw new Refusal(Code.BadYaml, 'a key must be text', key, 'Quote a value that starts with "{{".');
+      }
+      const value = this.build(pair.value, key.end, depth, verbatim);
+      if (key.text === '<<') {
+        for (const base of value.kind === 'list' ? value.items.toReversed() : [value]) {
+          if (base.kind !== 'mapping') {
+            throw new Refusal(
+              Code.BadYaml,
+              '"<<" can only merge mappings',
+              key,
+              'Give it the alias of a mapping.',
+            );
+          }
+          for (const entry of base.entries) merged.push(entry);
+        }
+      } else if (own.has(key.text)) {
+        const message = `this key is already set on line ${locate(own.get(key.text)!.key).line}`;
+        throw new Refusal(
+          Code.BadYaml,
+          message,
+          key,
+          'Remove one of the two, or start a new item with "- ".',
+        );
+      } else own.set(key.text, { key, value });
+    }
+    return merged.length > 0 ? new Map([...merged, ...own]) : own;
+  }
+}

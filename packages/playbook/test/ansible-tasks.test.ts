@@ -1,0 +1,152 @@
+import { expect, it } from 'vitest';
+import { describeWith } from '../../../test/support/programs.js';
+import { expectSameAsAnsible } from './support/ansible.js';
+import { useSshd } from './support/play.js';
+import { freePort } from './support/sshd.js';
+
+const local = (tasks, variables = '{}') => ({
+  'play.yaml': `- hosts: localhost\n  gather_facts: no\n  vars: ${variables}\n  tasks:${tasks}`,
+  'out/.keep': '',
+});
+
+/** Runs each task, and shows what it registered. */
+function registering(tasks) {
+  const fields = ['rc', 'stdout', 'stderr', 'stdout_lines', 'stderr_lines', 'changed', 'failed', 'cmd'];
+  const msg = Object.fromEntries(fields.map((key) => [key, `{{ r.${key} | default('unset') | to_json }}`]));
+  const all = tasks.flatMap((task) => [
+    { name: JSON.stringify(task).replace(/[{}]/g, ''), ...task, register: 'r', ignore_errors: true },
+    { debug: { msg } },
+  ]);
+  return all.map((task) => `\n    - ${JSON.stringify(task)}`).join('');
+}
+
+describeWith(['ansible-playbook'], 'tasks, compared with Ansible', () => {
+  it('splits, expands and runs a command in the same way, with no shell', async () => {
+    const tasks = registering([
+      { command: String.raw`printf [%s] a "b  c" 'd"e' f\ g "h\"\n" '' > x | y ; * #z $'q'` },
+      { command: 'printf [%s] {{ hostile }} {{ hostile | quote }}' },
+      {
+        command: `printf [%s] $A '\${A}b' $UNSET $IFS $1 ~ ~/x a~ ~no-such-user`,
+        environment: { A: 'one $B two', HOME: '/h' },
+      },
+      { command: { argv: ['printf', '[%s]', 'a b', 3, true, '{{ hostile }}'] } },
+      { command: 'printf [%s] a \\\n  b\nc=d\n' },
+      { command: 'exit 3' },
+      { command: './out/.keep' },
+      { command: 'pwd chdir=out' },
+      { command: 'pwd', args: { chdir: 'nowhere' } },
+      { command: 'touch never creates=.k*p chdir="out"' },
+      { command: { cmd: 'touch "out/made 中"', creates: 'out/made [a-z]' } },
+      { command: '{{ "" }}' },
+    ]);
+    const { read } = await expectSameAsAnsible(
+      local(tasks, `{ hostile: '$(touch out/a); \`touch out/b\` && touch out/c' }`),
+    );
+    expect(read('out/made 中')).toBe('');
+  });
+
+  it('registers the same results from a shell', async () => {
+    const tasks = registering([
+      { shell: String.raw`printf 'a\r\nb\f\n\n c \n\n'; echo one >&2; echo two > /dev/stderr; exit 255` },
+      { shell: 'cat > out/page <<END\n  two\n one\n\nit is {{ 1 + 1 }}\nEND\n' },
+      { shell: { cmd: "echo $N $F # it's\n" }, environment: { N: 1, F: false } },
+      { shell: `echo '{'{ 7*7 }'}'` },
+      { shell: 'exit 3', failed_when: 'r.rc > 3', changed_when: false },
+      { shell: 'echo bad', failed_when: ['r.rc == 0', "'bad' in r.stdout"] },
+      { shell: 'true', changed_when: 'missing' },
+      { shell: 'true', when: false },
+      { shell: 'echo {{ missing }}', failed_when: false },
+      { shell: 'exec sleep 2', timeout: 1, failed_when: false },
+      { shell: 'grep SigIgn /proc/self/status | grep -c "[08]$"' },
+    ]);
+    await expectSameAsAnsible(local(tasks));
+  });
+
+  it('loops, registers and counts in the same way', async () => {
+    await expectSameAsAnsible(
+      local(
+        `
+    - shell: echo {{ item }} >> out/log; echo '{'{ n }'}'; test {{ item }} != 2
+      loop: [1, 2, 3, 4]
+      when: item != 3
+      register: r
+      changed_when: r.rc == 0 and item > 1
+      ignore_errors: '{{ n > 1 }}'
+    - debug: { msg: '{{ [r.changed, r.failed, r.skipped, r.msg, r is failed, r is changed, r is skipped, r is succeeded] }}' }
+    - debug: { msg: "{{ r.results[item].stdout | default('-') }} {{ r.results[item].item }} {{ r.results[item] is skipped }}" }
+      loop: [0, 1, 2, 3]
+    - debug: { msg: '{{ item }}' }
+      loop: '{{ r.results[0].stdout_lines }}'
+    - debug: { msg: "{{ earlier.msg | default('first') }}+{{ item }}" }
+      loop: [a, b, c, d]
+      when: item != 'b'
+      register: earlier
+    - debug: { msg: '{{ item }}' }
+      loop: [a, b, c]
+      when: stop is not defined or stop.msg | default('') != 'b'
+      register: stop
+    - debug: { msg: '{{ item.a }}' }
+      loop: [{ a: 1 }, { b: [yes] }, { a: '{{ n }}' }]
+      ignore_errors: yes
+    - { debug: , loop: [], register: none_run }
+    - { debug: , loop: [1], when: no, register: all_skipped }
+    - debug: { msg: ['{{ none_run }}', '{{ all_skipped }}', '{{ earlier }}'] }
+    - { debug: , loop: '{{ missing }}', when: missing is defined }
+    - { debug: , loop: '{{ missing }}', when: item > 1, ignore_errors: yes }
+    - { debug: , changed_when: yes }
+    - { debug: { msg: judged }, failed_when: n == 2, ignore_errors: yes }
+    - { debug: , loop: '{{ n }}', ignore_errors: yes }
+    - { command: 'false', loop: [1] }
+    - shell: echo never >> out/log`,
+        '{ n: 2 }',
+      ),
+    );
+  });
+
+  const fail = (hosts, host) =>
+    `- hosts: ${hosts}\n  gather_facts: no\n  tasks:\n    - debug:\n      failed_when: inventory_hostname in ${JSON.stringify(host)}\n    - debug:\n`;
+  it.each([
+    [
+      'a failed host sits out later plays',
+      fail('all', 'a') + fail('all', '') + fail('a', '') + fail('nobody', '') + fail('b', ''),
+    ],
+    ['a play that loses all its hosts ends the playbook', fail('a:b', 'ab') + fail('c', '')],
+    ['a play that loses its last hosts does not', fail('all', 'a') + fail('a:b', 'b') + fail('c', '')],
+  ])('agrees that %s', async (_, playbook) => {
+    const { code } = await expectSameAsAnsible({ 'play.yaml': playbook }, ['-i', 'a,b,c']);
+    expect(code).toBe(2);
+  });
+
+  it.each([
+    [1, {}, []],
+    [4, { 'play.yaml': '- hosts: all\n  tasks: [\n' }, []],
+    [4, { 'play.yaml': '- hosts: all\n  task: []\n' }, []],
+    [4, local("\n    - shell: echo it's"), []],
+    [1, { 'play.yaml': fail('all', '') }, ['-i', 'a,', '-l', 'b']],
+  ])('exits with %i before running anything (case %#)', async (expected, files, args) => {
+    expect((await expectSameAsAnsible(files, args)).code).toBe(expected);
+  });
+});
+
+describeWith(['ansible-playbook', 'sshd'], 'a run over SSH, compared with Ansible', () => {
+  const sshd = useSshd();
+
+  it('has the same effects, and lets an unreachable host win over a failed one', async () => {
+    const files = {
+      'hosts.ini': `good\nbad\ngone ansible_port=${await freePort()}\n`,
+      'out/.keep': '',
+      'play.yaml': `
+- hosts: all
+  gather_facts: no
+  tasks:
+    - debug: msg="needs no connection"
+    - shell: pwd > {{ playbook_dir }}/out/{{ inventory_hostname }}; test {{ inventory_hostname }} = good || exit 255
+      ignore_errors: "{{ inventory_hostname == 'gone' }}"
+    - command: touch {{ playbook_dir }}/out/after-{{ inventory_hostname }}
+`,
+    };
+    const { code, recap } = await expectSameAsAnsible(files, ['-i', 'hosts.ini', ...sshd.args]);
+    expect(recap).toEqual({ good: 'ok=3 changed=2', bad: 'ok=1 failed=1', gone: 'ok=1 unreachable=1' });
+    expect(code).toBe(4);
+  });
+});

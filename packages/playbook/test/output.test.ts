@@ -1,0 +1,91 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describeWith } from '../../../test/support/programs.js';
+import { createProject, run } from '../../../test/support/project.js';
+import { Blocks } from '../src/report/blocks.js';
+import { factotumPlay, play, playJson } from './support/play.js';
+
+const RELEASE = {
+  'play.yaml': `hosts: [localhost]
+tasks:
+  - { name: Restart, command: echo restarted >> log; exit 3, depends_on: [Build, Lint] }
+  - { name: Lint, command: echo clean }
+  - { name: Build, command: sleep 1 }
+  - { name: Announce, command: 'true', depends_on: Restart }
+`,
+};
+
+describe('output for scripts', () => {
+  it('is one JSON document with every result', async () => {
+    const { report, code, stderr } = await playJson(RELEASE);
+    expect([code, report.exitCode, report.version, stderr]).toEqual([2, 2, 1, '']);
+    expect(
+      report.plays[0].tasks
+        .map(({ name, line, hosts }) => `${name}:${line} ${hosts.localhost.status}`)
+        .sort(),
+    ).toEqual(['Announce:6 skipped', 'Build:5 changed', 'Lint:4 changed', 'Restart:3 failed']);
+    expect(report.recap).toEqual({
+      localhost: { ok: 2, changed: 2, unreachable: 0, failed: 1, skipped: 1, rescued: 0, ignored: 0 },
+    });
+  });
+
+  it('is JSON for a bad playbook too', async () => {
+    const { report } = await playJson({ 'play.yaml': 'hosts: [a]\ntasks: 3' });
+    expect(report).toMatchObject({
+      exitCode: 4,
+      diagnostics: [{ code: 'FT204', places: [{ file: 'play.yaml', line: 2, column: 8 }] }],
+    });
+  });
+
+  it.each(['--list-tasks', '--syntax-check'])('%s runs nothing', async (flag) => {
+    const { code, stdout, read } = await play(RELEASE, [flag]);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(
+      flag === '--list-tasks'
+        ? /Build[^]*Restart\tafter: Build, Lint[^]*Announce/
+        : /^\nplaybook: play.yaml\n$/,
+    );
+    expect(() => read('log')).toThrow('ENOENT');
+  });
+
+  it('goes on to the end when its reader goes away', async () => {
+    const root = createProject(RELEASE);
+    const { stdout, stderr } = await run(
+      'sh',
+      ['-c', `"$0" "$1" play.yaml | true; cat log`, process.execPath, factotumPlay],
+      { cwd: root },
+    );
+    expect([stdout, stderr]).toEqual(['restarted\n', '']);
+  });
+});
+
+describe("keeping a task's lines together", () => {
+  it('holds back other tasks until it ends, but not for ever', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const printed = [];
+    const blocks = new Blocks({ print: (line) => printed.push(line) }, (key) => key);
+    for (const line of ['a1', 'b1', 'c1', 'a2', 'c2']) blocks.add(line[0].toUpperCase(), line);
+    blocks.close('C');
+    blocks.close('A');
+    blocks.add('D', 'd1');
+    expect(printed.join(' ')).toBe('A a1 a2 C c1 c2 B b1');
+    vi.advanceTimersByTime(10_000);
+    blocks.add('B', 'b2');
+    blocks.close('D');
+    expect(printed.join(' ')).toBe('A a1 a2 C c1 c2 B b1 D d1 B b2');
+  });
+});
+
+describeWith(['script'], 'on a terminal', () => {
+  it.runIf(process.platform === 'linux')('shows what is running, in colour, and clears it', async () => {
+    const env = { ...process.env, TERM: 'xterm', NO_COLOR: '', FORCE_COLOR: '' };
+    const { stdout } = await run(
+      'script',
+      ['-qc', `"${process.execPath}" "${factotumPlay}" play.yaml`, '/dev/null'],
+      { cwd: createProject(RELEASE), env },
+    );
+    expect(stdout).toMatch(/\d\/4 · \d+ s · .*Build \(localhost\)/);
+    expect(stdout).toContain('\x1b[33mchanged: [localhost]');
+    expect(stdout.split('PLAY RECAP')[1]).not.toContain('·');
+  });
+});

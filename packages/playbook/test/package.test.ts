@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { publint } from 'publint';
+import { describe, expect, it } from 'vitest';
+import { npmInstall, pack } from '../../../test/support/install.js';
+import { createProject, repoRoot, succeed } from '../../../test/support/project.js';
+import { Code } from '../src/codes.js';
+import { FILTERS, METHODS, TESTS } from '../src/template/builtins.js';
+import { plainEnvironment, play, recapOf } from './support/play.js';
+
+const read = (path) => readFileSync(join(repoRoot, path), 'utf8');
+const blocks = (page, language) =>
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
+
+describe('the package', () => {
+  it("runs its README's playbook from its tarball alone, and is clean under publint", async () => {
+    const tarball = await pack('packages/playbook');
+    const root = createProject({
+      'package.json': {},
+      'hello.yaml': blocks(read('packages/playbook/README.md'), 'yaml')[0],
+    });
+    await npmInstall(root, tarball);
+    const env = { ...plainEnvironment, PATH: join(root, 'node_modules/.bin') + delimiter + process.env.PATH };
+    expect(recapOf(await succeed('factotum-play', ['hello.yaml'], { cwd: root, env }))).toEqual({
+      localhost: 'ok=3 changed=3',
+    });
+    expect(readdirSync(join(root, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+      '@factotum',
+    ]);
+    const { messages } = await publint({
+      pkgDir: join(root, 'node_modules/@factotum/playbook'),
+      pack: false,
+      strict: true,
+    });
+    expect(messages).toEqual([]);
+  });
+
+  it('has an example that needs no SSH', async () => {
+    const stdout = await succeed('npm', ['run', '--silent', 'demo'], {
+      cwd: join(repoRoot, 'examples/playbook'),
+      env: plainEnvironment,
+    });
+    expect(stdout).toMatch(/web2 +: ok=5 [^]*lacks no-such-program[^]*web2 +: ok=3 /);
+  });
+});
+
+describe('docs/playbooks.md', () => {
+  const page = read('docs/playbooks.md');
+
+  it('has a graph playbook that passes the checks, and an Ansible one that runs', async () => {
+    const [graph, ansible] = blocks(page, 'yaml');
+    expect((await play({ 'play.yaml': graph }, ['--list-tasks'])).stdout).toContain('after: Build, Migrate');
+    const { recap } = await play({ 'play.yaml': ansible, hosts: blocks(page, 'ini')[0] }, [
+      '-i',
+      'hosts',
+      '-e',
+      'ansible_connection=local',
+    ]);
+    expect(recap).toEqual({ web01: 'ok=3', web02: 'ok=3' });
+  });
+
+  it('lists every filter, test, method, key, setting and flag', async () => {
+    const refused = await play({
+      'play.yaml': '- { zzzzzz: 1, vars: { ansible_z: 1 }, tasks: [{ zzzzzz: 1, command: { zzzzzz: 1 } }] }',
+    });
+    const supported = [...refused.stderr.matchAll(/Supported.*?: (.*)\./g)].flatMap(([, list]) =>
+      list.split(', '),
+    );
+    const flags = (await play({}, ['--help'])).stdout.match(/--[a-z-]+/g);
+    expect(supported).toEqual(expect.arrayContaining(['gather_facts', 'loop', 'chdir', 'ansible_port']));
+    const names = [...FILTERS.keys(), ...TESTS.keys(), ...METHODS.keys(), ...supported, ...flags];
+    expect(names.filter((name) => !new RegExp(`\`${name}[\`( ]`).test(page))).toEqual([]);
+    expect(
+      Object.values(Code).filter((code) => !read('docs/diagnostics.md').includes(`| ${code} |`)),
+    ).toEqual([]);
+  });
+});

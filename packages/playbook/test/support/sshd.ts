@@ -1,0 +1,108 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+
+export interface Sshd {
+  port: number;
+  /** An ssh_config that reaches this server under any host name, with its key known and ours offered. */
+  config: string;
+  key: string;
+  knownHosts: string;
+  /** What sessions have as TMPDIR and as HOME. */
+  remoteTemp: string;
+  home: string;
+  /** How many logins have succeeded. */
+  logins(): number;
+  stop(): Promise<void>;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+export function makeKey(path: string): string {
+  execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', path]);
+  return path;
+}
+
+/** Root's sshd needs /run/sshd, which only its service makes. This prefix gives it one that nothing else sees. */
+function privateRunFolder(): string[] {
+  if (userInfo().uid !== 0 || process.platform !== 'linux' || existsSync('/run/sshd')) return [];
+  return [
+    'unshare',
+    '--mount',
+    'sh',
+    '-c',
+    'mount -t tmpfs -o mode=755 none /run && mkdir /run/sshd && exec "$@"',
+    'sh',
+  ];
+}
+
+/** Starts a real sshd on a loopback port, for the current user. All that it reads is in `folder`. */
+export async function startSshd(program: string, folder: string): Promise<Sshd> {
+  const [hostKey, key] = ['host_key', 'user_key'].map((name) => makeKey(join(folder, name)));
+  const [serverConfig, config, knownHosts, remoteTemp, home] = [
+    'sshd_config',
+    'ssh_config',
+    'known_hosts',
+    'tmp',
+    'home',
+  ].map((name) => join(folder, name));
+  const port = await freePort();
+  for (const path of [remoteTemp, home]) mkdirSync(path);
+  const write = (path: string, lines: string[]): void => writeFileSync(path, `${lines.join('\n')}\n`);
+  write(serverConfig, [
+    `ListenAddress 127.0.0.1:${port}`,
+    `HostKey ${hostKey}`,
+    `AuthorizedKeysFile ${key}.pub`,
+    `SetEnv TMPDIR=${remoteTemp} HOME=${home}`,
+    'PidFile none',
+    'StrictModes no',
+    'UsePAM no',
+    'PasswordAuthentication no',
+    'KbdInteractiveAuthentication no',
+    'PermitUserRC no',
+    'MaxStartups 100',
+  ]);
+  write(knownHosts, [`[127.0.0.1]:${port} ${readFileSync(`${hostKey}.pub`, 'utf8').trim()}`]);
+  write(config, [
+    'HostName 127.0.0.1',
+    `Port ${port}`,
+    `IdentityFile ${key}`,
+    'IdentityAgent none',
+    `UserKnownHostsFile ${knownHosts}`,
+    'GlobalKnownHostsFile /dev/null',
+  ]);
+  const [command, ...args] = [...privateRunFolder(), program, '-D', '-e', '-f', serverConfig];
+  const server = spawn(command, args, { stdio: ['ignore', 'ignore', 'pipe'] });
+  let log = '';
+  await new Promise<void>((resolve, reject) => {
+    server.on('exit', () => reject(new Error(`sshd did not start:\n${log}`)));
+    server.stderr.on('data', (chunk: Buffer) => {
+      log += chunk.toString();
+      if (log.includes('Server listening')) resolve();
+    });
+  });
+  const stop = async (): Promise<void> => {
+    server.kill();
+    await once(server, 'exit');
+    server.stderr.destroy();
+  };
+  return {
+    port,
+    config,
+    key,
+    knownHosts,
+    remoteTemp,
+    home,
+    logins: () => log.split('Accepted ').length - 1,
+    stop,
+  };
+}
