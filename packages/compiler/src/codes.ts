@@ -18,4 +18,5 @@ export const Code = {
   NotExported: 'FT116',
   NameSharedByGraphs: 'FT117',
   UnresolvedDecorator: 'FT118',
+  IndirectModule: 'FT180',
 } as const;

@@ -1,34 +1,24 @@
 import { resolve } from 'node:path';
 import { placeAt, type Diagnostic } from '@factotum/graph';
 import { Code } from './codes.js';
-import type { ObservedDisk } from './disk/observed-disk.js';
+import { unreadable } from './disk/unreadable-file.js';
 import { Evaluator } from './evaluate/evaluator.js';
 import { Resolver } from './modules/resolver.js';
-import { UnreadableSource, type SourceFiles } from './modules/source-files.js';
-import type { Tsconfigs } from './modules/tsconfig.js';
 import { ClassImports } from './packages/class-imports.js';
 import { MANIFEST_NAME, manifestPath, parseManifest } from './packages/library-manifest.js';
-import type { Packages } from './packages/packages.js';
 import { importStyle, valueImportsOf } from './packages/specifiers.js';
 import { RenamedDecorators } from './read/renamed-decorators.js';
 import { TaskReader, type FoundTask } from './read/task-reader.js';
+import { RUNTIMES } from './runtimes.js';
 import type { GraphSettings, Setting } from './settings/settings.js';
 import type { Sketch } from './sources/sketch.js';
 import type { TaskDeclaration } from './task-declaration.js';
+import type { Workspace } from './workspace.js';
 
 /** A graph's settings, and those of its files that may hold tasks. */
 export interface GraphInput extends GraphSettings {
   out: string;
   candidates: [path: string, sketch: Sketch][];
-}
-
-/** What the graphs of one run share. */
-export interface Project {
-  root: string;
-  disk: ObservedDisk;
-  files: SourceFiles;
-  tsconfigs: Tsconfigs;
-  packages: Packages;
 }
 
 export interface GraphSources {
@@ -38,15 +28,15 @@ export interface GraphSources {
   classImports: ClassImports;
   /** The specifier by which the generated module imports the runtime. */
   runtime: string;
+  /** Whether the package's own code starts its graph. */
+  launches: boolean;
   tsconfigPath?: string;
   diagnostics: Diagnostic[];
 }
 
-const RUNTIMES = ['factotum', '@factotum/runtime', '@pika/factotum'];
-
 /** Reads all the tasks of one graph. */
-export function readGraph(input: GraphInput, project: Project): GraphSources {
-  const { root, disk, files, tsconfigs, packages } = project;
+export function readGraph(input: GraphInput, workspace: Workspace): GraphSources {
+  const { root, files, tsconfigs, packages, ohpm } = workspace;
   const diagnostics: Diagnostic[] = [];
   const chosen = input.tsconfig && tsconfigs.load(resolve(root, input.tsconfig.value));
   if (input.tsconfig && !chosen?.path) {
@@ -54,15 +44,16 @@ export function readGraph(input: GraphInput, project: Project): GraphSources {
     const fix = "Give its path from the config file's folder.";
     diagnostics.push({ code: Code.BadConfig, message, places: placeAt(input.tsconfig.location), fix });
   }
-  const shipped = input.libraries.flatMap((library) => readLibrary(library, input.out, project, diagnostics));
+  const shipped = input.libraries.flatMap((library) => readLibrary(library, input.out, workspace, diagnostics));
 
-  const runtimes = input.runtime ? [input.runtime, ...RUNTIMES] : RUNTIMES;
-  const resolver = new Resolver(tsconfigs, packages, chosen, disk, files);
+  const home = packages.owning(input.out);
+  const runtimes = [...(input.runtime ? [input.runtime] : []), ...RUNTIMES, ...(home?.isOhpm ? ohpm.runtimeAliases(home) : [])];
+  const resolver = new Resolver(workspace, chosen);
   const evaluator = new Evaluator({ files, resolver, runtimes, libraryTasks: byImport(shipped) });
   const renamed = new RenamedDecorators(evaluator, resolver, packages, runtimes);
   const reader = new TaskReader(evaluator, files);
   const found: FoundTask[] = [];
-  const home = packages.owning(input.out);
+  let launches = false;
   const ownImports = new Set<string>();
   for (const [path, sketch] of input.candidates) {
     try {
@@ -73,13 +64,15 @@ export function readGraph(input: GraphInput, project: Project): GraphSources {
       const result = reader.read(file);
       for (const task of result.tasks) found.push(task);
       for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
-      if (packages.owning(path) === home)
+      if (packages.owning(path) === home) {
         for (const specifier of valueImportsOf(file)) ownImports.add(specifier);
+        launches ||= /\b(?:LauncherManager|createLauncher)\b/.test(file.text);
+      }
       if (!isForOneUse) continue;
       files.drop(path);
       evaluator.forget(file);
     } catch (error) {
-      diagnostics.push(unreadable(error, files));
+      diagnostics.push(unreadable(error, root));
     }
   }
 
@@ -92,31 +85,20 @@ export function readGraph(input: GraphInput, project: Project): GraphSources {
   const runtime =
     [...ownImports].find((specifier) => runtimes.includes(specifier)) ??
     input.runtime ??
-    found[0]?.runtime ??
     runtimes.find((name) => home?.dependencies.includes(name)) ??
+    found[0]?.runtime ??
     RUNTIMES[0];
-  const classImports = new ClassImports(input.out, style, project, evaluator);
-  return { found, shipped, classImports, runtime, tsconfigPath: tsconfig.path, diagnostics };
-}
-
-/** A diagnostic for a file that cannot be read. Any other error is a fault of ours, and goes on. */
-export function unreadable(error: unknown, files: SourceFiles): Diagnostic {
-  if (!(error instanceof UnreadableSource)) throw error;
-  return {
-    code: Code.UnreadableFile,
-    message: `${files.relativePath(error.path)} cannot be read: ${error.message}`,
-    places: [],
-    fix: 'Correct that or, for a source that holds no task, list it under "exclude" in factotum.config.json.',
-  };
+  const classImports = new ClassImports(input.out, style, workspace, evaluator);
+  return { found, shipped, classImports, runtime, launches, tsconfigPath: tsconfig.path, diagnostics };
 }
 
 function readLibrary(
   library: Setting,
   output: string,
-  project: Project,
+  workspace: Workspace,
   diagnostics: Diagnostic[],
 ): TaskDeclaration[] {
-  const { disk, files, packages } = project;
+  const { disk, files, packages } = workspace;
   const refuse = (problem: string, fix: string): [] => {
     const message = `the library ${library.value} ${problem}`;
     diagnostics.push({ code: Code.BadLibrary, message, places: placeAt(library.location), fix });

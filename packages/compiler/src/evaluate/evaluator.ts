@@ -148,7 +148,7 @@ export class Evaluator {
 
   private declared(declarations: TS.Node[]): Value {
     const [first] = declarations;
-    if (firstSyntaxError(first.getSourceFile()) && ts.isVariableDeclaration(first)) {
+    if (ts.isVariableDeclaration(first) && firstSyntaxError(first.getSourceFile())) {
       return unknown(first.name, `the file that declares ${excerpt(first.name)} has a syntax error`);
     }
     const isMerged = ts.isEnumDeclaration(first) || ts.isModuleDeclaration(first);

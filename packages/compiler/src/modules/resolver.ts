@@ -1,11 +1,9 @@
 import { dirname, extname, join, resolve } from 'node:path';
 import type TS from 'typescript';
-import type { ObservedDisk } from '../disk/observed-disk.js';
 import { isWithin } from '../disk/paths.js';
-import type { Packages } from '../packages/packages.js';
 import { ts } from '../typescript.js';
-import type { SourceFiles } from './source-files.js';
-import type { Tsconfig, Tsconfigs } from './tsconfig.js';
+import type { Workspace } from '../workspace.js';
+import type { Tsconfig } from './tsconfig.js';
 
 interface Project {
   options: TS.CompilerOptions;
@@ -19,13 +17,11 @@ export class Resolver {
   private readonly host: TS.ModuleResolutionHost;
 
   constructor(
-    private readonly tsconfigs: Tsconfigs,
-    private readonly packages: Packages,
+    private readonly workspace: Workspace,
     /** The tsconfig that the settings name, which governs every file below its folder. */
     private readonly chosen: Tsconfig | undefined,
-    disk: ObservedDisk,
-    files: SourceFiles,
   ) {
+    const { disk, files } = workspace;
     this.host = {
       fileExists: (path) => disk.isFile(resolve(path)),
       directoryExists: (path) => disk.isFolder(resolve(path)),
@@ -36,16 +32,17 @@ export class Resolver {
 
   tsconfigOf(file: string): Tsconfig {
     const { chosen } = this;
-    return chosen?.path && isWithin(dirname(chosen.path), file) ? chosen : this.tsconfigs.governing(file);
+    return chosen?.path && isWithin(dirname(chosen.path), file) ? chosen : this.workspace.tsconfigs.governing(file);
   }
 
   /** The file that a specifier leads to, if any. */
   resolve(specifier: string, importer: string): string | undefined {
+    const owner = this.workspace.packages.owning(importer);
+    if (owner?.isOhpm) return this.workspace.ohpm.resolve(specifier, importer, owner);
     const { options, cache, resolved } = this.project(this.tsconfigOf(importer));
     // Thousands of files ask the same question, and TypeScript's own cache is slow to say so.
-    const scope = this.packages.owning(importer)?.folder;
     const target = specifier.startsWith('.') ? join(importer, '..', specifier) : specifier;
-    const key = `${scope}\0${extname(importer)}\0${target}`;
+    const key = `${owner?.folder}\0${extname(importer)}\0${target}`;
     if (!resolved.has(key)) {
       const mode = ts.getImpliedNodeFormatForFile(
         importer,

@@ -3,6 +3,8 @@ import type { SourceLocation } from '@factotum/graph';
 import type TS from 'typescript';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { relativePosix } from '../disk/paths.js';
+import { UnreadableFile } from '../disk/unreadable-file.js';
+import { isUiSyntax, parseArkTs } from '../harmony/parse-arkts.js';
 import { ts } from '../typescript.js';
 import { linkParents } from './syntax.js';
 
@@ -15,16 +17,6 @@ export interface LoadedFile {
   text: string;
   tree?: TS.SourceFile;
   wasDropped?: boolean;
-}
-
-/** A source that cannot be turned into a syntax tree. */
-export class UnreadableSource extends Error {
-  constructor(
-    readonly path: string,
-    reason: string,
-  ) {
-    super(reason);
-  }
 }
 
 /** Reads and parses files on demand. */
@@ -61,9 +53,9 @@ export class SourceFiles {
     const file = this.load(path);
     if (file.wasDropped && !file.tree) this.parsedAgain++;
     try {
-      return (file.tree ??= parseSource(path, file.text));
+      return (file.tree ??= path.endsWith('.ets') ? parseArkTs(file.text, (text) => parseSource(path, text)) : parseSource(path, file.text));
     } catch (error) {
-      throw error instanceof RangeError ? new UnreadableSource(path, 'its code is nested too deeply') : error;
+      throw error instanceof RangeError ? new UnreadableFile(path, 'its code is nested too deeply') : error;
     }
   }
 
@@ -108,7 +100,7 @@ function readText(path: string): string {
     accessSync(path, constants.R_OK);
     throw new Error('it is not a file');
   } catch (error) {
-    throw new UnreadableSource(path, (error as Error).message);
+    throw new UnreadableFile(path, (error as Error).message);
   }
 }
 
@@ -124,7 +116,8 @@ function parseSource(path: string, text: string): TS.SourceFile {
   return file;
 }
 
-/** The parser's first complaint. The public API gives these only through a whole program. */
+/** The parser's first real complaint. The public API gives these only through a whole program. */
 export function firstSyntaxError(file: TS.SourceFile): TS.DiagnosticWithLocation | undefined {
-  return (file as TS.SourceFile & { parseDiagnostics: TS.DiagnosticWithLocation[] }).parseDiagnostics[0];
+  const { parseDiagnostics } = file as TS.SourceFile & { parseDiagnostics: TS.DiagnosticWithLocation[] };
+  return parseDiagnostics.find((error) => !isUiSyntax(file, error));
 }

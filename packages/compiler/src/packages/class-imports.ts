@@ -1,75 +1,93 @@
 import { basename } from 'node:path';
 import type { Diagnostic } from '@factotum/graph';
 import { Code } from '../codes.js';
-import type { ObservedDisk } from '../disk/observed-disk.js';
+import { relativePosix } from '../disk/paths.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
-import type { SourceFiles } from '../modules/source-files.js';
 import type { FoundTask } from '../read/task-reader.js';
 import type { ClassImport } from '../task-declaration.js';
-import type { Package, Packages } from './packages.js';
+import type { Workspace } from '../workspace.js';
+import type { Package } from './packages.js';
 import { packageImport, PublicExports, type PublicExport } from './public-exports.js';
 import { importStyle, relativeSpecifier, valueImportsOf, type ImportStyle } from './specifiers.js';
 
 /** Decides how the generated module imports each task: by a relative path, or by the name of its package. */
 export class ClassImports {
-  readonly diagnostics: Diagnostic[] = [];
   private readonly publicExports: PublicExports;
+  private readonly home: Package | undefined;
 
   constructor(
     private readonly output: string,
     private readonly style: ImportStyle,
-    private readonly project: { disk: ObservedDisk; files: SourceFiles; packages: Packages },
+    private readonly workspace: Workspace,
     evaluator: Evaluator,
   ) {
-    this.publicExports = new PublicExports(project.disk, evaluator);
+    this.publicExports = new PublicExports(workspace.disk, evaluator);
+    this.home = workspace.packages.owning(output);
   }
 
-  importOf(task: FoundTask): ClassImport | undefined {
-    const { path: file, exportName } = task;
-    const owner = this.project.packages.owning(file);
-    const packageName = owner && this.nameToImport(owner);
-    if (owner && packageName) {
-      const exported = this.publicExportOf(task, owner);
-      return exported && packageImport(packageName, exported);
+  /** `undefined` for a class that cannot be imported. If that is an error, it goes into `diagnostics`. */
+  importOf(task: FoundTask, diagnostics: Diagnostic[]): ClassImport | undefined {
+    const { path, exportName, declaration } = task;
+    const { disk, packages } = this.workspace;
+    const owner = packages.owning(path);
+    if (owner && owner !== this.home) {
+      if (owner.isOhpm && this.home?.isOhpm) return this.ohpmImport(task, owner, this.home, diagnostics);
+      if (owner.name && packages.installedFolder(owner.name, this.output) === disk.ask('realPath', owner.folder)) {
+        const exported = this.publicExportOf(task, owner, diagnostics);
+        return exported && packageImport(owner.name, exported);
+      }
     }
     if (exportName === undefined) return undefined;
-    const { phase = 'startup', gate } = task.declaration.settings;
-    const extension =
-      phase === 'startup' && gate === undefined ? this.style.extension : this.style.dynamicExtension;
-    return { specifier: relativeSpecifier(this.output, file, extension), exportName };
+    const { phase = 'startup', gate } = declaration.settings;
+    const extension = phase === 'startup' && gate === undefined ? this.style.extension : this.style.dynamicExtension;
+    return { specifier: relativeSpecifier(this.output, path, extension), exportName };
   }
 
   /** Where the task's package exports it. If it does not, that is reported with the line to add. */
-  publicExportOf(task: FoundTask, owner: Package): PublicExport | undefined {
-    const { declaration, path, exportName } = task;
+  publicExportOf(task: FoundTask, owner: Package, diagnostics: Diagnostic[]): PublicExport | undefined {
     const exported = this.publicExports.find(owner, task);
     if (exported) return exported;
+    const { declaration, path, exportName } = task;
+    const { files } = this.workspace;
     const entry = this.publicExports.entrySource(owner, '.');
-    let fix = 'Export it from src/index.ts, or from another source that the package names as an entry.';
+    let fix = `Export it from ${owner.isOhpm ? 'Index.ets' : 'src/index.ts'}, or from another entry that the package names.`;
     if (entry) {
-      const { extension } = importStyle(
-        {},
-        owner.isEsModule,
-        valueImportsOf(this.project.files.parse(entry)),
-      );
-      const from = relativeSpecifier(entry, path, extension);
+      const { extension } = importStyle({}, owner.isEsModule, valueImportsOf(files.parse(entry)));
       const name = declaration.className ?? 'Task';
       const clause = exportName === 'default' ? `default as ${name}` : (exportName ?? name);
       const action = exportName === undefined ? 'Export the class, and add' : 'Add';
-      fix = `${action} this line to ${this.project.files.relativePath(entry)}:\n\nexport { ${clause} } from '${from}';`;
+      const line = `export { ${clause} } from '${relativeSpecifier(entry, path, extension)}';`;
+      fix = `${action} this line to ${files.relativePath(entry)}:\n\n${line}`;
     }
-    const packageName = owner.name ?? basename(owner.folder);
-    const message = `the task ${declaration.name} is not exported by its package, ${packageName}`;
-    this.diagnostics.push({ code: Code.NotExported, message, places: [declaration.location], fix });
+    const message = `the task ${declaration.name} is not exported by its package, ${nameOf(owner)}`;
+    diagnostics.push({ code: Code.NotExported, message, places: [declaration.location], fix });
     return undefined;
   }
 
-  /** The name of a package other than the output's own, if the output can import it by that name. */
-  private nameToImport(owner: Package): string | undefined {
-    const { disk, packages } = this.project;
-    if (!owner.name || owner === packages.owning(this.output)) return undefined;
-    const isInstalled =
-      packages.installedFolder(owner.name, this.output) === disk.ask('realPath', owner.folder);
-    return isInstalled ? owner.name : undefined;
+  /** A HarmonyOS module imports only what it depends on directly, and only by the alias that it gave it. */
+  private ohpmImport(task: FoundTask, owner: Package, home: Package, diagnostics: Diagnostic[]): ClassImport | undefined {
+    const { files, ohpm } = this.workspace;
+    const direct = [...ohpm.dependenciesOf(home)];
+    const [alias] = direct.find(([, target]) => target === owner) ?? [];
+    if (alias !== undefined) {
+      const exported = this.publicExportOf(task, owner, diagnostics);
+      return exported && packageImport(alias, exported);
+    }
+    for (const [name, target] of direct.filter(([, each]) => ohpm.localModulesOf(each).includes(owner))) {
+      const passedOn = this.publicExports.find(target, task);
+      if (passedOn) return packageImport(name, passedOn);
+    }
+    const line = `"${nameOf(owner)}": "file:${relativePosix(home.folder, owner.folder)}",`;
+    diagnostics.push({
+      code: Code.IndirectModule,
+      message: `the task ${task.declaration.name} is in ${nameOf(owner)}, on which ${nameOf(home)} depends only through other modules`,
+      places: [task.declaration.location],
+      fix: `Add this line to "dependencies" in ${files.relativePath(`${home.folder}/oh-package.json5`)}:\n\n${line}`,
+    });
+    return undefined;
   }
+}
+
+function nameOf({ name, folder }: Package): string {
+  return name ?? basename(folder);
 }

@@ -1,16 +1,20 @@
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import JSON5 from 'json5';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { foldersUpFrom } from '../disk/paths.js';
-import { UnreadableSource, type SourceFiles } from '../modules/source-files.js';
+import { UnreadableFile } from '../disk/unreadable-file.js';
 
 /** An npm package or a HarmonyOS module. */
 export interface Package {
   folder: string;
   name?: string;
   isEsModule: boolean;
+  isOhpm: boolean;
   /** The names of all that it depends on, in any way. */
   dependencies: string[];
+  /** The version or path of each that it needs in order to run. */
+  runtimeDependencies: [name: string, version: string][];
   /** Each public subpath (`.`, `./extra`), with the files that it may stand for. */
   entries: Map<string, string[]>;
 }
@@ -24,10 +28,7 @@ const DEPENDENCY_FIELDS = ['dependencies', 'peerDependencies', 'devDependencies'
 export class Packages {
   private readonly byFolder = new Map<string, Package | undefined>();
 
-  constructor(
-    private readonly disk: ObservedDisk,
-    private readonly files: SourceFiles,
-  ) {}
+  constructor(private readonly disk: ObservedDisk) {}
 
   /** The nearest package that holds a file. */
   owning(file: string): Package | undefined {
@@ -45,7 +46,8 @@ export class Packages {
     return undefined;
   }
 
-  private around(folder: string): Package | undefined {
+  /** The nearest package at or above a folder. */
+  around(folder: string): Package | undefined {
     if (!this.byFolder.has(folder)) {
       const path = MANIFESTS.map((name) => join(folder, name)).find((each) => this.disk.isFile(each));
       const above = dirname(folder);
@@ -55,22 +57,27 @@ export class Packages {
   }
 
   private read(path: string): Package {
-    const manifest = this.parse(path);
+    const manifest = this.readManifest(path);
     return {
       folder: dirname(path),
       name: typeof manifest.name === 'string' ? manifest.name : undefined,
       isEsModule: manifest.type === 'module',
       dependencies: DEPENDENCY_FIELDS.flatMap((field) => Object.keys(manifest[field] ?? {})),
+      runtimeDependencies: [manifest.dependencies, manifest.dynamicDependencies]
+        .flatMap((field) => Object.entries(field ?? {}))
+        .map(([name, version]) => [name, String(version)]),
+      isOhpm: path.endsWith('5'),
       entries: entriesOf(manifest),
     };
   }
 
-  private parse(path: string): Manifest {
-    const text = this.files.text(path);
+  readManifest(path: string): Manifest {
+    this.disk.ask('stamp', path);
     try {
-      return (path.endsWith('5') ? JSON5 : JSON).parse(text) as Manifest;
+      const text = new TextDecoder().decode(readFileSync(path));
+      return ((path.endsWith('5') ? JSON5 : JSON).parse(text) ?? {}) as Manifest;
     } catch (error) {
-      throw new UnreadableSource(path, (error as Error).message);
+      throw new UnreadableFile(path, (error as Error).message);
     }
   }
 }

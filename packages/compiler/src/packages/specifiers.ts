@@ -49,7 +49,7 @@ function habitOf(samples: string[]): ImportExtension | undefined {
 export function relativeSpecifier(importer: string, file: string, extension: ImportExtension): string {
   const path = relativePosix(dirname(importer), file);
   const specifier = path.startsWith('../') ? path : `./${path}`;
-  if (importer.endsWith('.ets')) return specifier.replace(/\.(?:e?ts|js)$/, '');
+  if (importer.endsWith('.ets') || file.endsWith('.ets')) return specifier.replace(/\.(?:e?ts|js)$/, '');
   if (extension === 'ts') return specifier;
   // No resolver guesses `.mts` or `.cts`.
   return specifier.replace(/\.([cm])ts$/, '.$1js').replace(/\.tsx?$/, extension === 'js' ? '.js' : '');

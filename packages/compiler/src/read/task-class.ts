@@ -1,12 +1,14 @@
 import type TS from 'typescript';
 import type { Evaluator } from '../evaluate/evaluator.js';
+import { isStruct } from '../harmony/parse-arkts.js';
 import { exportsOf } from '../modules/exports.js';
 import { lookUp } from '../modules/scope.js';
-import { hasModifier, isStatic, literalName, unwrap, walk } from '../modules/syntax.js';
+import { dottedName, hasModifier, isStatic, literalName, unwrap, walk } from '../modules/syntax.js';
 import { ts } from '../typescript.js';
 
 /** Why a class cannot be a task, and what to do, if it cannot. */
 export function unfitness(node: TS.ClassLikeDeclaration): [problem: string, fix: string] | undefined {
+  if (isStruct(node)) return ['a struct', 'Move @Launcher and onLaunch to a class.'];
   if (!ts.isClassDeclaration(node)) {
     return ['a class expression', 'Write it as a declaration: export class Name { … }.'];
   }
@@ -51,16 +53,24 @@ export function resultsRead(
     const hook = ts.isPropertyDeclaration(member) && member.initializer ? unwrap(member.initializer) : member;
     const context = ts.isFunctionLike(hook) ? hook.parameters[0] : undefined;
     if (!context) continue;
-    walk(hook, (call) => {
-      if (!ts.isCallExpression(call) || call.arguments.length !== 1 || !isGetOf(context, call.expression))
-        return;
-      const name = evaluator.evaluate(call.arguments[0]);
+    walk(hook, (use) => {
+      if (ts.isPropertyAccessExpression(use) && isResultsOf(context, use.expression)) {
+        reads.push({ name: use.name.text, node: use.name });
+      }
+      if (!ts.isCallExpression(use) || use.arguments.length !== 1 || !isGetOf(context, use.expression)) return;
+      const name = evaluator.evaluate(use.arguments[0]);
       if (name.kind === 'primitive' && typeof name.value === 'string') {
-        reads.push({ name: name.value, node: call.arguments[0] });
+        reads.push({ name: name.value, node: use.arguments[0] });
       }
     });
   }
   return reads;
+}
+
+/** Whether an expression is `resultsOf(context)`, through which ArkTS reads typed results. */
+function isResultsOf(context: TS.ParameterDeclaration, node: TS.Node): boolean {
+  if (!ts.isCallExpression(node) || dottedName(node.expression) !== 'resultsOf') return false;
+  return node.getSourceFile().fileName.endsWith('.ets') && dottedName(node.arguments[0] ?? node) === literalName(context.name);
 }
 
 /** Whether a callee is `context.get`, or a `get` that was destructured from that parameter. */

@@ -13,7 +13,7 @@ export interface GenerateOptions {
   out?: string;
   /** The config file. By default, `factotum.config.json` if there is one. */
   config?: string;
-  /** Write a manifest for apps to list under `libraries`, and a module that holds only types. */
+  /** Also write the manifest by which apps take in this package's tasks. */
   library?: boolean;
   /** Write nothing, and report outputs that are out of date. */
   check?: boolean;
@@ -59,6 +59,7 @@ export interface Settings {
 }
 
 export const OUTPUT_EXTENSION: RegExp = /(?<!\.d)\.(?:ts|mts|cts|js|mjs|ets)$/;
+export const HARMONY_SOURCES = 'src/main/ets';
 export const DEFAULT_OUTPUT_NAME = '_generated/generate_factotum_graph';
 
 /** Joins the options, the config file and the defaults. */
@@ -109,7 +110,7 @@ function isHarmonyModule(root: string): boolean {
 }
 
 function sourceFolder(root: string): string {
-  return isHarmonyModule(root) ? 'src/main/ets' : 'src';
+  return isHarmonyModule(root) ? HARMONY_SOURCES : 'src';
 }
 
 /** Where the module goes when no setting says: beside the sources, in their language. */

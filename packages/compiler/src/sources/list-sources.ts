@@ -5,9 +5,10 @@ import fastGlob from 'fast-glob';
 import { Code } from '../codes.js';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { foldersUpFrom, isWithin, relativePosix } from '../disk/paths.js';
-import {
-  DEFAULT_OUTPUT_NAME,
-  defaultOutput,
+import { unreadable } from '../disk/unreadable-file.js';
+import { Ohpm } from '../harmony/ohpm.js';
+import { Packages } from '../packages/packages.js';
+import { DEFAULT_OUTPUT_NAME, defaultOutput, HARMONY_SOURCES,
   type GraphSettings,
   type Setting,
 } from '../settings/settings.js';
@@ -49,6 +50,12 @@ export function listSources(root: string, graph: GraphSettings, disk: ObservedDi
     }
   }
 
+  try {
+    for (const folder of harmonySourceFolders(root, disk)) for (const match of walker.find(folder, '.')) found.add(match);
+  } catch (error) {
+    diagnostics.push(unreadable(error, root));
+  }
+
   const exclusions = [
     ...graph.exclude.map((entry) => [root, entry]),
     ...graph.include.filter(isNegated).map(({ value }) => [graph.base, value.slice(1)]),
@@ -59,6 +66,13 @@ export function listSources(root: string, graph: GraphSettings, disk: ObservedDi
     (path) => path !== graph.out && !path.includes(outputName) && !isCompiledCopy(path, found),
   );
   return { sources: walker.withoutAliases(sources).sort(), diagnostics };
+}
+
+/** In a HarmonyOS module, the tasks of the local modules that it depends on belong to its graph. */
+function harmonySourceFolders(root: string, disk: ObservedDisk): string[] {
+  if (!disk.isFile(join(root, 'oh-package.json5'))) return [];
+  const packages = new Packages(disk);
+  return new Ohpm(disk, packages).localModulesOf(packages.around(root)!).map(({ folder }) => join(folder, HARMONY_SOURCES));
 }
 
 /** As for tsc, `a.js` beside `a.ts` is its output. */
