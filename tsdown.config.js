@@ -17,7 +17,7 @@ export default defineConfig([
   {
     ...nodeTool,
     name: 'tools',
-    entry: { compiler: 'packages/compiler/src/index.ts' },
+    entry: { compiler: 'packages/compiler/src/index.ts', hvigor: 'packages/plugins/src/hvigor.ts' },
     outDir: 'dist/tools',
     format: ['esm', 'cjs'],
     dts: { oxc: true },

@@ -23,7 +23,11 @@ export interface Analysis {
 }
 
 /** The part of a run that needs TypeScript: read each graph's tasks, plan them, and render the outputs. */
-export function analyze(input: AnalysisInput, disk: ObservedDisk, loaded?: Map<string, LoadedFile>): Analysis {
+export function analyze(
+  input: AnalysisInput,
+  disk: ObservedDisk,
+  loaded?: Map<string, LoadedFile>,
+): Analysis {
   const workspace = openWorkspace(input.root, disk, loaded);
   const problems: Diagnostic[][] = [workspace.tsconfigs.diagnostics];
   const graphs: BuiltGraph[] = [];

@@ -1,7 +1,7 @@
 import type { Diagnostic, NameReference } from '@factotum/graph';
 import { Code } from './codes.js';
 import type { Output } from './disk/write-outputs.js';
-import { renderModule } from './emit/index.js';
+import { renderArkTsResults, renderModule } from './emit/index.js';
 import { manifestPath, renderManifest } from './packages/library-manifest.js';
 import type { Package } from './packages/packages.js';
 import { packageImport } from './packages/public-exports.js';
@@ -20,13 +20,21 @@ export interface BuiltGraph {
 }
 
 /** Plans a graph's tasks, and renders its module and, for a library, its manifest. */
-export function buildGraph({ name, out }: GraphInput, sources: GraphSources, workspace: Workspace, library: boolean): BuiltGraph {
+export function buildGraph(
+  { name, out }: GraphInput,
+  sources: GraphSources,
+  workspace: Workspace,
+  library: boolean,
+): BuiltGraph {
   const { found, shipped, classImports, runtime, launches } = sources;
   const { disk, packages, ohpm } = workspace;
   const home = packages.owning(out);
   const unreachable: Diagnostic[] = [];
   const tasks = found
-    .map((task): TaskDeclaration => ({ ...task.declaration, classImport: classImports.importOf(task, unreachable) }))
+    .map((task): TaskDeclaration => ({
+      ...task.declaration,
+      classImport: classImports.importOf(task, unreachable),
+    }))
     .concat(shipped);
 
   // A library that leaves the launch to its apps may require their tasks. Each app's own build checks the whole.
@@ -34,21 +42,44 @@ export function buildGraph({ name, out }: GraphInput, sources: GraphSources, wor
   const planned = isPart ? withoutOutsiders(tasks) : tasks;
   const launchable = unreachable.length === 0 && planned.every((task, index) => task === tasks[index]);
   const { launchPlan, diagnostics } = planLaunch(planned);
-  const built: BuiltGraph = { name, tasks, order: [], outputs: [], diagnostics: diagnostics.concat(isPart ? [] : unreachable) };
+  const built: BuiltGraph = {
+    name,
+    tasks,
+    order: [],
+    outputs: [],
+    diagnostics: diagnostics.concat(isPart ? [] : unreachable),
+  };
   if (launchPlan) {
     built.order = launchPlan.plan.names;
     const isNeeded = !isPart || found.some(({ path }) => packages.owning(path) === home) || disk.isFile(out);
     const language = out.endsWith('.ets') ? 'arkts' : /\.m?js$/.test(out) ? 'js' : 'ts';
-    if (isNeeded) built.outputs.push({ path: out, text: renderModule(launchPlan, { runtime, language, launchable }) });
+    if (isNeeded)
+      built.outputs.push({ path: out, text: renderModule(launchPlan, { runtime, language, launchable }) });
+    if (isNeeded && language === 'arkts') {
+      built.outputs.push({
+        path: out.replace(/(_graph)?\.ets$/, '_results.ets'),
+        text: renderArkTsResults(launchPlan, runtime),
+      });
+    }
   }
   if (library) addManifest(built, sources, home, workspace);
   return built;
 }
 
-function addManifest(built: BuiltGraph, sources: GraphSources, home: Package | undefined, workspace: Workspace): void {
+function addManifest(
+  built: BuiltGraph,
+  sources: GraphSources,
+  home: Package | undefined,
+  workspace: Workspace,
+): void {
   if (!home) {
     const fix = 'Run factotum-gen --library in a folder that has a package.json.';
-    built.diagnostics.push({ code: Code.BadLibrary, message: `${workspace.root} is in no package`, places: [], fix });
+    built.diagnostics.push({
+      code: Code.BadLibrary,
+      message: `${workspace.root} is in no package`,
+      places: [],
+      fix,
+    });
     return;
   }
   const shipped = sources.found.flatMap((task) => {
@@ -73,6 +104,10 @@ function withoutOutsiders(tasks: TaskDeclaration[]): TaskDeclaration[] {
     const outsiders = new Set(task.dependencies.map(({ name }) => name).filter((name) => !names.has(name)));
     if (outsiders.size === 0) return task;
     const stays = ({ name }: NameReference): boolean => !outsiders.has(name);
-    return { ...task, dependencies: task.dependencies.filter(stays), resultsRead: task.resultsRead.filter(stays) };
+    return {
+      ...task,
+      dependencies: task.dependencies.filter(stays),
+      resultsRead: task.resultsRead.filter(stays),
+    };
   });
 }

@@ -44,10 +44,16 @@ export function readGraph(input: GraphInput, workspace: Workspace): GraphSources
     const fix = "Give its path from the config file's folder.";
     diagnostics.push({ code: Code.BadConfig, message, places: placeAt(input.tsconfig.location), fix });
   }
-  const shipped = input.libraries.flatMap((library) => readLibrary(library, input.out, workspace, diagnostics));
+  const shipped = input.libraries.flatMap((library) =>
+    readLibrary(library, input.out, workspace, diagnostics),
+  );
 
   const home = packages.owning(input.out);
-  const runtimes = [...(input.runtime ? [input.runtime] : []), ...RUNTIMES, ...(home?.isOhpm ? ohpm.runtimeAliases(home) : [])];
+  const runtimes = [
+    ...(input.runtime ? [input.runtime] : []),
+    ...RUNTIMES,
+    ...(home?.isOhpm ? ohpm.runtimeAliases(home) : []),
+  ];
   const resolver = new Resolver(workspace, chosen);
   const evaluator = new Evaluator({ files, resolver, runtimes, libraryTasks: byImport(shipped) });
   const renamed = new RenamedDecorators(evaluator, resolver, packages, runtimes);

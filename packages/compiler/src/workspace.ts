@@ -17,5 +17,12 @@ export interface Workspace {
 export function openWorkspace(root: string, disk: ObservedDisk, loaded?: Map<string, LoadedFile>): Workspace {
   const files = new SourceFiles(root, disk, loaded);
   const packages = new Packages(disk);
-  return { root, disk, files, tsconfigs: new Tsconfigs(disk, files), packages, ohpm: new Ohpm(disk, packages) };
+  return {
+    root,
+    disk,
+    files,
+    tsconfigs: new Tsconfigs(disk, files),
+    packages,
+    ohpm: new Ohpm(disk, packages),
+  };
 }

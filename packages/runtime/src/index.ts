@@ -5,6 +5,7 @@ export { FactotumLauncher } from './launcher.js';
 export type { LauncherOptions, LaunchSignal } from './launcher-options.js';
 export type { Plan } from './plan.js';
 export type { ReadyQueue } from './ready-queue.js';
+export type { ResultOf } from './result-of.js';
 export { Scheduler, type SchedulerOptions } from './scheduler.js';
 export {
   Launcher,

@@ -1,4 +1,5 @@
 // Every public type that ArkTS's rules forbid is in this file, under a name that can stand for a plain type there.
+import type { ResultOf } from './result-of.js';
 import type { ITask } from './task.js';
 
 /** Each task's class by its name. The generated module fills it in. */
@@ -16,11 +17,7 @@ export type Anything = unknown;
 export type TaskName = [keyof Tasks] extends [never] ? string : Extract<keyof Tasks, string>;
 
 /** What a task's `onLaunch` gives, once awaited. */
-export type TaskResult<Name extends string> = Name extends keyof Tasks
-  ? Tasks[Name] extends { onLaunch(...args: never[]): infer Result }
-    ? Awaited<Result>
-    : unknown
-  : unknown;
+export type TaskResult<Name extends string> = Name extends keyof Tasks ? ResultOf<Tasks[Name]> : unknown;
 
 /** Some tasks' results, by name. */
 export type TaskResults = { [Name in TaskName]?: TaskResult<Name> };

@@ -3,6 +3,7 @@ import { isPlainName } from './code-text.js';
 /** What the templates declare or use, what a CommonJS file has in scope, and words that cannot name an import. */
 const TAKEN = `
   FactotumLauncher ITask LaunchDecorator LaunchGraph LauncherManager LauncherOptions TaskEntry Tasks
+  LaunchContext ResultOf Results resultsOf
   createLauncher getGraph graph launcher loaded options tasks
   Array Object Promise Reflect Symbol globalThis undefined exports module require __dirname __filename __esModule
   any arguments as await bigint boolean break case catch class const continue debugger default delete do else enum eval

@@ -26,6 +26,8 @@ export interface ImportModel {
 export interface TaskModel {
   /** The name as the key of a property. */
   key: string;
+  /** The name, if it can be that of a getter. */
+  getter: string | null;
   /** The class's name in this module. Null when the class is not exported. */
   local: string | null;
   /** Whether `local` is imported statically. */
@@ -49,6 +51,7 @@ export function buildModuleModel({ plan, tasks }: LaunchPlan, runtime: string): 
     const needsInstance = !classImport || needsArguments;
     const model: TaskModel = {
       key: propertyKey(name),
+      getter: /^(?!constructor$|__proto__$)[\p{ID_Start}_][\p{ID_Continue}]*$/u.test(name) ? name : null,
       local: null,
       isStatic: false,
       dynamic: null,

@@ -66,9 +66,12 @@ export class Ohpm {
   resolve(specifier: string, importer: string, module: Package): string | undefined {
     if (specifier.startsWith('.')) return this.fileAt(resolve(dirname(importer), specifier));
     for (const [alias, target] of this.dependenciesOf(module)) {
-      if (specifier.startsWith(`${alias}/`)) return this.fileAt(join(target.folder, specifier.slice(alias.length)));
+      if (specifier.startsWith(`${alias}/`))
+        return this.fileAt(join(target.folder, specifier.slice(alias.length)));
       if (specifier !== alias) continue;
-      const entries = [...target.entries.get('.')!, ''].map((entry) => this.fileAt(join(target.folder, entry)));
+      const entries = [...target.entries.get('.')!, ''].map((entry) =>
+        this.fileAt(join(target.folder, entry)),
+      );
       // A compiled HAR's main is JavaScript, and its constants are in its declarations.
       return entries.find((entry) => entry && !entry.endsWith('.js')) ?? entries.find(Boolean);
     }

@@ -3,7 +3,8 @@ import { nodeAt } from '../modules/syntax.js';
 import { ts } from '../typescript.js';
 
 /** `struct` before a name, and the `lazy` of `import lazy`. */
-const ARKTS_KEYWORD = /\bstruct(?=\s+(?!(?:as|in|of|instanceof)\b)[\p{ID_Start}$_])|(?<=\bimport\s+)lazy(?=\s*(?!from\s*['"])[{\p{ID_Start}$_])/gu;
+const ARKTS_KEYWORD =
+  /\bstruct(?=\s+(?!(?:as|in|of|instanceof)\b)[\p{ID_Start}$_])|(?<=\bimport\s+)lazy(?=\s*(?!from\s*['"])[{\p{ID_Start}$_])/gu;
 const UI_DECORATOR = /^@(?:Builder|LocalBuilder|Extend|AnimatableExtend|Styles)\b/;
 /** An unclosed template or comment swallows the rest of the file, in UI code too. */
 const UNTERMINATED = new Set([1010, 1160]);
@@ -38,7 +39,9 @@ function isInString(file: TS.SourceFile, offset: number): boolean {
 export function isStruct(node: TS.Node): boolean {
   const file = node.getSourceFile();
   const offsets = ts.isClassLike(node) ? structOffsets.get(file) : undefined;
-  return [...(offsets ?? [])].some((offset) => file.text.startsWith('class', offset) && nodeAt(file, offset) === node);
+  return [...(offsets ?? [])].some(
+    (offset) => file.text.startsWith('class', offset) && nodeAt(file, offset) === node,
+  );
 }
 
 /** Whether a parse error is only TypeScript's parser meeting ArkUI's syntax, such as `Column() { … }.width(1)`. */
@@ -46,6 +49,7 @@ export function isUiSyntax(file: TS.SourceFile, { code, start }: TS.DiagnosticWi
   if (!structOffsets.has(file) || UNTERMINATED.has(code)) return false;
   const isUi = (node: TS.Node): boolean =>
     isStruct(node) ||
-    ((node as TS.HasDecorators).modifiers?.some((modifier) => UI_DECORATOR.test(modifier.getText(file))) ?? false);
+    ((node as TS.HasDecorators).modifiers?.some((modifier) => UI_DECORATOR.test(modifier.getText(file))) ??
+      false);
   return ts.findAncestor(nodeAt(file, start), isUi) !== undefined;
 }

@@ -32,7 +32,9 @@ export class Resolver {
 
   tsconfigOf(file: string): Tsconfig {
     const { chosen } = this;
-    return chosen?.path && isWithin(dirname(chosen.path), file) ? chosen : this.workspace.tsconfigs.governing(file);
+    return chosen?.path && isWithin(dirname(chosen.path), file)
+      ? chosen
+      : this.workspace.tsconfigs.governing(file);
   }
 
   /** The file that a specifier leads to, if any. */

@@ -53,7 +53,9 @@ export class SourceFiles {
     const file = this.load(path);
     if (file.wasDropped && !file.tree) this.parsedAgain++;
     try {
-      return (file.tree ??= path.endsWith('.ets') ? parseArkTs(file.text, (text) => parseSource(path, text)) : parseSource(path, file.text));
+      return (file.tree ??= path.endsWith('.ets')
+        ? parseArkTs(file.text, (text) => parseSource(path, text))
+        : parseSource(path, file.text));
     } catch (error) {
       throw error instanceof RangeError ? new UnreadableFile(path, 'its code is nested too deeply') : error;
     }

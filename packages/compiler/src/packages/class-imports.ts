@@ -32,14 +32,18 @@ export class ClassImports {
     const owner = packages.owning(path);
     if (owner && owner !== this.home) {
       if (owner.isOhpm && this.home?.isOhpm) return this.ohpmImport(task, owner, this.home, diagnostics);
-      if (owner.name && packages.installedFolder(owner.name, this.output) === disk.ask('realPath', owner.folder)) {
+      if (
+        owner.name &&
+        packages.installedFolder(owner.name, this.output) === disk.ask('realPath', owner.folder)
+      ) {
         const exported = this.publicExportOf(task, owner, diagnostics);
         return exported && packageImport(owner.name, exported);
       }
     }
     if (exportName === undefined) return undefined;
     const { phase = 'startup', gate } = declaration.settings;
-    const extension = phase === 'startup' && gate === undefined ? this.style.extension : this.style.dynamicExtension;
+    const extension =
+      phase === 'startup' && gate === undefined ? this.style.extension : this.style.dynamicExtension;
     return { specifier: relativeSpecifier(this.output, path, extension), exportName };
   }
 
@@ -65,7 +69,12 @@ export class ClassImports {
   }
 
   /** A HarmonyOS module imports only what it depends on directly, and only by the alias that it gave it. */
-  private ohpmImport(task: FoundTask, owner: Package, home: Package, diagnostics: Diagnostic[]): ClassImport | undefined {
+  private ohpmImport(
+    task: FoundTask,
+    owner: Package,
+    home: Package,
+    diagnostics: Diagnostic[],
+  ): ClassImport | undefined {
     const { files, ohpm } = this.workspace;
     const direct = [...ohpm.dependenciesOf(home)];
     const [alias] = direct.find(([, target]) => target === owner) ?? [];

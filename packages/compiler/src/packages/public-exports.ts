@@ -55,7 +55,10 @@ export class PublicExports {
 
   /** The source file of a public entry, which the manifest may know only by its built form. */
   entrySource(owner: Package, subpath: string): string | undefined {
-    const targets = [...(owner.entries.get(subpath) ?? []), ...(subpath === '.' ? [owner.isOhpm ? 'Index.ets' : 'index'] : [])];
+    const targets = [
+      ...(owner.entries.get(subpath) ?? []),
+      ...(subpath === '.' ? [owner.isOhpm ? 'Index.ets' : 'index'] : []),
+    ];
     return targets
       .flatMap(sourceStems)
       .flatMap((stem) => SOURCE_EXTENSIONS.map((extension) => join(owner.folder, stem + extension)))

@@ -57,7 +57,8 @@ export function resultsRead(
       if (ts.isPropertyAccessExpression(use) && isResultsOf(context, use.expression)) {
         reads.push({ name: use.name.text, node: use.name });
       }
-      if (!ts.isCallExpression(use) || use.arguments.length !== 1 || !isGetOf(context, use.expression)) return;
+      if (!ts.isCallExpression(use) || use.arguments.length !== 1 || !isGetOf(context, use.expression))
+        return;
       const name = evaluator.evaluate(use.arguments[0]);
       if (name.kind === 'primitive' && typeof name.value === 'string') {
         reads.push({ name: name.value, node: use.arguments[0] });
@@ -70,7 +71,10 @@ export function resultsRead(
 /** Whether an expression is `resultsOf(context)`, through which ArkTS reads typed results. */
 function isResultsOf(context: TS.ParameterDeclaration, node: TS.Node): boolean {
   if (!ts.isCallExpression(node) || dottedName(node.expression) !== 'resultsOf') return false;
-  return node.getSourceFile().fileName.endsWith('.ets') && dottedName(node.arguments[0] ?? node) === literalName(context.name);
+  return (
+    node.getSourceFile().fileName.endsWith('.ets') &&
+    dottedName(node.arguments[0] ?? node) === literalName(context.name)
+  );
 }
 
 /** Whether a callee is `context.get`, or a `get` that was destructured from that parameter. */

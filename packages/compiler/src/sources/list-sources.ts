@@ -8,7 +8,10 @@ import { foldersUpFrom, isWithin, relativePosix } from '../disk/paths.js';
 import { unreadable } from '../disk/unreadable-file.js';
 import { Ohpm } from '../harmony/ohpm.js';
 import { Packages } from '../packages/packages.js';
-import { DEFAULT_OUTPUT_NAME, defaultOutput, HARMONY_SOURCES,
+import {
+  DEFAULT_OUTPUT_NAME,
+  defaultOutput,
+  HARMONY_SOURCES,
   type GraphSettings,
   type Setting,
 } from '../settings/settings.js';
@@ -51,7 +54,8 @@ export function listSources(root: string, graph: GraphSettings, disk: ObservedDi
   }
 
   try {
-    for (const folder of harmonySourceFolders(root, disk)) for (const match of walker.find(folder, '.')) found.add(match);
+    for (const folder of harmonySourceFolders(root, disk))
+      for (const match of walker.find(folder, '.')) found.add(match);
   } catch (error) {
     diagnostics.push(unreadable(error, root));
   }
@@ -72,7 +76,9 @@ export function listSources(root: string, graph: GraphSettings, disk: ObservedDi
 function harmonySourceFolders(root: string, disk: ObservedDisk): string[] {
   if (!disk.isFile(join(root, 'oh-package.json5'))) return [];
   const packages = new Packages(disk);
-  return new Ohpm(disk, packages).localModulesOf(packages.around(root)!).map(({ folder }) => join(folder, HARMONY_SOURCES));
+  return new Ohpm(disk, packages)
+    .localModulesOf(packages.around(root)!)
+    .map(({ folder }) => join(folder, HARMONY_SOURCES));
 }
 
 /** As for tsc, `a.js` beside `a.ts` is its output. */

@@ -1,0 +1,104 @@
+import { formatErrors, generate, type GenerateOptions } from '@factotum/compiler';
+
+/** The part of Hvigor's node that these plugins use. Nothing is imported from Hvigor, which only DevEco Studio has. */
+export interface HvigorNode {
+  getNodeName(): string;
+  getNodePath(): string;
+  getContext(id: string): unknown;
+  registerTask(task: {
+    name: string;
+    run: () => Promise<void>;
+    dependencies: string[];
+    postDependencies: string[];
+  }): void;
+  subNodes(callback: (node: HvigorNode) => void): void;
+  afterNodeEvaluate(callback: (node: HvigorNode) => void): void;
+}
+
+export interface HvigorPlugin {
+  pluginId: string;
+  apply(node: HvigorNode): void;
+}
+
+/** Relative paths start at the module's folder. */
+export type HvigorOptions = Omit<GenerateOptions, 'cwd'>;
+
+interface ModuleContext {
+  targets(callback: (target: { getTargetName(): string }) => void): void;
+}
+
+const MODULE_KINDS = ['hap', 'hsp', 'har'] as const;
+type ModuleKind = (typeof MODULE_KINDS)[number];
+
+/** Generates an entry's or a feature's graph before it is compiled. */
+export function factotumHapPlugin(options?: HvigorOptions): HvigorPlugin {
+  return modulePlugin('hap', options);
+}
+
+/** Checks a shared module's tasks, and generates its module. */
+export function factotumHspPlugin(options?: HvigorOptions): HvigorPlugin {
+  return modulePlugin('hsp', options);
+}
+
+/** Checks a static library's tasks, and generates its module. Pass `{ library: true }` for one that you publish. */
+export function factotumHarPlugin(options?: HvigorOptions): HvigorPlugin {
+  return modulePlugin('har', options);
+}
+
+/** Covers every module, from the project's root `hvigorfile.ts`. A module's own plugin takes precedence. */
+export function factotumAppPlugin(options?: Pick<HvigorOptions, 'check' | 'cache'>): HvigorPlugin {
+  return {
+    pluginId: 'factotum.app',
+    apply(project) {
+      project.subNodes((node) =>
+        node.afterNodeEvaluate(() => {
+          const context = MODULE_KINDS.map((kind) => contextOf(node, kind)).find(Boolean);
+          if (context && !withOwnPlugin.has(node)) registerTasks(node, context, options);
+        }),
+      );
+    },
+  };
+}
+
+const withOwnPlugin = new WeakSet<HvigorNode>();
+
+function modulePlugin(kind: ModuleKind, options?: HvigorOptions): HvigorPlugin {
+  return {
+    pluginId: `factotum.${kind}`,
+    apply(node) {
+      withOwnPlugin.add(node);
+      // A module's context exists only once the module has been evaluated.
+      node.afterNodeEvaluate(() => {
+        const context = contextOf(node, kind);
+        if (!context) throw new Error(wrongPlugin(node, kind));
+        registerTasks(node, context, options);
+      });
+    },
+  };
+}
+
+function contextOf(node: HvigorNode, kind: ModuleKind): ModuleContext | undefined {
+  return node.getContext(`com.ohos.${kind}`) as ModuleContext | undefined;
+}
+
+function wrongPlugin(node: HvigorNode, used: ModuleKind): string {
+  const nameOf = (kind: string): string => `factotum${kind[0].toUpperCase()}${kind.slice(1)}Plugin()`;
+  const right = MODULE_KINDS.find((kind) => contextOf(node, kind)) ?? 'app';
+  return `${node.getNodeName()} is no ${used.toUpperCase()} module. In its hvigorfile.ts, use ${nameOf(right)} in place of ${nameOf(used)}.`;
+}
+
+function registerTasks(node: HvigorNode, context: ModuleContext, options?: HvigorOptions): void {
+  context.targets((target) => {
+    const targetName = target.getTargetName();
+    node.registerTask({
+      name: `${targetName}@FactotumPluginTask`,
+      dependencies: [`${targetName}@PreBuild`],
+      postDependencies: [`${targetName}@MergeProfile`],
+      async run() {
+        const result = await generate({ ...options, cwd: node.getNodePath() });
+        if (!result.ok)
+          throw new Error(`Factotum found errors in ${node.getNodeName()}:\n\n${await formatErrors(result)}`);
+      },
+    });
+  });
+}

@@ -1,0 +1,65 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { describeWith } from '../../../test/support/programs.js';
+import { createProject, linkPackage, repoRoot, run, writeFiles } from '../../../test/support/project.js';
+
+const host = fileURLToPath(new URL('hvigor-host.cjs', import.meta.url));
+const MODULES = { core: { kind: 'har' }, analytics: { kind: 'hsp' }, entry: { kind: 'hap' } };
+const APP = { plugins: ['factotumAppPlugin'], modules: MODULES };
+
+function suite(node) {
+  function example() {
+    const root = createProject();
+    cpSync(join(repoRoot, 'examples/harmonyos'), root, { recursive: true });
+    linkPackage(root);
+    return root;
+  }
+  const build = (cwd, project) => run(node, [host, JSON.stringify(project)], { cwd });
+  const expectedTasks = Object.keys(MODULES).flatMap((name) =>
+    ['default', 'beta'].map(
+      (target) => `${name}: ${target}@PreBuild → ${target}@FactotumPluginTask → ${target}@MergeProfile\n`,
+    ),
+  );
+  const ownPlugins = {
+    core: { kind: 'har', plugins: ['factotumHarPlugin'] },
+    analytics: { kind: 'hsp', plugins: ['factotumHspPlugin'] },
+    entry: { kind: 'hap', plugins: ['factotumHapPlugin'] },
+  };
+
+  it.each([
+    ['the app plugin', APP],
+    ["each module's plugin", { modules: ownPlugins }],
+    ['both', { ...APP, modules: ownPlugins }],
+  ])('generates once for each module and target, with %s', async (_, project) => {
+    const root = example();
+    expect(await build(root, project)).toEqual({ code: 0, stdout: expectedTasks.join(''), stderr: '' });
+    const module = readFileSync(
+      join(root, 'entry/src/main/ets/_generated/generate_factotum_graph.ets'),
+      'utf8',
+    );
+    expect(module).toContain("['Config', 'Storage', 'Session', 'Analytics']");
+  });
+
+  it('fails the build with the place of each error', async () => {
+    const root = example();
+    const file = 'core/src/main/ets/Config.ets';
+    const source = readFileSync(join(root, file), 'utf8');
+    writeFiles(root, { [file]: source.replace('Names.CONFIG', "Names.CONFIG, dependencies: ['Session']") });
+    const { code, stderr } = await build(root, APP);
+    expect(code).toBe(1);
+    expect(stderr).toContain('Config → Session → Storage → Config');
+    expect(stderr).toContain(`${file}:8:54`);
+  });
+
+  it('names the right plugin for a module that has the wrong one', async () => {
+    const { stderr } = await build(example(), {
+      modules: { core: { kind: 'har', plugins: ['factotumHapPlugin'] } },
+    });
+    expect(stderr).toContain('use factotumHarPlugin() in place of factotumHapPlugin()');
+  });
+}
+
+describe('the Hvigor plugins', () => suite(process.execPath));
+describeWith(['node18'], 'the Hvigor plugins on Node 18, which Hvigor ships', () => suite('node18'));

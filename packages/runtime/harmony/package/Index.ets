@@ -1,0 +1,4 @@
+export * from './src/main/js/index';
+export * from './src/main/js/testing';
+export { recordTrace } from './src/main/js/trace';
+export type { Trace } from './src/main/js/trace';

@@ -1,0 +1,25 @@
+// Takes the place of src/typing.ts in the HAR. ArkTS has no `unknown`, no augmentation and no computed types.
+/* eslint-disable @typescript-eslint/no-wrapper-object-types, @typescript-eslint/no-unsafe-function-type */
+import type { ITask } from './task.js';
+
+export type Tasks = Record<string, ITask>;
+
+/** What the app passes as `input`, such as an ability's context. Cast it to its type. */
+export type LaunchInput = Object;
+
+/** A value of which nothing is known, such as what was thrown. */
+export type Anything = Object | null | undefined | void;
+
+export type TaskName = string;
+
+/** Cast it, or read it through the generated `resultsOf(context)`, which knows its type. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
+export type TaskResult<Name extends string> = Object;
+
+export type TaskResults = Record<string, Object>;
+export type TaskOverrides = Record<string, ITask>;
+export type TaskClass = Function;
+export type AnyClass = Function;
+
+/** HarmonyOS has no `AbortSignal`: read `context.aborted`. */
+export type PlatformSignal = undefined;
