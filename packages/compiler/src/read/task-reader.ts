@@ -86,14 +86,16 @@ export class TaskReader {
 
     const launcher = this.evaluator.evaluate(call.expression) as { specifier: string };
     const reads = resultsRead(node, this.evaluator);
+    const path = node.getSourceFile().fileName;
+    const generic = node.typeParameters?.some((parameter) => !parameter.default) ?? false;
     const declaration: TaskDeclaration = {
       ...options,
       resultsRead: reads.map((read) => ({ name: read.name, location: this.files.locate(read.node) })),
       className: node.name?.text,
-      needsArguments: needsArguments(classes),
-      generic: node.typeParameters?.some((parameter) => !parameter.default) ?? false,
+      // ArkTS does not infer type arguments, so there they are arguments like any other.
+      needsArguments: needsArguments(classes) || (generic && path.endsWith('.ets')),
+      generic,
     };
-    const path = node.getSourceFile().fileName;
     return {
       declaration,
       path,

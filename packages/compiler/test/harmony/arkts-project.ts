@@ -14,8 +14,10 @@ declare function setTimeout(handler: Function, delay?: number): number;
 declare class console { static info(message: string): void; static error(message: string): void; }
 declare const Entry: ClassDecorator, Component: ClassDecorator;
 declare class Attribute { width(value: string): Attribute; onClick(handler: () => void): Attribute; }
-declare function Column(): Attribute;
-declare function Button(label: string): Attribute;
+declare class ColumnAttribute extends Attribute {}
+declare class ButtonAttribute extends Attribute {}
+declare function Column(): ColumnAttribute;
+declare function Button(label: string): ButtonAttribute;
 declare module '@kit.AbilityKit' { export class UIAbility { context: Object; } }
 declare module '@kit.ArkUI' { export namespace window { interface WindowStage { loadContent(page: string): Promise<void>; } } }
 `;

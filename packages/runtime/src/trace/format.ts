@@ -1,3 +1,5 @@
+import type { Anything } from '../typing.js';
+
 /** Raised only when an older reader would misread the file. Readers ignore fields that they do not know. */
 export const TRACE_VERSION = 1;
 
@@ -16,7 +18,7 @@ export interface ChromeEvent {
   dur?: number;
   id?: number;
   bp?: 'e';
-  args?: Record<string, unknown>;
+  args?: Record<string, Anything>;
 }
 
 export interface TracedLocation {
@@ -44,10 +46,12 @@ export interface TracedTask {
 export interface TraceFile {
   traceEvents: ChromeEvent[];
   displayTimeUnit: 'ms';
-  factotum: {
-    version: number;
-    /** Whether time 0 is the start of the process or page, or only of the recording. */
-    origin: 'process' | 'recording';
-    tasks: TracedTask[];
-  };
+  factotum: TracedLaunch;
+}
+
+export interface TracedLaunch {
+  version: number;
+  /** Whether time 0 is the start of the process or page, or only of the recording. */
+  origin: 'process' | 'recording';
+  tasks: TracedTask[];
 }

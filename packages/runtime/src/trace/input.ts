@@ -1,13 +1,25 @@
-import type { Plan } from '../plan.js';
-import type { TracedLocation, TracedTask } from './format.js';
+import type { Phase } from '../task.js';
+import type { Anything } from '../typing.js';
+import type { TracedLocation } from './format.js';
 
 /** What a trace reads of a launcher's event. Anything that runs a plan can send the same. */
 export interface TraceInput {
   type: string;
   name?: string;
-  error?: unknown;
-  plan?: Pick<Plan, 'names' | 'requires' | 'follows'> & {
-    tasks?: readonly Pick<TracedTask, 'phase' | 'gates' | 'critical'>[];
-    locations?: readonly (TracedLocation | undefined)[];
-  };
+  error?: Anything;
+  plan?: PlanInput;
+}
+
+export interface PlanInput {
+  names: string[];
+  requires: number[][];
+  follows: number[][];
+  tasks?: readonly TaskInput[];
+  locations?: readonly (TracedLocation | undefined)[];
+}
+
+export interface TaskInput {
+  phase?: Phase;
+  gates?: readonly string[];
+  critical?: boolean;
 }
