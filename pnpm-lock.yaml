@@ -132,7 +132,11 @@ importers:
 
   examples/playbook: {}
 
-  packages/cli: {}
+  packages/cli:
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/compiler:
     devDependencies:
