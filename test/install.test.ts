@@ -10,7 +10,10 @@ const INSTALL_TIMEOUT = 600_000;
 
 async function expectFixtureToRun(fixture, source) {
   const cwd = createProject();
-  cpSync(join(repoRoot, 'fixtures', fixture), cwd, { recursive: true, filter: (path) => !path.endsWith('expected') });
+  cpSync(join(repoRoot, 'fixtures', fixture), cwd, {
+    recursive: true,
+    filter: (path) => !path.endsWith('expected'),
+  });
   await npmInstall(cwd, source);
   await succeed('npx', ['factotum-gen'], { cwd });
   await succeed('npx', ['tsc'], { cwd });
@@ -28,7 +31,9 @@ describe('the packed tarball', () => {
         const script = `(async () => console.log((await ${load}.generate({ check: true })).graphs[0].order.join()))()`;
         expect(await succeed(process.execPath, ['-e', script], { cwd })).toBe('Config,Database,Report\n');
       }
-      expect(['fastify', 'bullmq', 'yaml'].filter((name) => existsSync(join(cwd, 'node_modules', name)))).toEqual([]);
+      expect(
+        ['fastify', 'bullmq', 'yaml'].filter((name) => existsSync(join(cwd, 'node_modules', name))),
+      ).toEqual([]);
     },
     INSTALL_TIMEOUT,
   );
@@ -40,7 +45,8 @@ describeWith(['git'], 'the git URL', () => {
     async () => {
       // A repository of the working tree, so that the test sees uncommitted changes and needs no history.
       const cwd = createProject();
-      const git = (...args) => succeed('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd });
+      const git = (...args) =>
+        succeed('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd });
       await git('init', '--quiet');
       await git('--work-tree', repoRoot, 'add', '--all');
       await git('commit', '--quiet', '--no-gpg-sign', '--message', 'Snapshot');

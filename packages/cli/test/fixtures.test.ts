@@ -2,7 +2,14 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { createProject, factotumGen, linkPackage, repoRoot, run, succeed } from '../../../test/support/project.js';
+import {
+  createProject,
+  factotumGen,
+  linkPackage,
+  repoRoot,
+  run,
+  succeed,
+} from '../../../test/support/project.js';
 
 const fixtures = join(repoRoot, 'fixtures');
 const tsc = join(repoRoot, 'node_modules/typescript/bin/tsc');
@@ -29,7 +36,9 @@ describe.each(readdirSync(fixtures))('the fixture %s', (name) => {
 
   const language = existsSync(join(fixtures, name, 'tsconfig.json')) ? 'ts' : 'js';
   const expectOutput = async (cwd, main) =>
-    expect(await succeed(process.execPath, [main], { cwd })).toBe(readFileSync(expected('output.txt'), 'utf8'));
+    expect(await succeed(process.execPath, [main], { cwd })).toBe(
+      readFileSync(expected('output.txt'), 'utf8'),
+    );
 
   it('gives the expected module', async () => {
     const { cwd } = await generated();
@@ -48,7 +57,13 @@ describe.each(readdirSync(fixtures))('the fixture %s', (name) => {
   it('runs as a minified esbuild bundle', async () => {
     const { cwd } = await generated();
     const outfile = join(cwd, 'bundle.cjs');
-    await build({ entryPoints: [join(cwd, `src/main.${language}`)], outfile, bundle: true, minify: true, target: 'es2022' });
+    await build({
+      entryPoints: [join(cwd, `src/main.${language}`)],
+      outfile,
+      bundle: true,
+      minify: true,
+      target: 'es2022',
+    });
     await expectOutput(cwd, outfile);
   });
 });

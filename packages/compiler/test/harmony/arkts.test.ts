@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generate } from '@factotum/compiler';
 import { describe, expect, it } from 'vitest';
+import { namedBlocks } from '../../../../test/support/docs.js';
 import { createProject, repoRoot, writeFiles } from '../../../../test/support/project.js';
 import { harFiles, lintArkTs, startArkTs } from './arkts-project.js';
 
@@ -129,11 +130,9 @@ describe('generated ArkTS', () => {
   });
 
   it('compiles the examples of the manual', async () => {
-    const page = readFileSync(join(repoRoot, 'docs/harmonyos.md'), 'utf8');
-    const blocks = [...page.matchAll(/```ts\n\/\/ entry\/src\/main\/ets\/(\S+\.ets)\n([^]*?)```/g)];
-    expect(blocks.length).toBeGreaterThan(2);
-    expect(lintArkTs(await entry(Object.fromEntries(blocks.map(([, name, code]) => [name, code]))))).toEqual(
-      [],
-    );
+    const files = namedBlocks('docs/harmonyos.md');
+    expect(Object.keys(files)).toHaveLength(3);
+    const root = createProject({ ...files, 'entry/oh-package.json5': '{}' });
+    expect(lintArkTs(await generated(root, 'entry'))).toEqual([]);
   });
 });
