@@ -5,10 +5,14 @@ interface Controller {
   abort(reason: unknown): void;
 }
 
-/** A `LaunchContext`. The methods are given as functions, so that a task can destructure them. */
+interface Platform {
+  AbortController?: new () => Controller;
+}
+
+/** A `LaunchContext`. Its methods are plain functions, so that a task can destructure them. */
 export class Context {
   aborted = false;
-  declare private controller?: Controller;
+  declare controller?: Controller;
 
   constructor(
     readonly input: LaunchInput | undefined,
@@ -17,18 +21,14 @@ export class Context {
     readonly launch: (name: string) => Promise<unknown>,
   ) {}
 
-  get signal(): PlatformSignal {
-    return this.control()?.signal as PlatformSignal;
-  }
-
-  abort(reason?: unknown): void {
-    this.aborted = true;
-    this.control()?.abort(reason);
-  }
-
   /** A controller costs more than a whole small task, so it is made on first use. HarmonyOS has none. */
-  private control(): Controller | undefined {
-    const { AbortController } = globalThis as { AbortController?: new () => Controller };
-    return (this.controller ??= AbortController && new AbortController());
+  get signal(): PlatformSignal | undefined {
+    const { AbortController } = globalThis as Platform;
+    return (this.controller ??= AbortController && new AbortController())?.signal;
   }
+}
+
+export function abortContext(context: Context, reason?: Error): void {
+  context.aborted = true;
+  if (context.signal) context.controller!.abort(reason);
 }

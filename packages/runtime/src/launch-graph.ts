@@ -1,4 +1,3 @@
-import type { Plan } from './plan.js';
 import type { ITask, Phase } from './task.js';
 import type { AnyClass, Anything } from './typing.js';
 
@@ -22,13 +21,20 @@ export interface TaskEntry {
   critical?: boolean;
 }
 
+/** The part of a `Plan` that a launch needs. */
+export interface LaunchOrder {
+  names: string[];
+  requires: number[][];
+  follows: number[][];
+}
+
 /** What a generated module hands to a launcher. */
-export interface LaunchGraph extends Plan {
+export interface LaunchGraph extends LaunchOrder {
   /** By index. A bare class is a startup task with no options. */
   tasks: Array<AnyClass | TaskEntry>;
 }
 
 /** All the graphs of one launcher, joined. */
-export interface LaunchPlan extends Plan {
+export interface LaunchPlan extends LaunchOrder {
   tasks: TaskEntry[];
 }

@@ -1,231 +1,229 @@
+import { addGraph } from './add-graph.js';
 import { LaunchError, type TaskFailure } from './launch-error.js';
-import type { LaunchEvent } from './launch-event.js';
-import type { LaunchGraph, TaskEntry } from './launch-graph.js';
+import type { LaunchEventType } from './launch-event.js';
+import type { LaunchGraph, LaunchPlan } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
-import { after, cancel, logError, warn, type Timer } from './platform.js';
-import { createRegistry } from './registry.js';
+import { after, cancel, logFailure, logWaiting, type Timer } from './platform.js';
+import { refuse } from './refuse.js';
 import { Scheduler, type SchedulerOptions } from './scheduler.js';
-import type { ITask } from './task.js';
-import { createTaskRunner, type Emit, type Ending } from './task-runner.js';
+import { launchNameOf, type ITask } from './task.js';
+import { createTaskRunner, type Ending } from './task-runner.js';
+
+type Registration = [read: () => LaunchGraph, list?: readonly ITask[]];
 
 const WARN_AFTER_MS = 10_000;
-
-const isStartup = ({ phase, gates }: TaskEntry): boolean => !phase && !gates;
 
 /** The launch rules: which tasks are due when, and what a failure or a shutdown means. Gives a launcher's methods. */
 export function createLaunch(initialOptions?: LauncherOptions): object {
   const options = { ...initialOptions };
-  const registry = createRegistry();
-  const { plan, included } = registry;
-  const unread: [() => LaunchGraph, (readonly ITask[])?][] = [];
+  const registrations: Registration[] = [];
+  const plan: LaunchPlan = { names: [], requires: [], follows: [], tasks: [] };
+  const indexes = new Map<string, number>();
+  const supplied = new Map<string, ITask | undefined>();
   const openGates = new Set<string>();
-  /** By index, each task's own failure, or the one for which it was skipped. */
-  const causes: (TaskFailure | undefined)[] = [];
-  const failures: TaskFailure[] = [];
+  /** In the order in which they ended, which puts a task after all that it has used. */
+  const ended: number[] = [];
   const endListeners: (() => void)[][] = [];
-  /** By index, the tasks that a task has asked for through its context. */
-  const requests: number[][] = [];
-  let registered = false;
-  let checked = false;
+  /** By index, a task's own failure, or the one for which it was skipped. */
+  const causes: (TaskFailure | undefined)[] = [];
+  const hookFailures: TaskFailure[] = [];
+  let allTasks: number[] = [];
+  let prepared: boolean | undefined;
+  /** The latest phase that is due. */
+  let stage: 'startup' | 'deferred' | undefined;
   let startup: Promise<void> | undefined;
-  let startupBegun = false;
-  let startupOver = false;
-  let stopping: Promise<[launch: LaunchError, hooks: TaskFailure[]]> | undefined;
+  let stopping: Promise<LaunchError> | undefined;
 
-  const emit: Emit = (type, task, attempt, ...error) => {
-    if (options.onEvent) deliver({ type, name: plan.names[task], attempt, error: error[0] });
-    else if (type === 'fail' || (type === 'stopped' && error.length > 0))
-      logError(`"${plan.names[task]}" failed`, error[0]);
-  };
-  const runner = createTaskRunner(registry, options, emit, end, launch);
+  const [start, shutDown, results, aborts] = createTaskRunner(
+    plan,
+    options,
+    supplied,
+    () => stopping,
+    emit,
+    end,
+    launch,
+  );
   const schedulerOptions: SchedulerOptions = {
-    start: runner.start,
+    start,
     skip(task, cause) {
       causes[task] = causes[cause];
-      announce(task, 'skip');
+      announce('skip', task);
     },
   };
   const scheduler = new Scheduler(plan, schedulerOptions);
-  const { outcomes, batches } = scheduler;
+  const { outcomes, waiters } = scheduler;
 
+  const indexOf = (name: string): number => indexes.get(name) ?? refuse(`the graph has no task ${name}`);
+  const closedGate = (task: number): string | undefined =>
+    plan.tasks[task].gates?.find((gate) => !openGates.has(gate));
   const isUnfinished = (task: number): boolean => outcomes[task] === undefined;
-  const closedGate = ({ gates }: TaskEntry): string | undefined =>
-    gates?.find((gate) => !openGates.has(gate));
-  const isDue = (entry: TaskEntry): boolean =>
-    (entry.phase ? entry.phase === 'deferred' && startupOver : startupBegun) && !closedGate(entry);
-  const isFatal = (task: number): boolean => !!causes[task] && plan.tasks[task].critical !== false;
+  const isStartup = (task: number): boolean => !plan.tasks[task].phase && !plan.tasks[task].gates;
+  const isDue = (task: number): unknown =>
+    stage && (plan.tasks[task].phase ?? stage) === stage && !closedGate(task);
+  const isFatal = (task: number): unknown => causes[task] && plan.tasks[task].critical !== false;
 
-  function select(test: (entry: TaskEntry, task: number) => unknown): number[] {
-    return [...plan.tasks.keys()].filter((task) => included[task] && test(plan.tasks[task], task));
-  }
-
-  function deliver(event: LaunchEvent): void {
+  function emit(type: LaunchEventType, task?: number, attempt?: number, failure?: TaskFailure): void {
     try {
-      options.onEvent?.(event);
+      if (options.onEvent) {
+        options.onEvent({
+          type,
+          name: plan.names[task!],
+          attempt,
+          plan: type === 'plan' ? plan : undefined,
+          ...failure,
+        });
+      } else if (failure) logFailure(failure.name, failure.error);
     } catch (error) {
-      logError('onEvent failed', error);
+      logFailure('onEvent', error);
     }
   }
 
-  function end(task: number, ending: Ending, attempt?: number, error?: unknown): void {
-    if (ending === 'fail') failures.push((causes[task] = { name: plan.names[task], error }));
-    announce(task, ending, attempt, error);
-    if (ending === 'finish') scheduler.finish(task);
-    else scheduler.fail(task);
+  function end(ending: Ending, task: number, attempt?: number, failure?: TaskFailure): void {
+    aborts[task] = undefined;
+    causes[task] = failure;
+    announce(ending, task, attempt, failure);
+    scheduler.finish(task, ending === 'finish');
   }
 
-  function announce(task: number, ending: Ending, attempt?: number, error?: unknown): void {
-    emit(ending, task, attempt, error);
+  function announce(ending: Ending, task: number, attempt?: number, failure?: TaskFailure): void {
+    ended.push(task);
+    if (isFatal(task) && isStartup(task)) void stop(false);
+    emit(ending, task, attempt, failure);
     endListeners[task]?.forEach((listener) => listener());
-    if (isFatal(task) && isStartup(plan.tasks[task])) void stop(false);
   }
 
-  function readGraphs(): void {
-    if (!registered) throw new Error('No graph is registered: apply @LauncherManager() first');
-    // A graph whose classes are not yet defined throws, and is kept for the next call.
-    for (; unread.length > 0; unread.shift()) registry.add(unread[0][0](), unread[0][1]);
-  }
-
-  function prepare(): void {
-    if (checked) return;
-    readGraphs();
-    registry.check(options);
-    if (!((schedulerOptions.concurrency = options.concurrency ?? Infinity) >= 1)) {
-      throw new Error('concurrency must be at least 1');
+  /** Reads the graphs, whose classes are defined by now. Before a launch it throws if some task could not run. */
+  function prepare(launching: boolean): void {
+    if (prepared) return;
+    if (!registrations.length) refuse('no graph: use @LauncherManager');
+    supplied.clear();
+    for (const [read, list] of registrations) {
+      list?.forEach((instance) => supplied.set(launchNameOf(instance), instance));
+      addGraph(plan, indexes, read(), list && supplied);
     }
-    checked = true;
-    deliver({ type: 'plan', plan });
+    for (const [name, instance] of Object.entries(options.overrides ?? {})) supplied.set(name, instance);
+    allTasks = [...indexes.values()];
+    if (!launching) return;
+    supplied.forEach((_, name) => indexOf(name));
+    plan.names.forEach((name, task) => {
+      if (plan.tasks[task].needsInstance && !options.instantiate && !supplied.get(name)) {
+        refuse(`${name} needs an instance from the list, overrides or instantiate`);
+      }
+    });
+    schedulerOptions.concurrency = options.concurrency ?? Infinity;
+    if (!(schedulerOptions.concurrency >= 1)) refuse('concurrency is below 1');
+    prepared = true;
+    emit('plan');
   }
 
-  async function waitFor(tasks: number[], quietly?: boolean): Promise<void> {
-    let timer: Timer | undefined;
-    // Backwards, because the last tasks of the plan tend to end last: few of the others need a promise.
-    for (const task of tasks.filter(isUnfinished).reverse()) {
-      if (!isUnfinished(task)) continue;
-      if (!quietly) timer ??= after(WARN_AFTER_MS, warnOfRunning);
-      await new Promise<void>((resolve) => (endListeners[task] ??= []).push(resolve));
+  async function waitFor(tasks: number[]): Promise<void> {
+    // Backwards, because the last tasks tend to end last: few of the others need a promise.
+    for (const task of tasks.reverse()) {
+      if (isUnfinished(task)) await new Promise<void>((resolve) => (endListeners[task] ??= []).push(resolve));
     }
+  }
+
+  async function run(tasks: number[]): Promise<void> {
+    scheduler.run(tasks);
+    const unfinished = tasks.filter(isUnfinished);
+    if (!unfinished.length) return;
+    const timer: Timer = after(WARN_AFTER_MS, () => logWaiting(plan.names.filter((_, task) => aborts[task])));
+    await waitFor(unfinished);
     cancel(timer);
   }
 
-  function warnOfRunning(): void {
-    warn('still waiting for ' + runner.running().join(', '));
-  }
-
-  function run(tasks: number[]): Promise<void> {
-    scheduler.run(tasks);
-    return waitFor(tasks);
-  }
-
   async function idle(): Promise<void> {
-    for (let busy; (busy = select((_, task) => batches[task] && isUnfinished(task))).length > 0;) {
-      await waitFor(busy, true);
-    }
+    let busy: number[];
+    while ((busy = allTasks.filter(isUnfinished).filter((task) => waiters[task])).length) await waitFor(busy);
   }
 
-  function errorOf(summary: string, tasks: number[], aborted = !!stopping): LaunchError {
-    const own = new Set(tasks.map((task) => causes[task]));
+  function errorOf(tasks: number[], aborted = !!stopping): LaunchError {
     const skipped = tasks.filter((task) => !outcomes[task] && causes[task]?.name !== plan.names[task]);
     return new LaunchError(
-      summary,
-      failures.filter((failure) => own.has(failure)),
+      [...new Set(tasks.flatMap((task) => causes[task] ?? []))],
       skipped.map((task) => plan.names[task]),
       aborted,
     );
   }
 
-  function stop(aborted: boolean): NonNullable<typeof stopping> {
+  /** From here on the runner skips each task that it is given, so all that are scheduled come to an end. */
+  function stop(aborted: boolean): Promise<LaunchError> {
     if (!stopping) {
       stopping = idle().then(async () => {
-        const scheduled = select((_, task) => batches[task]);
-        return [
-          errorOf(aborted ? 'The launch was stopped' : 'The launch failed', scheduled, aborted),
-          await runner.shutDown(),
-        ];
+        for (const task of ended.filter((task) => outcomes[task]).reverse()) {
+          const failure = await shutDown(task);
+          if (failure) hookFailures.push(failure);
+        }
+        return errorOf(ended, aborted);
       });
-      runner.abort();
+      aborts.forEach((abort) => abort?.());
     }
     return stopping;
   }
 
   async function launchAll(): Promise<void> {
     const { signal } = options;
-    const abort = (): void => void stop(true);
-    if (!startupOver && signal?.aborted) abort();
-    if (!stopping) prepare();
-    startupBegun = true;
+    const abort = (): unknown => stop(true);
+    prepare(true);
+    if (signal?.aborted) abort();
     signal?.addEventListener('abort', abort);
-    if (!stopping) {
-      // Tasks behind a gate that is already open start with the rest, but are not waited for.
-      scheduler.run(select((entry) => !entry.phase && isDue(entry)));
-    }
-    const unfinished = select((entry, task) => isStartup(entry) && batches[task] && isUnfinished(task));
-    if (unfinished.length > 0) await waitFor(unfinished);
+    stage = 'startup';
+    // Tasks behind a gate that is already open start with the rest, but are not waited for.
+    scheduler.run(allTasks.filter(isDue));
+    const unfinished = allTasks.filter(isUnfinished).filter(isStartup);
+    if (unfinished.length) await run(unfinished);
     signal?.removeEventListener('abort', abort);
-    if (stopping) throw (await stopping)[0];
-    startupOver = true;
-    void run(select((entry, task) => isUnfinished(task) && isDue(entry)));
+    if (stopping) throw await stopping;
+    options.signal = undefined;
+    stage = 'deferred';
+    void run(allTasks.filter(isUnfinished).filter(isDue));
   }
 
   async function launch(name: string, caller?: number): Promise<unknown> {
-    prepare();
-    const task = registry.indexOf(name);
-    const gate = closedGate(plan.tasks[task]);
-    if (gate) throw new Error(`"${name}" is behind the closed gate "${gate}"`);
-    if (!included[task]) throw new Error(`"${name}" is not in the list`);
-    if (!stopping && isUnfinished(task)) {
-      if (caller === undefined || !isUnfinished(caller)) await run([task]);
-      else {
-        const awaited = new Set([task]);
-        for (const other of awaited) {
-          if (other === caller)
-            throw new Error(`"${plan.names[caller]}" and "${name}" wait for each other in a cycle`);
-          if (isUnfinished(other))
-            scheduler
-              .blockers(other)
-              .concat(requests[other] ?? [])
-              .forEach((next) => awaited.add(next));
-        }
-        (requests[caller] ??= []).push(task);
-        await scheduler.suspend(caller, run([task]));
-      }
+    prepare(true);
+    const task = indexOf(name);
+    const gate = closedGate(task);
+    if (gate) refuse(`${name} is behind the closed gate ${gate}`);
+    let done = run([task]);
+    if (aborts[caller!] && isUnfinished(task)) {
+      const blocked = new Set([caller!]);
+      for (const other of blocked) waiters[other].forEach((waiter) => blocked.add(waiter));
+      if (blocked.has(task)) refuse(`${name} is in a cycle with ${plan.names[caller!]}`);
+      done = scheduler.suspend(caller!, task, done);
     }
-    if (stopping || !outcomes[task]) throw errorOf(`"${name}" did not launch`, [task]);
-    return runner.results[task];
-  }
-
-  async function open(gate: string): Promise<void> {
-    if (startupBegun) prepare();
-    else readGraphs();
-    const isBehind = ({ gates }: TaskEntry): boolean | undefined => gates?.includes(gate);
-    if (!plan.tasks.some(isBehind)) throw new Error(`No gate is named "${gate}"`);
-    openGates.add(gate);
-    const released = select((entry) => isBehind(entry) && isDue(entry));
-    if (!stopping) await run(released);
-    if (stopping || released.some(isFatal)) throw errorOf(`"${gate}" did not launch`, released);
+    await done;
+    if (stopping || !outcomes[task]) throw errorOf([task]);
+    return results[task];
   }
 
   return {
-    register(graph: () => LaunchGraph, list?: readonly ITask[]) {
-      unread.push([graph, list]);
-      registered = true;
-      checked = false;
+    register(...registration: Registration) {
+      registrations.push(registration);
+      prepared = false;
     },
     configure(changes: LauncherOptions) {
       Object.assign(options, changes);
-      checked = false;
+      prepared = false;
     },
     launchAll: () => (startup = launchAll()),
     launch: (name: string) => launch(name),
-    open,
+    async open(gate: string) {
+      prepare(!!stage);
+      const behind = allTasks.filter((task) => plan.tasks[task].gates?.includes(gate));
+      if (!behind.length) refuse(`the graph has no gate ${gate}`);
+      openGates.add(gate);
+      const released = behind.filter(isDue);
+      await run(released);
+      if (stopping || released.some(isFatal)) throw errorOf(released);
+    },
     async settled() {
-      await Promise.allSettled([startup]);
+      await startup?.catch(() => {});
       await idle();
       await stopping;
     },
     async shutdown() {
-      const [, hooks] = await stop(true);
-      if (hooks.length > 0) throw new LaunchError('The shutdown failed', hooks, [], true);
+      await stop(true);
+      if (hookFailures.length) throw new LaunchError(hookFailures, [], true);
     },
   };
 }

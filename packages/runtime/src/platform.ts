@@ -1,19 +1,20 @@
-// All that a launch needs beyond ES2021. Node, browsers and HarmonyOS have it, except where marked.
-declare function setTimeout(callback: () => void, ms: number): Timer;
+// All that a launch needs beyond ES2021. Node, browsers and HarmonyOS have it.
+declare function setTimeout(callback: () => unknown, ms: number): Timer;
 declare function clearTimeout(timer: Timer | undefined): void;
-declare const console: { error(...parts: unknown[]): void; warn(message: string): void };
+declare const console: Record<'error' | 'warn', (...parts: unknown[]) => void>;
 
 export type Timer = number | object;
 
-/** A longer delay overflows, and fires at once. */
-const MAX_DELAY = 2 ** 31 - 1;
+/** 23 days. A delay that overflows 31 bits fires at once. */
+const MAX_DELAY = 2e9;
 
-export const after = (ms: number, callback: () => void): Timer =>
+export const after = (ms: number, callback: () => unknown): Timer =>
   setTimeout(callback, Math.min(ms, MAX_DELAY));
 
 export const cancel = (timer: Timer | undefined): void => clearTimeout(timer);
 
-export const logError = (source: string, error: unknown): void =>
-  console.error('factotum: ' + source.replaceAll('%', '%%'), error);
+export const logFailure = (name: string, error: unknown): void =>
+  console.error('factotum: %s failed:', name, error);
 
-export const warn = (message: string): void => console.warn('factotum: ' + message);
+export const logWaiting = (names: string[]): void =>
+  console.warn(`factotum: still waiting for ${names.join(', ')}`);

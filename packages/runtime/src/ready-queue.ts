@@ -5,28 +5,22 @@ export interface ReadyQueue {
   pop(): number | undefined;
 }
 
-/** A binary heap that gives the task that comes first in the plan. */
+/** Gives the task that comes first in the plan. A native scan of flags beats a heap in code that is not yet optimised. */
 export function planOrderQueue(): ReadyQueue {
-  const heap: number[] = [];
+  const ready: boolean[] = [];
+  let size = 0;
+  /** No ready task comes before this one. */
+  let first = 0;
   return {
     push(task) {
-      let slot = heap.length;
-      for (let parent; slot > 0 && heap[(parent = (slot - 1) >> 1)] > task; slot = parent) {
-        heap[slot] = heap[parent];
-      }
-      heap[slot] = task;
+      ready[task] = true;
+      if (!size++ || task < first) first = task;
     },
     pop() {
-      const first = heap[0];
-      const last = heap.pop()!;
-      let slot = 0;
-      for (let child = 1; child < heap.length; child = 2 * slot + 1) {
-        if (child + 1 < heap.length && heap[child + 1] < heap[child]) child++;
-        if (last < heap[child]) break;
-        heap[slot] = heap[child];
-        slot = child;
-      }
-      if (heap.length > 0) heap[slot] = last;
+      if (!size) return undefined;
+      size--;
+      first = ready.indexOf(true, first);
+      ready[first] = false;
       return first;
     },
   };

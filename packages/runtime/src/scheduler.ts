@@ -3,7 +3,7 @@ import { planOrderQueue, type ReadyQueue } from './ready-queue.js';
 
 export interface SchedulerOptions {
   /** Starts a task, and must not throw. Report the outcome with `finish` or `fail`, at once or later. */
-  start: (task: number) => void;
+  start: (task: number) => unknown;
   /** Told of each task that will never start, because `cause`, which it requires, did not succeed. */
   skip?: (task: number, cause: number) => void;
   /** The most tasks that run at once. */
@@ -18,93 +18,84 @@ export class Scheduler {
   running = 0;
   /** For each task that has ended, whether it succeeded. */
   readonly outcomes: (boolean | undefined)[] = [];
-  /** For each scheduled task, which call scheduled it, from 1. No task waits for one of a later batch. */
-  readonly batches: (number | undefined)[] = [];
-  private lastBatch = 0;
-  private waits: number[] = [];
-  private readonly suspensions: number[] = [];
-  private readonly resuming: (() => void)[] = [];
+  /** For each scheduled task, those that still wait for it. */
+  readonly waiters: number[][] = [];
+  /** For each scheduled task, how many things it still waits for. */
+  private readonly waits: number[] = [];
+  private readonly resumes: (() => void)[] = [];
   private readonly queue: ReadyQueue;
-  private draining = false;
-  private stopped = false;
+  private draining?: boolean;
+  private stopped?: boolean;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: Pick<Plan, 'requires' | 'follows'>,
     private readonly options: SchedulerOptions,
   ) {
     this.queue = options.queue ?? planOrderQueue();
   }
 
-  /** Schedules these tasks and all that they require, unless they already are; by default, the whole plan. */
-  run(tasks: number[] = [...this.plan.names.keys()]): void {
-    const { plan, batches, outcomes } = this;
-    const batch = ++this.lastBatch;
+  /**
+   * Schedules these tasks, by default all, and those that they require, unless they are scheduled already.
+   * A task waits for one that it follows only if that is scheduled by now.
+   */
+  run(tasks: number[] = [...this.plan.requires.keys()]): void {
+    const { plan, waiters, outcomes, waits } = this;
     const added: number[] = [];
-    const add = (task: number): void => {
-      if (batches[task]) return;
-      batches[task] = batch;
-      added.push(task);
+    const ended: number[] = [];
+    let task: number;
+    const add = (other: number): number[] => {
+      added.push(other);
+      waits[other] = 0;
+      return (waiters[other] = []);
     };
-    tasks.forEach(add);
-    if (added.length === plan.names.length) this.waits = plan.waits.slice();
-    else {
-      for (const task of added) plan.requires[task].forEach(add);
-      for (const task of added) this.waits[task] = this.blockers(task).length;
+    const waitFor = (other: number): void => {
+      (waiters[other] ?? add(other)).push(task);
+      waits[task]++;
+      if (outcomes[other] !== undefined) ended.push(other);
+    };
+    const waitIfScheduled = (other: number): unknown => waiters[other] && waitFor(other);
+    tasks.forEach((other) => waiters[other] ?? add(other));
+    for (task of added) plan.requires[task].forEach(waitFor);
+    for (task of added) {
+      plan.follows[task].forEach(waitIfScheduled);
+      if (!waits[task]) this.queue.push(task);
     }
-    added.forEach((task) => this.waits[task] || this.queue.push(task));
-    // A failure in an earlier batch has not been passed on to these tasks.
-    for (const task of batch > 1 ? added : []) {
-      const cause = plan.requires[task].find((required) => outcomes[required] === false);
-      if (cause !== undefined && outcomes[task] === undefined) this.abandon(task, cause);
-    }
-    this.drain();
+    this.passOn(ended);
   }
 
-  /** A started task has succeeded. */
-  finish(task: number): void {
-    this.running -= this.slots(task);
-    this.outcomes[task] = true;
-    for (const dependent of this.plan.dependents[task]) this.countDown(dependent, task);
-    this.drain();
+  /** A started task has ended; unless told otherwise, in success. */
+  finish(task: number, succeeded = true): void {
+    if (!this.waits[task]) this.running--;
+    this.outcomes[task] = succeeded;
+    this.passOn([task]);
   }
 
   /** A started task has not succeeded: all that require it are skipped, and all that follow it go on. */
   fail(task: number): void {
-    this.running -= this.slots(task);
-    this.abandon(task);
-    this.drain();
-  }
-
-  /** Lends out a started task's slot until `work`, which must not reject, is done and a slot is free again. */
-  async suspend(task: number, work: Promise<void>): Promise<void> {
-    const change = (by: number): void => {
-      this.running -= this.slots(task);
-      this.suspensions[task] = (this.suspensions[task] ?? 0) + by;
-      this.running += this.slots(task);
-    };
-    change(1);
-    this.drain();
-    await work;
-    await new Promise<void>((resolve) => {
-      this.resuming.push(() => resolve(change(-1)));
-      this.drain();
-    });
-  }
-
-  /** The tasks that keep this one from starting, or would if it were scheduled now. */
-  blockers(task: number): number[] {
-    const { plan, batches, outcomes } = this;
-    return [
-      ...plan.requires[task].filter((other) => !outcomes[other]),
-      ...plan.follows[task].filter(
-        (other) => outcomes[other] === undefined && batches[other]! <= (batches[task] ?? Infinity),
-      ),
-    ];
+    this.finish(task, false);
   }
 
   /** Nothing starts from now on. Running tasks still report their outcome. */
   stop(): void {
     this.stopped = true;
+  }
+
+  /** Frees a running task's slot until `other`, which is scheduled, has ended and a slot is free again. */
+  async suspend(task: number, other: number, otherEnded: Promise<void>): Promise<void> {
+    const { waiters, outcomes, waits } = this;
+    if (!waits[task]) this.running--;
+    waiters[other].push(task);
+    // One wait for the other task and one for the slot, so that the first never makes the task ready again.
+    waits[task] += 2;
+    this.drain();
+    await otherEnded;
+    await new Promise<void>((resolve) => {
+      this.resumes.push(() => {
+        if (!--waits[task] && outcomes[task] === undefined) this.running++;
+        resolve();
+      });
+      this.drain();
+    });
   }
 
   /** Starts what the queue gives. Call it when a queue that held tasks back can give one. */
@@ -113,7 +104,7 @@ export class Scheduler {
     if (this.draining) return;
     this.draining = true;
     while (!this.stopped && this.running < (this.options.concurrency ?? Infinity)) {
-      if (this.resuming.length > 0) this.resuming.shift()!();
+      if (this.resumes.length) this.resumes.shift()!();
       else {
         const task = this.queue.pop();
         if (task === undefined) break;
@@ -124,27 +115,24 @@ export class Scheduler {
     this.draining = false;
   }
 
-  private slots(task: number): number {
-    return this.suspensions[task] || this.outcomes[task] !== undefined ? 0 : 1;
-  }
-
-  private abandon(first: number, firstCause?: number): void {
-    const causes = new Map([[first, firstCause]]);
-    this.outcomes[first] = false;
-    for (const task of causes.keys()) {
-      for (const dependent of this.plan.dependents[task]) {
-        if (!this.batches[dependent] || this.outcomes[dependent] !== undefined) continue;
-        if (this.plan.requires[dependent].includes(task)) {
-          this.outcomes[dependent] = false;
-          causes.set(dependent, task);
-        } else this.countDown(dependent, task);
+  /** Tells those that wait for the ended tasks. A skipped task joins the list. */
+  private passOn(ended: number[]): void {
+    const { plan, waiters, outcomes, waits } = this;
+    // A launch runs before the engine has optimised anything, and until then iterators cost twice what indexes do.
+    for (let i = 0; i < ended.length; i++) {
+      const task = ended[i];
+      const waiting = waiters[task];
+      waiters[task] = [];
+      for (let j = 0; j < waiting.length; j++) {
+        const waiter = waiting[j];
+        if (outcomes[waiter] !== undefined) continue;
+        if (!outcomes[task] && plan.requires[waiter].includes(task)) {
+          outcomes[waiter] = false;
+          ended.push(waiter);
+          this.options.skip?.(waiter, task);
+        } else if (!--waits[waiter]) this.queue.push(waiter);
       }
     }
-    // Told last, when the counts are whole again, because the callback may schedule more.
-    for (const [task, cause] of causes) if (cause !== undefined) this.options.skip?.(task, cause);
-  }
-
-  private countDown(task: number, ended: number): void {
-    if (this.batches[task]! >= this.batches[ended]! && --this.waits[task] === 0) this.queue.push(task);
+    this.drain();
   }
 }

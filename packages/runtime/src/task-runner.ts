@@ -1,117 +1,106 @@
-import { Context } from './context.js';
+import { abortContext, Context } from './context.js';
 import type { LaunchError, TaskFailure } from './launch-error.js';
 import type { LaunchEventType } from './launch-event.js';
+import type { LaunchPlan } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
 import { after, cancel, type Timer } from './platform.js';
-import type { Registry } from './registry.js';
+import { refuse } from './refuse.js';
 import { createSlicer } from './slices.js';
 import type { ITask, LaunchContext } from './task.js';
 import type { TaskClass } from './typing.js';
 
-export type Emit = (type: LaunchEventType, task: number, attempt?: number, error?: unknown) => void;
 export type Ending = 'finish' | 'fail' | 'skip';
+export type Report<Type> = (type: Type, task: number, attempt?: number, failure?: TaskFailure) => void;
 
-export interface TaskRunner {
-  /** By index, the results of the finished tasks. */
-  results: unknown[];
-  /** Makes a task's attempts, and then calls `end` once. */
-  start: (task: number) => unknown;
-  /** The names of the tasks that have started and not ended. */
-  running: () => string[];
-  /** Aborts the running tasks, and skips any that is started later. */
-  abort: () => void;
-  /** Calls the finished tasks' `onShutdown`, last finished first, and gives those that failed. */
-  shutDown: () => Promise<TaskFailure[]>;
-}
+export type TaskRunner = [
+  /** Makes a task's attempts, and then reports its end. */
+  start: (task: number) => Promise<void>,
+  /** Calls a finished task's `onShutdown`. It never rejects. */
+  shutDown: (task: number) => Promise<TaskFailure | undefined>,
+  /** By index, the result of each finished task. */
+  results: unknown[],
+  /** By index, a function that aborts the task, from its start to its end. */
+  aborts: ((() => void) | undefined)[],
+];
 
 const DEFAULT_SHUTDOWN_TIMEOUT = 10_000;
 
 const isThenable = (value: unknown): value is PromiseLike<unknown> =>
-  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+  !!(value as Partial<PromiseLike<unknown>> | undefined)?.then;
 
 /** Whether an aborted task threw only because it was aborted. */
-const isCancellation = (error: Partial<LaunchError> | undefined): boolean =>
-  error?.name === 'AbortError' || !!error?.aborted;
-
-const expireAfter = (ms: number, expire: (error: Error) => void): Timer =>
-  after(ms, () => expire(new Error(`Timed out after ${ms} ms`)));
+const isCancellation = (error?: Partial<LaunchError>): unknown =>
+  error?.aborted || error?.name === 'AbortError';
 
 /** Runs single tasks: loading, timeouts, retries, cancellation and `onShutdown`. It knows nothing of their order. */
 export function createTaskRunner(
-  { plan, supplied }: Registry,
+  plan: LaunchPlan,
   options: LauncherOptions,
-  emit: Emit,
-  end: (task: number, ending: Ending, attempt?: number, error?: unknown) => void,
+  supplied: Map<string, ITask | undefined>,
+  isStopping: () => unknown,
+  emit: Report<LaunchEventType>,
+  end: Report<Ending>,
   launch: (name: string, caller: number) => Promise<unknown>,
 ): TaskRunner {
   const results: unknown[] = [];
-  const finished: number[] = [];
+  const aborts: ((() => void) | undefined)[] = [];
   /** By index, the instance of the attempt that is running or has succeeded. */
   const instances: (ITask | undefined)[] = [];
-  const aborts: ((() => void) | undefined)[] = [];
   const nextTurn = createSlicer();
-  let stopping = false;
 
-  const expireShutdown = (expire: (error: Error) => void): Timer =>
-    expireAfter(options.shutdownTimeout ?? DEFAULT_SHUTDOWN_TIMEOUT, expire);
-
-  function createContext(task: number): Context {
-    const among = (others: number[], name: string): number | undefined =>
-      others.find((other) => plan.names[other] === name);
-    return new Context(
-      options.input,
-      (name) => {
-        const other = among(plan.requires[task], name);
-        if (other === undefined)
-          throw new Error(`"${name}" is not in the dependencies of "${plan.names[task]}"`);
-        return results[other];
-      },
-      (name) => results[among(plan.follows[task].concat(plan.requires[task]), name)!],
-      (name) => launch(name, task),
-    );
-  }
+  const among = (tasks: number[], name: string): number | undefined =>
+    tasks.find((task) => plan.names[task] === name);
+  const timeOut = (
+    expire: (error: Error) => void,
+    ms = options.shutdownTimeout ?? DEFAULT_SHUTDOWN_TIMEOUT,
+  ): Timer => after(ms, () => expire(Error(`timed out after ${ms} ms`)));
 
   /** Awaits only what is asynchronous, so a synchronous task has ended when this returns. It never rejects. */
   async function start(task: number, attempt = 1): Promise<void> {
-    if (stopping) return end(task, 'skip');
+    if (isStopping()) return end('skip', task);
     const entry = plan.tasks[task];
+    const name = plan.names[task];
     const deferred = entry.phase === 'deferred';
-    const context = createContext(task) as Context & LaunchContext;
+    const context = new Context(
+      options.input,
+      (other) =>
+        results[among(plan.requires[task], other) ?? refuse(`${other} is not a dependency of ${name}`)],
+      (other) => results[among(plan.requires[task], other) ?? among(plan.follows[task], other)!],
+      (other) => launch(other, task),
+    );
     const timers: Timer[] = [];
-    let over = false;
+    let over: boolean | undefined;
 
-    const conclude = (ending: Ending, error?: unknown): void => {
+    const conclude = (ending: Ending, failure?: TaskFailure): void => {
       if (over) return;
       over = true;
       timers.forEach(cancel);
-      aborts[task] = undefined;
-      if (ending === 'finish') finished.push(task);
-      else instances[task] = undefined;
-      if (ending !== 'fail' || stopping || attempt > (entry.retries ?? 0))
-        return end(task, ending, attempt, error);
-      const pause = after((entry.retryDelay ?? 0) * 2 ** (attempt - 1), () => void start(task, attempt + 1));
+      if (failure) instances[task] = undefined;
+      if (!failure || isStopping() || !(attempt <= entry.retries!))
+        return end(ending, task, attempt, failure);
+      const pause = after((entry.retryDelay ?? 0) * 2 ** (attempt - 1), () => start(task, attempt + 1));
       aborts[task] = () => {
         cancel(pause);
-        end(task, 'skip');
+        end('skip', task);
       };
-      emit('retry', task, attempt, error);
+      emit('retry', task, attempt, failure);
     };
     const expire = (error: Error): void => {
-      context.abort(error);
-      conclude('fail', error);
+      abortContext(context, error);
+      conclude('fail', { name, error });
     };
     aborts[task] = () => {
-      timers.push(expireShutdown(expire));
-      context.abort();
+      timers.push(timeOut(expire));
+      abortContext(context);
     };
 
     try {
       if (deferred) await nextTurn();
       if (context.aborted) return conclude('skip');
-      if (entry.timeout) timers.push(expireAfter(entry.timeout, expire));
+      if (entry.timeout) timers.push(timeOut(expire, entry.timeout));
       emit('start', task, attempt);
 
-      let instance: ITask | PromiseLike<ITask | undefined> | undefined = supplied[task];
+      let instance: ITask | Promise<ITask> | undefined = supplied.get(name);
       let taskClass = entry.taskClass as TaskClass;
       if (!instance && entry.load) {
         const loaded = (await entry.load()) as TaskClass | { default: TaskClass };
@@ -119,61 +108,46 @@ export function createTaskRunner(
         taskClass = typeof loaded === 'function' ? loaded : loaded.default;
         if (deferred) await nextTurn();
       }
-      emit('loaded', task, attempt);
       if (context.aborted) return conclude('skip');
+      emit('loaded', task, attempt);
 
-      instance ??= options.instantiate?.(taskClass, plan.names[task]) ?? entry.create?.();
+      instance ??= options.instantiate?.(taskClass, name) ?? entry.create?.();
       if (isThenable(instance)) instance = await instance;
-      if (!instance && entry.needsInstance) throw new Error('instantiate gave no instance');
-      instance ??= new taskClass();
+      instance ??= entry.needsInstance ? refuse(`${name} needs an instance`) : new taskClass();
 
-      let wanted = instance.shouldLaunch?.(context);
+      // Each task has a class of its own, so an engine's property caches would only ever miss. Reflect has none.
+      let wanted = Reflect.get(instance, 'shouldLaunch')?.call(instance, context as LaunchContext);
       if (isThenable(wanted)) wanted = await wanted;
       if (wanted === false || context.aborted) return conclude('skip');
 
       instances[task] = instance;
-      let result = instance.onLaunch(context);
+      let result = Reflect.get(instance, 'onLaunch').call(instance, context as LaunchContext);
       emit('returned', task, attempt);
       if (isThenable(result)) result = await result;
       if (!over) results[task] = result;
-      // Too late to count, so what it opened is closed; unless a retry is using the same instance.
-      else if (instances[task] !== instance) void stop(task, instance);
+      // Too late to count, so what it opened is closed, unless a retry has the same instance in use.
+      else if (instances[task] !== instance) void shutDown(task, instance);
       conclude('finish');
     } catch (error) {
-      if (stopping && isCancellation(error as LaunchError)) conclude('skip');
-      else conclude('fail', error);
+      if (isStopping() && isCancellation(error as LaunchError)) conclude('skip');
+      else conclude('fail', { name, error });
     }
   }
 
-  async function stop(task: number, instance: ITask, failures?: TaskFailure[]): Promise<void> {
+  async function shutDown(task: number, instance = instances[task]!): Promise<TaskFailure | undefined> {
     if (!instance.onShutdown) return;
     let timer: Timer | undefined;
+    let failure: TaskFailure | undefined;
     emit('stopping', task);
     try {
-      await Promise.race([
-        instance.onShutdown(),
-        new Promise((_, reject) => (timer = expireShutdown(reject))),
-      ]);
-      emit('stopped', task);
+      await Promise.race([instance.onShutdown(), new Promise((_, reject) => (timer = timeOut(reject)))]);
     } catch (error) {
-      failures?.push({ name: plan.names[task], error });
-      emit('stopped', task, undefined, error);
+      failure = { name: plan.names[task], error };
     }
     cancel(timer);
+    emit('stopped', task, undefined, failure);
+    return failure;
   }
 
-  return {
-    results,
-    start,
-    running: () => plan.names.filter((_, task) => aborts[task]),
-    abort() {
-      stopping = true;
-      aborts.forEach((abort) => abort?.());
-    },
-    async shutDown() {
-      const failures: TaskFailure[] = [];
-      for (const task of finished.reverse()) await stop(task, instances[task]!, failures);
-      return failures;
-    },
-  };
+  return [start, shutDown, results, aborts];
 }

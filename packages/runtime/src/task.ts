@@ -60,18 +60,16 @@ export type LaunchDecorator = (target: AnyClass) => void;
 
 /** A string key, so that every copy of the runtime finds it. A subclass inherits it until it is decorated itself. */
 interface Named {
-  factotumLaunchName?: string;
+  factotumName?: string;
 }
 
 /** Marks a class as a task. */
 export function Launcher(info: LaunchInfo): LaunchDecorator {
   return (target) => {
-    (target as Named).factotumLaunchName = info.launchName;
+    (target as Named).factotumName = info.launchName;
   };
 }
 
 export function launchNameOf({ constructor }: ITask): string {
-  const name = (constructor as Named).factotumLaunchName;
-  if (name === undefined) throw new Error(`${constructor.name} has no @Launcher`);
-  return name;
+  return (constructor as Named).factotumName ?? `${constructor.name} without @Launcher`;
 }

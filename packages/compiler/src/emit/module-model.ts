@@ -13,8 +13,6 @@ export interface ModuleModel {
   names: string;
   requires: string;
   follows: string;
-  dependents: string;
-  waits: string;
 }
 
 export interface ImportModel {
@@ -69,22 +67,25 @@ export function buildModuleModel({ plan, tasks }: LaunchPlan, runtime: string): 
     return { ...model, local, dynamic: { specifier: quote(specifier), access: propertyAccess(exportName) } };
   });
 
-  const edgeLists = (lists: number[][]): string =>
-    arrayLiteral(
-      lists.map((list) => `[${list.join(', ')}]`),
-      '    ',
-    );
   return {
     runtime: quote(runtime),
     imports: [...imports].map(importModel),
     typeImports: [...typeImports].map(importModel),
     tasks: models,
-    names: arrayLiteral(plan.names.map(quote), '  '),
-    requires: edgeLists(plan.requires),
-    follows: edgeLists(plan.follows),
-    dependents: edgeLists(plan.dependents),
-    waits: arrayLiteral(plan.waits.map(String), '    '),
+    names: table(plan.names, quote, '  '),
+    requires: table(plan.requires, edgeList, '    '),
+    follows: table(plan.follows, edgeList, '    '),
   };
+}
+
+const edgeList = (tasks: number[]): string => `[${tasks.join(', ')}]`;
+
+/** Engines read JSON several times faster than code, which shows in a launch once a graph is this large. */
+const JSON_FROM_TASKS = 200;
+
+function table<Row>(rows: Row[], toCode: (row: Row) => string, indent: string): string {
+  if (rows.length >= JSON_FROM_TASKS) return `JSON.parse(${quote(JSON.stringify(rows))})`;
+  return arrayLiteral(rows.map(toCode), indent);
 }
 
 interface Binding {

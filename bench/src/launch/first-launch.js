@@ -1,0 +1,64 @@
+// Usage: node first-launch.js CONTENDER APP_FOLDER. Prints the milliseconds of this process's first launch.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const [contender, root] = process.argv.slice(2);
+const { classes, ran, createLauncher } = await import(pathToFileURL(join(root, 'app.js')));
+const dependencies = JSON.parse(readFileSync(join(root, 'dependencies.json'), 'utf8'));
+const names = classes.map((_, task) => `Task${task}`);
+
+// Each gives the function to time. Loading a peer and putting the graph into its format are not timed.
+const CONTENDERS = {
+  factotum: () => () => createLauncher().launchAll(),
+
+  async 'p-graph'() {
+    const { PGraph } = await import('p-graph');
+    const nodes = new Map(classes.map((Task, task) => [names[task], { run: () => new Task().onLaunch() }]));
+    const edges = dependencies.flatMap((others, task) => others.map((other) => [names[other], names[task]]));
+    return () => new PGraph(nodes, edges).run();
+  },
+
+  async 'async.auto'() {
+    const { auto } = (await import('async')).default;
+    const steps = classes.map((Task, task) => [
+      names[task],
+      [...dependencies[task].map((other) => names[other]), async () => new Task().onLaunch()],
+    ]);
+    const graph = Object.fromEntries(steps);
+    return () => auto(graph);
+  },
+
+  // avvio has no graph: it runs plugins one by one, in the order given.
+  async avvio() {
+    const { default: avvio } = await import('avvio');
+    const plugins = classes.map((Task) => async () => new Task().onLaunch());
+    return () => {
+      const app = avvio();
+      for (const plugin of plugins) app.use(plugin);
+      return app.ready();
+    };
+  },
+
+  loop: () => async () => {
+    for (const Task of classes) {
+      const result = new Task().onLaunch();
+      if (result) await result;
+    }
+  },
+};
+
+const launch = await CONTENDERS[contender]();
+performance.now();
+const started = performance.now();
+await launch();
+const elapsed = performance.now() - started;
+
+const position = new Map(ran.map((task, index) => [task, index]));
+const inOrder = dependencies.every((others, task) =>
+  others.every((other) => position.get(other) < position.get(task)),
+);
+if (ran.length !== classes.length || position.size !== classes.length || !inOrder) {
+  throw new Error(`${contender} did not run each task once, after its dependencies.`);
+}
+console.log(elapsed);
