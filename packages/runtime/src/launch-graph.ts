@@ -1,3 +1,4 @@
+import type { TaskOrder } from './plan.js';
 import type { ITask, Phase } from './task.js';
 import type { AnyClass, Anything } from './typing.js';
 
@@ -21,20 +22,13 @@ export interface TaskEntry {
   critical?: boolean;
 }
 
-/** The part of a `Plan` that a launch needs. */
-export interface LaunchOrder {
-  names: string[];
-  requires: number[][];
-  follows: number[][];
-}
-
 /** What a generated module hands to a launcher. */
-export interface LaunchGraph extends LaunchOrder {
+export interface LaunchGraph extends TaskOrder {
   /** By index. A bare class is a startup task with no options. */
   tasks: Array<AnyClass | TaskEntry>;
 }
 
 /** All the graphs of one launcher, joined. */
-export interface LaunchPlan extends LaunchOrder {
+export interface LaunchPlan extends TaskOrder {
   tasks: TaskEntry[];
 }

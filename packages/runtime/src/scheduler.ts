@@ -1,9 +1,9 @@
-import type { Plan } from './plan.js';
+import type { TaskOrder } from './plan.js';
 import { planOrderQueue, type ReadyQueue } from './ready-queue.js';
 
 export interface SchedulerOptions {
   /** Starts a task, and must not throw. Report the outcome with `finish` or `fail`, at once or later. */
-  start: (task: number) => unknown;
+  start: (task: number) => void;
   /** Told of each task that will never start, because `cause`, which it requires, did not succeed. */
   skip?: (task: number, cause: number) => void;
   /** The most tasks that run at once. */
@@ -28,7 +28,7 @@ export class Scheduler {
   private stopped?: boolean;
 
   constructor(
-    private readonly plan: Pick<Plan, 'requires' | 'follows'>,
+    private readonly plan: TaskOrder,
     private readonly options: SchedulerOptions,
   ) {
     this.queue = options.queue ?? planOrderQueue();

@@ -14,7 +14,7 @@ export type Report<Type> = (type: Type, task: number, attempt?: number, failure?
 
 export type TaskRunner = [
   /** Makes a task's attempts, and then reports its end. */
-  start: (task: number) => Promise<void>,
+  start: (task: number) => unknown,
   /** Calls a finished task's `onShutdown`. It never rejects. */
   shutDown: (task: number) => Promise<TaskFailure | undefined>,
   /** By index, the result of each finished task. */
