@@ -16,6 +16,7 @@ import { sketchFile, type Sketch } from './sources/sketch.js';
  */
 export class Generator {
   private readonly disk = new ObservedDisk();
+  private outputs = new Set<string>();
   private snapshot?: Snapshot;
   private settings?: Settings;
   private loaded?: Map<string, LoadedFile>;
@@ -44,6 +45,7 @@ export class Generator {
     const stored = isFirstRun && this.options.cache !== false ? this.cacheFile(settings) : undefined;
     const previous = this.snapshot ?? (stored === undefined ? undefined : loadSnapshot(stored));
     const { snapshot, input, diagnostics } = await this.scan(settings, previous);
+    this.outputs = new Set(input.graphs.map(({ out }) => out));
     const key = JSON.stringify(input);
     snapshot.graphs = this.reusable(previous?.graphs, key);
     let graphs = snapshot.graphs?.value;
@@ -80,7 +82,7 @@ export class Generator {
   /** All that the last run relied on. */
   inputs(): Inputs {
     const listings = this.snapshot?.listings;
-    const inputs: Inputs = { folders: new Set(), files: new Set(), absent: new Set() };
+    const inputs: Inputs = { folders: new Set(), files: new Set(), absent: new Set(), outputs: this.outputs };
     for (const [question, path, answer] of [
       ...(listings?.observations ?? []),
       ...this.analysisObservations,
@@ -170,6 +172,7 @@ export class Generator {
 
   private async write(root: string, rendered: RenderedGraph[]): Promise<GenerateResult> {
     const allOutputs = rendered.flatMap(({ outputs }) => outputs);
+    this.outputs = new Set(allOutputs.map(({ path }) => path));
     const { statuses, diagnostics } = await writeOutputs(allOutputs, root, this.options.check ?? false);
     this.disk.forget(allOutputs.filter((_, index) => statuses[index] === 'written').map(({ path }) => path));
     const graphs = rendered.map(({ name, order, outputs }) => ({

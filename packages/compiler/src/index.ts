@@ -13,6 +13,7 @@ export {
 } from './result.js';
 export { UsageError, type GenerateOptions } from './settings/settings.js';
 export type { TaskDeclaration } from './task-declaration.js';
+export { watch, type Watcher, type WatchListener } from './watch/index.js';
 
 /**
  * Does what `factotum-gen` does. Errors in the sources come back as `diagnostics`, and leave the outputs as they were.

@@ -34,6 +34,8 @@ export interface Inputs {
   files: Set<string>;
   /** Paths that were looked for and not found. */
   absent: Set<string>;
+  /** The files to generate, whether or not the run got as far as writing them. */
+  outputs: Set<string>;
 }
 
 /** Sorts diagnostics by place, and drops the repeats that a file shared by two graphs gives. */

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Diagnostic } from '@factotum/graph';
+import { Code } from '../codes.js';
+import { Generator } from '../generator.js';
+import type { GenerateResult, Inputs } from '../result.js';
+import { UsageError, type GenerateOptions } from '../settings/settings.js';
+import type { Watcher, WatchListener } from './index.js';
+import { InputWatcher } from './input-watcher.js';
+import { statIfPossible } from './sweeper.js';
+
+const FAILED_RUN = 'FT140';
+/** Lets the several events of one save arrive together. */
+const GATHER_MS = 2;
+/** How long a file may be gone or empty in the middle of a save. */
+const SAVE_MS = 100;
+/** With more changes than this, as after a checkout, it is quicker to check everything. */
+const MAX_LISTED_CHANGES = 200;
+
+/** Turns changes into runs of one generator: one run at a time, each for all that has changed since the last. */
+export class WatchLoop implements Watcher {
+  result!: GenerateResult;
+  private inputs!: Inputs;
+  private readonly generator: Generator;
+  private readonly inputWatcher = new InputWatcher((paths) => this.onChange(paths));
+  private changes: Set<string> | 'everything' = new Set();
+  private lastRun: Promise<unknown> = Promise.resolve();
+  private nextRun?: Promise<GenerateResult>;
+  private generating?: Promise<GenerateResult>;
+  private timer?: NodeJS.Timeout;
+  private isClosed = false;
+
+  constructor(
+    options?: GenerateOptions,
+    private readonly listener?: WatchListener,
+  ) {
+    this.generator = new Generator(options);
+  }
+
+  get outputs(): ReadonlySet<string> {
+    return this.inputs.outputs;
+  }
+
+  async start(): Promise<this> {
+    this.result = await this.generator.run();
+    await this.listener?.(this.result, true);
+    this.inputWatcher.follow((this.inputs = this.generator.inputs()));
+    return this;
+  }
+
+  refresh(changed?: Iterable<string>): Promise<GenerateResult> {
+    this.note(changed);
+    if (!this.nextRun) {
+      this.nextRun = this.lastRun.then(() => this.run());
+      this.lastRun = this.nextRun.catch(() => {});
+    }
+    return this.nextRun;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    this.inputWatcher.close();
+    // Not the listener, which may be the caller.
+    await this.generating;
+  }
+
+  private onChange(paths?: Iterable<string>): void {
+    this.note(paths);
+    // No caller awaits this run, so a listener that throws is left as an unhandled rejection.
+    this.timer ??= setTimeout(() => void this.refresh([]).then(), GATHER_MS);
+  }
+
+  private note(paths?: Iterable<string>): void {
+    if (this.changes === 'everything') return;
+    for (const path of paths ?? []) this.changes.add(path);
+    if (!paths || this.changes.size > MAX_LISTED_CHANGES) this.changes = 'everything';
+  }
+
+  private async run(): Promise<GenerateResult> {
+    if (this.mayBeInMidSave()) await sleep(SAVE_MS);
+    const { changes, result: previous } = this;
+    this.changes = new Set();
+    clearTimeout(this.timer);
+    this.timer = this.nextRun = undefined;
+    if (this.isClosed) return previous;
+
+    this.generating = this.generator.run(changes === 'everything' ? undefined : changes).catch((error) => ({
+      ok: false,
+      root: previous.root,
+      graphs: [],
+      diagnostics: [describeFailure(error)],
+    }));
+    const result = (this.result = await this.generating);
+    if (this.isClosed) return result;
+    this.inputs = this.generator.inputs();
+    try {
+      await this.listener?.(result, isNews(result, previous));
+    } finally {
+      if (!this.isClosed) this.inputWatcher.follow(this.inputs);
+    }
+    return result;
+  }
+
+  /** Editors save by emptying a file, or by moving it away, before they write it. A run then would drop its tasks. */
+  private mayBeInMidSave(): boolean {
+    if (this.changes === 'everything') return false;
+    return [...this.changes].some((path) => this.inputs.files.has(path) && !statIfPossible(path)?.size);
+  }
+}
+
+function isNews(result: GenerateResult, previous: GenerateResult): boolean {
+  return (
+    result.graphs.some(({ outputs }) => outputs.some(({ status }) => status === 'written')) ||
+    JSON.stringify(result.diagnostics) !== JSON.stringify(previous.diagnostics)
+  );
+}
+
+/** What would end a single run must not end the watching. */
+function describeFailure(error: unknown): Diagnostic {
+  if (error instanceof UsageError) {
+    const fix = 'Put the config file back as it was, or start again with other options.';
+    return { code: Code.BadConfig, message: error.message, places: [], fix };
+  }
+  const fix = `The next change tries again. If it fails too, report this:\n${(error as Error).stack}`;
+  return { code: FAILED_RUN, message: `generating failed: ${String(error)}`, places: [], fix };
+}
