@@ -17,7 +17,14 @@ export default defineConfig([
   {
     ...nodeTool,
     name: 'tools',
-    entry: { compiler: 'packages/compiler/src/index.ts', hvigor: 'packages/plugins/src/hvigor.ts' },
+    entry: {
+      compiler: 'packages/compiler/src/index.ts',
+      vite: 'packages/plugins/src/vite.ts',
+      rollup: 'packages/plugins/src/rollup.ts',
+      esbuild: 'packages/plugins/src/esbuild.ts',
+      webpack: 'packages/plugins/src/webpack.ts',
+      hvigor: 'packages/plugins/src/hvigor.ts',
+    },
     outDir: 'dist/tools',
     format: ['esm', 'cjs'],
     dts: { oxc: true },

@@ -1,0 +1,70 @@
+import { relative, resolve } from 'node:path';
+import {
+  Generator,
+  type Diagnostic,
+  type GenerateOptions,
+  type Inputs,
+  type Place,
+} from '@factotum/compiler';
+import type { Location, PartialMessage, PluginBuild } from 'esbuild';
+import { inProject } from '../options.js';
+import { mayNameOutput } from '../output-specifier.js';
+
+export function setUpEsbuild(build: PluginBuild, options: GenerateOptions): void {
+  const { initialOptions } = build;
+  // The default target, `esnext`, counts on decorators, which no engine runs yet.
+  initialOptions.supported = { decorators: false, ...initialOptions.supported };
+  const workingFolder = initialOptions.absWorkingDir ?? process.cwd();
+  const generator = new Generator(inProject(options, workingFolder));
+  let unwatchedInputs: Inputs | undefined;
+  let failedOutputs = new Set<string>();
+
+  build.onStart(async () => {
+    const { ok, root, diagnostics } = await generator.run();
+    unwatchedInputs = generator.inputs();
+    failedOutputs = ok ? new Set() : unwatchedInputs.outputs;
+    return { errors: ok ? [] : await toMessages(diagnostics, root, workingFolder) };
+  });
+
+  build.onResolve({ filter: /^/ }, ({ path, kind }) => {
+    // Only a hook of this kind can name what to watch. With no path in its answer, esbuild resolves as usual.
+    if (unwatchedInputs) {
+      const { folders, files, absent, outputs } = unwatchedInputs;
+      unwatchedInputs = undefined;
+      return { watchDirs: [...folders], watchFiles: [...files, ...absent, ...outputs] };
+    }
+    // The build fails anyway, and a missing or old output would bury the cause under errors of its own.
+    return mayNameOutput(path, failedOutputs) && kind !== 'entry-point' ? { external: true } : undefined;
+  });
+}
+
+async function toMessages(
+  diagnostics: Diagnostic[],
+  root: string,
+  workingFolder: string,
+): Promise<PartialMessage[]> {
+  const { ts } = await import('@factotum/compiler/typescript');
+  const linesByFile = new Map<string, string[]>();
+  const toLocation = ({ file, line, column, length = 1 }: Place): Partial<Location> => {
+    const path = resolve(root, file);
+    if (!linesByFile.has(path))
+      linesByFile.set(path, (ts.sys.readFile(path) ?? '').split(/\r\n|[\n\r\u2028\u2029]/));
+    const lineText = linesByFile.get(path)![line - 1] ?? '';
+    // esbuild counts in bytes.
+    return {
+      file: relative(workingFolder, path),
+      line,
+      column: Buffer.byteLength(lineText.slice(0, column - 1)),
+      length: Buffer.byteLength(lineText.slice(column - 1, column - 1 + length)),
+      lineText,
+    };
+  };
+  return diagnostics.map(({ code, message, places, fix }) => ({
+    text: `${code}: ${message}`,
+    location: places.length > 0 ? toLocation(places[0]) : undefined,
+    notes: [
+      ...places.slice(1).map((place) => ({ text: place.label ?? 'See also:', location: toLocation(place) })),
+      { text: fix },
+    ],
+  }));
+}

@@ -1,0 +1,108 @@
+import { resolve, sep } from 'node:path';
+import { watch, type GenerateOptions, type GenerateResult, type Watcher } from '@factotum/compiler';
+import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ViteDevServer } from 'vite';
+import { mayNameOutput } from '../output-specifier.js';
+import { toRollupError } from '../rollup-error.js';
+
+/** One edit changes a task and the output, and two watchers see both. They make one reload within this time. */
+const RELOAD_DELAY_MS = 50;
+
+/** Keeps a dev server's pages in step with the graph: an overlay while it has errors, and a reload when it changes. */
+export class ViteDev {
+  private watcher!: Watcher;
+  private reloadTimer?: NodeJS.Timeout;
+
+  private constructor(private readonly server: ViteDevServer) {}
+
+  static async start(server: ViteDevServer, options: GenerateOptions): Promise<ViteDev> {
+    const dev = new ViteDev(server);
+    dev.watcher = await watch(options, (result, isNews) => (isNews ? dev.onNews(result) : undefined));
+    // As under `vitest run`.
+    if (server.config.server.watch === null) await dev.watcher.close();
+    server.ws.on('connection', () => void dev.showErrors());
+    return dev;
+  }
+
+  async close(): Promise<void> {
+    await this.watcher.close();
+    clearTimeout(this.reloadTimer);
+  }
+
+  /** The output on disk is from before the errors, and no page, SSR render or test may launch from it. */
+  async refuseIfOutdated(id: string): Promise<void> {
+    if (!this.watcher.result.ok && this.isOutput(id.split('?')[0])) await this.refuse();
+  }
+
+  async refuseIfUnwritten(specifier: string): Promise<void> {
+    const { result, outputs } = this.watcher;
+    if (result.ok) return;
+    // A broken config hides which files are the outputs.
+    if (outputs.size === 0 || mayNameOutput(specifier, outputs)) await this.refuse();
+  }
+
+  async onHotUpdate(
+    environment: DevEnvironment,
+    { file, modules }: HotUpdateOptions,
+  ): Promise<[] | undefined> {
+    if (modules.length === 0) return undefined;
+    const { ok } = await this.watcher.refresh([resolve(file)]);
+    // An update would clear the overlay. The reload after the fix brings all that was held back.
+    if (!ok) return [];
+    if (!this.wouldRerunLaunch(modules)) return undefined;
+    for (const module of modules) environment.moduleGraph.invalidateModule(module);
+    this.reloadSoon();
+    return [];
+  }
+
+  private async onNews(result: GenerateResult): Promise<void> {
+    if (!result.ok)
+      this.server.config.logger.error((await toRollupError(result)).message, { timestamp: true });
+    // Nothing is served before the first run.
+    if (!this.watcher) return;
+    for (const { moduleGraph } of Object.values(this.server.environments)) {
+      for (const path of this.watcher.outputs) moduleGraph.onFileChange(path.replaceAll(sep, '/'));
+    }
+    if (result.ok) this.reloadSoon();
+    else await this.showErrors();
+  }
+
+  private async showErrors(): Promise<void> {
+    const { result } = this.watcher;
+    if (!result.ok) this.server.ws.send({ type: 'error', err: await toRollupError(result) });
+  }
+
+  private async refuse(): Promise<never> {
+    throw Object.assign(new Error(), await toRollupError(this.watcher.result));
+  }
+
+  private reloadSoon(): void {
+    clearTimeout(this.reloadTimer);
+    this.reloadTimer = setTimeout(() => {
+      if (!this.watcher.result.ok) return;
+      this.server.config.logger.info('page reload: the tasks changed', { timestamp: true });
+      for (const { hot } of Object.values(this.server.environments))
+        hot.send({ type: 'full-reload', path: '*' });
+    }, RELOAD_DELAY_MS);
+  }
+
+  /**
+   * Whether a hot update would evaluate a task, the output or a module that launches it again. It spreads from a
+   * module to its importers, up to those that accept it.
+   */
+  private wouldRerunLaunch(changed: EnvironmentModuleNode[]): boolean {
+    const isOutput = ({ file }: EnvironmentModuleNode): boolean => file !== null && this.isOutput(file);
+    const reevaluated = new Set(changed);
+    for (const module of reevaluated) {
+      if ([module, ...module.importers, ...module.importedModules].some(isOutput)) return true;
+      if (module.isSelfAccepting) continue;
+      for (const importer of module.importers) {
+        if (!importer.acceptedHmrDeps.has(module)) reevaluated.add(importer);
+      }
+    }
+    return false;
+  }
+
+  private isOutput(file: string): boolean {
+    return this.watcher.outputs.has(resolve(file));
+  }
+}

@@ -1,0 +1,52 @@
+import type { GenerateOptions } from '@factotum/compiler';
+import type { Environment, Plugin, ResolvedConfig } from 'vite';
+import { lowerDecorators } from '../lower-decorators.js';
+import { inProject } from '../options.js';
+import { rollupHooks } from './rollup.js';
+import { ViteDev } from './vite-dev.js';
+
+/** For Vite's builds and its dev server, and so for vitest. */
+export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
+  let root: string;
+  const build = rollupHooks(() => inProject(options, root));
+  // On a restart, the new server starts before the old one closes.
+  const servers = new WeakMap<ResolvedConfig, ViteDev>();
+  const serverOf = (environment: Environment): ViteDev | undefined =>
+    servers.get(environment.getTopLevelConfig());
+  return {
+    enforce: 'post',
+    // Workers are bundled without the config's own plugins.
+    config: () => ({
+      worker: {
+        plugins: () => [{ name: 'factotum:decorators', enforce: 'post', transform: lowerDecorators }],
+      },
+    }),
+    configResolved(config) {
+      ({ root } = config);
+    },
+    async configureServer(server) {
+      servers.set(server.config, await ViteDev.start(server, inProject(options, server.config.root)));
+    },
+    buildStart: {
+      ...build.buildStart,
+      async handler() {
+        if (this.environment.mode === 'build') await build.buildStart.handler.call(this);
+      },
+    },
+    // Asked only for what Vite could not find, such as an output that errors have kept from ever being written.
+    async resolveId(specifier) {
+      await serverOf(this.environment)?.refuseIfUnwritten(specifier);
+    },
+    async load(id) {
+      await serverOf(this.environment)?.refuseIfOutdated(id);
+    },
+    transform: lowerDecorators,
+    hotUpdate(update) {
+      return serverOf(this.environment)?.onHotUpdate(this.environment, update);
+    },
+    async closeBundle() {
+      await serverOf(this.environment)?.close();
+    },
+    closeWatcher: () => build.closeWatcher(),
+  };
+}

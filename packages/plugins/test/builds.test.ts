@@ -1,0 +1,84 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { run, writeFiles } from '../../../test/support/project.js';
+import { createApp, CYCLE, DECORATOR_PROBE, OUT, outputOf, PATIENCE, task, THROWING_TASK } from './app.js';
+import { BUNDLE, BUNDLERS } from './bundlers.js';
+
+const tsconfig = (options) => ({
+  'tsconfig.json': {
+    compilerOptions: { module: 'preserve', sourceMap: true, rootDir: 'src', types: [], ...options },
+  },
+});
+
+describe.each(BUNDLERS)('a build with $name', ({ build, watch, lowersDecorators }) => {
+  const project = (files, options) =>
+    createApp({ ...tsconfig({ target: lowersDecorators ? 'esnext' : 'es2022', ...options }), ...files });
+
+  it('generates first, and gives a bundle that launches with standard decorators', async () => {
+    const root = project({ 'src/config.ts': DECORATOR_PROBE }, { strict: false });
+    await build(root, 'src/main.ts');
+    expect(await outputOf(root, BUNDLE)).toBe('standard\nConfig,Database');
+  });
+
+  it('leaves experimentalDecorators as they are', async () => {
+    const root = project(
+      { 'src/config.ts': DECORATOR_PROBE },
+      { strict: false, experimentalDecorators: true },
+    );
+    await build(root, 'src/main.ts');
+    expect(await outputOf(root, BUNDLE)).toBe('experimental\nConfig,Database');
+  });
+
+  if (lowersDecorators) {
+    it('launches a JavaScript app', async () => {
+      const root = createApp({}, 'js');
+      await build(root, 'src/main.js');
+      expect(await outputOf(root, BUNDLE)).toBe('Config,Database');
+    });
+  }
+
+  it.each(lowersDecorators ? ['ts', 'js'] : ['ts'])(
+    'maps a failure to its line in a .%s file',
+    async (extension) => {
+      const files = { [`src/config.${extension}`]: THROWING_TASK };
+      const root = extension === 'ts' ? project(files) : createApp(files, 'js');
+      await build(root, `src/main.${extension}`);
+      const { stderr } = await run(process.execPath, ['--enable-source-maps', BUNDLE], { cwd: root });
+      expect(stderr).toMatch(new RegExp(`src/config\\.${extension}:9:\\d+`));
+    },
+  );
+
+  it('fails on a cycle, with its places and the fix', async () => {
+    const error = await build(project(CYCLE), 'src/main.ts').catch((failure) => failure);
+    expect(error.message).toMatch(/FT003[^]+Config → Database → Config/);
+    expect(error.message).toMatch(/src\/config\.ts:3:\d+/);
+  });
+
+  it('rebuilds for a new task, an error in a file that it does not bundle, and the fix', async () => {
+    const root = project();
+    let latest;
+    onTestFinished(await watch(root, 'src/main.ts', (error) => (latest = error?.message ?? 'built')));
+    const launched = async () => (latest === 'built' ? outputOf(root, BUNDLE) : latest);
+    await expect.poll(launched, PATIENCE).toBe('Config,Database');
+
+    writeFiles(root, { 'src/new/[id]/cache.ts': task('Cache', 'Database') });
+    await expect.poll(launched, PATIENCE).toBe('Config,Database,Cache');
+    writeFiles(root, { 'src/stray.ts': task('Stray', 'Missing') });
+    await expect.poll(launched, PATIENCE).toContain('FT002');
+    rmSync(join(root, 'src/stray.ts'));
+    await expect.poll(launched, PATIENCE).toBe('Config,Database,Cache');
+    rmSync(join(root, 'src/new'), { recursive: true });
+    await expect.poll(launched, PATIENCE).toBe('Config,Database');
+  });
+
+  it('keeps watching when the first build fails', async () => {
+    const root = project({ 'src/database.ts': task('Database', 'Pool') });
+    let latest;
+    onTestFinished(await watch(root, 'src/main.ts', (error) => (latest = error?.message ?? 'built')));
+    await expect.poll(() => latest, PATIENCE).toContain('FT002');
+    writeFiles(root, { 'src/pool.ts': task('Pool') });
+    await expect.poll(() => latest, PATIENCE).toBe('built');
+    expect(readFileSync(join(root, OUT), 'utf8')).toContain('Pool');
+  });
+});

@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { lowerDecorators } from '../src/lower-decorators.js';
+
+const ID = '/app/src/task.js';
+
+describe('lowering decorators', () => {
+  it.each([
+    '@mark class A {}',
+    '\uFEFF@mark\r\nclass A {}',
+    'export @mark class A {}',
+    'export default @mark class {}',
+    'run();@mark class A {}',
+    '/* a task */ @(mark) class A {}',
+    'const A = @mark class {};',
+    'function make() { return@标记 class {}; }',
+    'const A = known || @mark class {};',
+    'class A{@mark method() {}}',
+    'class A { @ mark method() {} }',
+  ])('leaves no @ in %j', async (code) => {
+    expect((await lowerDecorators(code, ID)).code).not.toContain('@');
+  });
+
+  it.each([
+    ['a doc comment', '/** @param {string} name See {@link A}. */\nclass A {}', ID],
+    ['a string', 'const css = `\n@media print {}`; class A {}', ID],
+    ['a syntax error', '@mark class {', ID],
+    ['TypeScript that is not compiled yet', '@mark class A { name: string }', '/app/src/task.ts'],
+    ['a style sheet', '@import "a.css"; .class {}', '/app/src/app.css'],
+  ])('does not touch %s', async (_, code, id) => {
+    expect(await lowerDecorators(code, id)).toBeNull();
+  });
+
+  it("keeps imports, bundlers' comments and JSX", async () => {
+    const rest = ["import unused from './a.js';", 'import(/* @vite-ignore */ path);', 'const view = <b />;'];
+    const { code } = await lowerDecorators(`${rest.join('\n')}\n@mark class A {}`, `${ID}?v=1`);
+    for (const line of rest) expect(code).toContain(line);
+  });
+});
