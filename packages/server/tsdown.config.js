@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsdown';
+import { browserBundles } from '../../scripts/browser-bundle-plugin.js';
 
 export default defineConfig({
   entry: { 'factotum-server': 'src/main.ts', thread: 'src/functions/thread.ts' },
@@ -6,6 +7,7 @@ export default defineConfig({
   target: 'node20',
   fixedExtension: false,
   tsconfig: '../../tsconfig.base.json',
+  plugins: [browserBundles()],
   dts: false,
   logLevel: 'warn',
 });

@@ -11,6 +11,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { describeError, Refusal } from '../errors.js';
 import { readJson } from '../json-text.js';
 import { LIMITS, mebibytes } from '../limits.js';
+import { addMonitorRoute } from '../monitor/route.js';
 import type { ServerNode } from '../node.js';
 import { Problems, ProgramCode } from '../programs/problems.js';
 import { StatementSchema } from '../programs/program.js';
@@ -134,6 +135,7 @@ export async function createApp(node: ServerNode, opened: Promise<void>): Promis
   addProcessRoutes(app, node);
   addOperationRoutes(app, node);
   addNotificationSocket(app, node);
+  addMonitorRoute(app);
   app.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
   return app;
 }

@@ -1,6 +1,6 @@
-export { shapeOf, type GraphModel, type ModelTask } from '../graph-model.js';
+export { type GraphModel } from '../graph-model.js';
 export { count, formatDuration } from '../words.js';
-export { Choice } from './choice.js';
+export { Facts } from './facts.js';
 export type { Marks, TaskState } from './marks.js';
 export { GraphView } from './graph-view.js';
 export { addStyles, ThemeButton } from './theme.js';

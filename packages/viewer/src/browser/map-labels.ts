@@ -1,4 +1,4 @@
-import { labelOf, type Point, type Scene, type Size } from './marks.js';
+import { labelOf, standsOut, type Point, type Scene, type Size } from './marks.js';
 import { shorten, textWidth } from './text-fit.js';
 
 export interface Dot extends Point {
@@ -34,7 +34,7 @@ export function placeLabels(scene: Scene, dots: Dot[], size: Size, hovered: numb
     if (task === selected) return 3;
     if (focus) return focus.has(task) ? 1 : -1;
     if (states?.[task] === 'failed' || shape.inCycle(task)) return 2;
-    return pathBefore.has(task) || hubs.has(task) || states?.[task] === 'running' ? 1 : 0;
+    return standsOut(scene, task) || hubs.has(task) ? 1 : 0;
   };
   const candidates = dots
     .map((dot) => ({ dot, rank: importance(dot) }))

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { placeLabels, type Dot } from './map-labels.js';
 import type { MapLayout } from './map-layout.js';
-import { classes, taskAttributes, type Point, type Scene, type Size } from './marks.js';
+import { classes, standsOut, taskAttributes, type Point, type Scene, type Size } from './marks.js';
 import { project, type View } from './use-camera.js';
 
 /** More edges than this are a grey wash, and slow to paint: then only the selected task shows all of its own. */
@@ -43,10 +43,15 @@ export function GraphMap({ scene, layout, view, size, hovered }: MapProps): VNod
     const dots = layout.points
       .map((point, task): Dot => {
         const radius = smallest * (0.8 + 1.1 * Math.sqrt(heft[task] / heaviest));
-        return { ...project(view, point), task, radius: pathBefore.has(task) ? Math.max(radius, 4) : radius };
+        return {
+          ...project(view, point),
+          task,
+          radius: standsOut(scene, task) ? Math.max(radius, 4) : radius,
+        };
       })
       .filter(({ x, y }) => x > -10 && y > -10 && x < size.width + 10 && y < size.height + 10);
-    const front = (dot: Dot): number => Number(pathBefore.has(dot.task)) + 2 * Number(dot.task === selected);
+    const front = (dot: Dot): number =>
+      Number(standsOut(scene, dot.task)) + 2 * Number(dot.task === selected);
     const drawn = dots
       .toSorted((a, b) => front(a) - front(b))
       .map(({ task, x, y, radius }) => (
@@ -77,7 +82,7 @@ export function GraphMap({ scene, layout, view, size, hovered }: MapProps): VNod
       {drawn}
       {background.omitted && (
         <text class="hint" x={14} y={size.height - 8} aria-hidden="true">
-          One edge is drawn for each task. Select a task to see all of its edges.
+          Only the main edges are drawn. Select a dot to see all of its own.
         </text>
       )}
       <g aria-hidden="true">

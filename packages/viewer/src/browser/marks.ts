@@ -50,6 +50,13 @@ export function noteOf({ notes, graph }: Pick<Scene, 'notes' | 'graph'>, task: n
   return [notes?.[task], ...traitsOf(graph.tasks[task])].filter(Boolean).join(' · ');
 }
 
+/** Whether a task must be seen even among thousands. */
+export function standsOut({ pathBefore, shape, states }: Scene, task: number): boolean {
+  return (
+    pathBefore.has(task) || shape.inCycle(task) || states?.[task] === 'failed' || states?.[task] === 'running'
+  );
+}
+
 export function classes(flags: Record<string, unknown>): string {
   return Object.keys(flags)
     .filter((name) => flags[name])

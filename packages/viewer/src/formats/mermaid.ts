@@ -31,5 +31,8 @@ export function graphAsMermaid(graph: GraphModel): string {
 
 /** Mermaid reads labels as HTML, Markdown, maths and icons, so all ASCII that could start one becomes an entity. Within a word, `-` and `_` start none. */
 function asText(text: string): string {
-  return printable(text).replace(/(?!(?<=[A-Za-z\d])[-_][A-Za-z\d])[^A-Za-z\d ,/\P{ASCII}]/gu, (char) => `#${char.charCodeAt(0)};`);
+  return printable(text).replace(
+    /(?!(?<=[A-Za-z\d])[-_][A-Za-z\d])[^A-Za-z\d ,/\P{ASCII}]/gu,
+    (char) => `#${char.charCodeAt(0)};`,
+  );
 }

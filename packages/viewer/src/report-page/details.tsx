@@ -1,5 +1,6 @@
 import type { Edge, SourceLocation } from '@factotum/graph';
 import type { VNode } from 'preact';
+import { Facts } from '../browser/facts.js';
 import { traitsOf } from '../graph-model.js';
 import type { Report } from '../launch/analyse.js';
 import { timeByPart } from '../launch/launch.js';
@@ -73,32 +74,21 @@ function Times({ report, task }: { report: Report; task: number }): VNode {
   if (!run) return <p class="quiet">It had not started when the trace was saved.</p>;
   const finding = report.findings[task];
   const parts = Object.entries(timeByPart(run.parts)).filter(([, time]) => time > 0);
-  const facts: [string, string | false | null | undefined][] = [
-    ['Start', formatDuration(run.start)],
-    ['Took', formatDuration(run.end - run.start)],
-    ...parts.map(([name, time]): [string, string] => [
-      name[0].toUpperCase() + name.slice(1),
-      formatDuration(time),
-    ]),
-    ['Attempts', attempts > 1 && `${attempts}`],
-    ['Slack', finding && formatDuration(finding.slack)],
-    ['Saves if instant', finding?.ifInstant && formatSaving(finding.ifInstant)],
-    ['Saves if deferred', finding?.ifDeferred && formatDeferral(finding.ifDeferred)],
-  ];
+  const facts = {
+    Start: formatDuration(run.start),
+    Took: formatDuration(run.end - run.start),
+    ...Object.fromEntries(
+      parts.map(([name, time]) => [name[0].toUpperCase() + name.slice(1), formatDuration(time)]),
+    ),
+    Attempts: attempts > 1 && attempts,
+    Slack: finding !== null && formatDuration(finding.slack),
+    'Saves if instant': finding?.ifInstant && formatSaving(finding.ifInstant),
+    'Saves if deferred': finding?.ifDeferred && formatDeferral(finding.ifDeferred),
+  };
   const delay = describeDelay(report, task);
   return (
     <>
-      <dl class="facts">
-        {facts.map(
-          ([name, value]) =>
-            value && (
-              <div>
-                <dt>{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Facts facts={facts} />
       {error !== undefined && (
         <p class="problem">{status === 'failed' ? error : `An attempt failed: ${error}`}</p>
       )}

@@ -1,0 +1,118 @@
+import { count, formatDuration } from '@factotum/viewer/browser/index';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { RUN_STATUSES } from '../../runs/records.js';
+import type { ProcessSummary } from '../../runs/views.js';
+import type { Paged } from './client.js';
+import { Moment } from './moment.js';
+import { Problem } from './problem.js';
+import { runLink } from './run-link.js';
+import { useLive } from './use-live.js';
+import { templateLabel, useTemplates } from './use-templates.js';
+
+const PAGE_SIZE = 25;
+
+export function RunList({ shown }: { shown?: string }): VNode {
+  const [filter, setFilter] = useState({ status: '', templateId: '' });
+  const [page, setPage] = useState(1);
+  const chosen = Object.entries(filter).filter(([, value]) => value !== '');
+  const query = new URLSearchParams([...chosen, ['page', `${page}`], ['pageSize', `${PAGE_SIZE}`]]);
+  const { data, problem } = useLive<Paged<ProcessSummary>>(
+    `processes?${query}`,
+    ({ type }) => type === 'process',
+  );
+  const templates = useTemplates().data?.items ?? [];
+  const pages = Math.max(page, Math.ceil((data?.total ?? 0) / PAGE_SIZE));
+
+  const chooser = (key: keyof typeof filter, label: string, options: string[][]): VNode => (
+    <select
+      aria-label={label}
+      value={filter[key]}
+      onChange={({ currentTarget: { value } }) => {
+        setFilter((filter) => ({ ...filter, [key]: value }));
+        setPage(1);
+      }}
+    >
+      <option value="">Any {label.toLowerCase()}</option>
+      {options.map(([value, text = value]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+  // Not `disabled`, which would drop the keyboard's focus when the last page is reached.
+  const turner = (label: string, to: number): VNode => (
+    <button aria-disabled={to < 1 || to > pages} onClick={() => setPage(Math.max(1, Math.min(pages, to)))}>
+      {label}
+    </button>
+  );
+
+  return (
+    <section class="panel runs" aria-label="Runs">
+      <header>
+        <h2>Runs</h2>
+        {chooser(
+          'status',
+          'Status',
+          RUN_STATUSES.map((status) => [status]),
+        )}
+        {chooser(
+          'templateId',
+          'Program',
+          templates.map((template) => [`${template.id}`, templateLabel(template)]),
+        )}
+      </header>
+      <Problem text={problem} />
+      <ul class="scrolls entries" onKeyDown={moveFocus}>
+        {data?.items.map((run) => (
+          <li key={run.id}>
+            <a
+              href={runLink(run.id)}
+              aria-current={run.id === shown}
+              tabindex={run.id === tabStop(data.items, shown) ? 0 : -1}
+            >
+              <b>{run.name}</b>
+              <span class="tag" data-state={run.status}>
+                {run.status}
+              </span>
+              <span class="quiet">
+                <Moment at={run.createdAt} />
+                {run.startedAt && run.endedAt && ` · ${formatDuration(run.endedAt - run.startedAt)}`}
+              </span>
+              <span class={run.emergency ? 'emergency' : 'quiet'}>
+                {run.status !== 'created' && `${run.emergency ? 'emergency' : 'priority'} ${run.priority}`}
+              </span>
+            </a>
+          </li>
+        ))}
+        {data?.items.length === 0 && (
+          <li class="empty">{chosen.length > 0 ? 'No run matches.' : 'There are no runs yet.'}</li>
+        )}
+      </ul>
+      <footer>
+        <span class="quiet">
+          {data && `${count(data.total, 'run')}${pages > 1 ? ` · page ${page} of ${pages}` : ''}`}
+        </span>
+        <div class="joined">
+          {turner('Newer', page - 1)}
+          {turner('Older', page + 1)}
+        </div>
+      </footer>
+    </section>
+  );
+}
+
+/** The list is one stop for Tab, and the arrow keys move within it. */
+function tabStop(runs: ProcessSummary[], shown?: string): string {
+  return (runs.find(({ id }) => id === shown) ?? runs[0]).id;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  event.preventDefault();
+  const row = (event.target as Element).closest('li');
+  (event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling)
+    ?.querySelector('a')
+    ?.focus();
+}
