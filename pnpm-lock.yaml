@@ -148,7 +148,30 @@ importers:
         specifier: ^4.20.0
         version: 4.23.18
 
+  examples/browser:
+    dependencies:
+      factotum:
+        specifier: link:../..
+        version: link:../..
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
   examples/playbook: {}
+
+  examples/service:
+    dependencies:
+      factotum:
+        specifier: link:../..
+        version: link:../..
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
 
   packages/cli:
     devDependencies:

@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { Launcher, type ITask, type LaunchContext } from 'factotum';
+
+@Launcher({
+  launchName: 'Server',
+  dependencies: ['Config', 'Routes'],
+  timeout: 5000,
+  retries: 2,
+  retryDelay: 100,
+})
+export class Server implements ITask {
+  private readonly server = createServer();
+
+  async onLaunch(context: LaunchContext) {
+    const { host, port } = context.get('Config');
+    const routes = context.get('Routes');
+
+    this.server.on('request', async (request, response) => {
+      try {
+        const { pathname, searchParams } = new URL(request.url ?? '/', `http://${host}`);
+        const route = routes.get(`${request.method} ${pathname}`);
+        const body = JSON.stringify(route ? await route(searchParams, await text(request)) : 'Not found');
+        response.writeHead(route ? 200 : 404, { 'content-type': 'application/json' }).end(body);
+      } catch (error) {
+        console.error(error);
+        response.writeHead(500).end();
+      }
+    });
+    await once(this.server.listen({ host, port }), 'listening');
+    return `http://${host}:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  async onShutdown() {
+    await once(this.server.close(), 'close');
+  }
+}
