@@ -61,7 +61,7 @@ _f_note() { _f_tell note "$1"; exit 0; }
 _f_keep() {
   trap '' XFSZ
   ulimit -f ${MAX_OUTPUT_BYTES / 512 + 1}
-  exec tee "$1" 9>&-
+  LC_ALL=C exec tee "$1" 9>&-
 }
 
 _f_kill() { kill -$1 -$_f_pid || kill -$1 $_f_pid; pkill -$1 -s $_f_pid; }

@@ -24,6 +24,7 @@ export interface Message {
 
 /** Long enough for the agent to end its jobs, which get two seconds to heed TERM. */
 export const STOP_DEADLINE_MS = 10_000;
+const MAX_DELAY_MS = 50;
 const KEPT_ERROR_TEXT = 4000;
 
 /** One process that leads to an agent: `ssh` or a local shell, with `sudo` behind it if the route says so. */
@@ -35,6 +36,7 @@ export class Channel {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly mark = randomUUID();
   private readonly prompt = randomUUID();
+  private readonly flushTimer = setTimeout(() => this.child.stdin.uncork(), MAX_DELAY_MS).unref();
   private stage: 'connecting' | 'elevating' | 'starting' | 'ready' = 'connecting';
   private errorText = '';
   private sudoAsked = false;
@@ -73,9 +75,17 @@ export class Channel {
     ]);
   }
 
-  /** In braces, so that the shell runs nothing of a text that a lost connection cuts short. */
   send(code: string): void {
+    this.sendSoon(code);
+    this.child.stdin.uncork();
+  }
+
+  /** For code that can travel with the next, which spares a packet. */
+  sendSoon(code: string): void {
+    if (!this.child.stdin.writableCorked) this.child.stdin.cork();
+    // In braces, so that the shell runs nothing of a text that a lost connection cuts short.
     this.child.stdin.write(`{\n${code}\n}\n`);
+    this.flushTimer.refresh();
   }
 
   async close(): Promise<void> {

@@ -91,7 +91,7 @@ export class Session {
           clearTimeout(deadline);
           timers.push(setTimeout(signal, OUTPUT_GRACE_MS));
         } else {
-          this.channel.send(`_f_forget ${slot}`);
+          this.channel.sendSoon(`_f_forget ${slot}`);
           // Something may still hold the pipes of a job that did not end by itself.
           if (event === 'done' && !signalled) this.freeSlots.push(slot);
           if (event === 'vanished')

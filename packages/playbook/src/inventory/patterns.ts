@@ -5,7 +5,8 @@ export class PatternError extends Error {}
 
 export function splitPattern(pattern: string): string[] {
   if (pattern.includes(',')) return pattern.split(',').map((term) => term.trim());
-  return isIPv6(pattern) ? [pattern] : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
+  // Node's test for an address is slow to set up, and most patterns have no colon.
+  return pattern.includes(':') && isIPv6(pattern) ? [pattern] : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
 }
 
 function toRegExp(term: string): RegExp {
