@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { ExitCode } from './codes.js';
 import { parseOptions } from './options.js';
 import { play } from './play.js';

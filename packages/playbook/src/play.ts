@@ -1,4 +1,4 @@
-import { openSync } from 'node:fs';
+import { openSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { printable } from '@factotum/graph/format';
 import { ExitCode } from './codes.js';
@@ -37,6 +37,10 @@ export async function play(options: Options): Promise<number> {
     console.error(`[WARNING]: ${printable(sources.secrets.hide(warning))}`);
   if (!playbook) return reportProblems(sources, json);
 
+  if (options.trace !== undefined && isOneOf(options.trace, [...sources.files.keys()])) {
+    console.error(`error: --trace would overwrite ${options.trace}, which is an input. Name another file.`);
+    return ExitCode.Error;
+  }
   if (options.listTasks) console.log(listTasks(path, playbook, sources.secrets, json));
   else if (options.syntaxCheck) {
     console.log(
@@ -44,6 +48,11 @@ export async function play(options: Options): Promise<number> {
     );
   } else return runPlaybook(playbook, options, sources.secrets);
   return ExitCode.Success;
+}
+
+function isOneOf(path: string, others: string[]): boolean {
+  const file = statSync(path, { throwIfNoEntry: false });
+  return others.map((other) => statSync(other)).some(({ dev, ino }) => dev === file?.dev && ino === file.ino);
 }
 
 /** The variables that flags stand for, or undefined if the user backed out of a prompt. */

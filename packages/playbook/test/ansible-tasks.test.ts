@@ -54,6 +54,7 @@ describeWith(['ansible-playbook'], 'tasks, compared with Ansible', () => {
       { shell: 'exit 3', failed_when: 'r.rc > 3', changed_when: false },
       { shell: 'echo bad', failed_when: ['r.rc == 0', "'bad' in r.stdout"] },
       { shell: 'true', changed_when: 'missing' },
+      { shell: String.raw`printf %s 'a\=b\t' 'c=d\t'` },
       { shell: 'true', when: false },
       { shell: 'echo {{ missing }}', failed_when: false },
       { shell: 'exec sleep 2', timeout: 1, failed_when: false },

@@ -40,6 +40,8 @@ describe('checking a playbook', () => {
     [graph('- name: A\n\tcommand: x'), 'FT203 play.yaml:4'],
     [graph('- name: A\n  command: x\n  timeout: 2147484'), 'FT204 play.yaml:5'],
     [graph('- {name: A, command: x}\n---\nhosts: b'), 'FT203 play.yaml:4'],
+    [graph('- name:\u00a0A\n  command: x'), 'FT203 play.yaml:3 this is a no-break'],
+    ['- hosts: all\n  vars:\n    ansible_connection:', 'FT213 play.yaml:3'],
     ['tasks: []', 'FT212 play.yaml:1'],
     ['hosts: [a, a]\ntasks: []', 'FT212 play.yaml:1'],
     ['hosts: [{address: -oProxyCommand=x}]\ntasks: []', 'FT204 play.yaml:1'],
@@ -178,7 +180,10 @@ describe('errors near a password', () => {
     { 'play.yaml': ALL, hosts: 'all:\n  hosts:\n    a: {ansible_password: hunter2}\n  var: {}' },
     { 'play.yaml': ALL, hosts: 'a', 'host_vars/a.yml': 'login: hunter2\n  broken: [' },
   ])('do not show it: %j', async (files) => {
-    const { code, stdout, stderr } = await play(files, files.hosts ? ['-i', 'hosts'] : []);
+    const { code, stdout, stderr } = await play(files, [
+      '--syntax-check',
+      ...(files.hosts ? ['-i', 'hosts'] : []),
+    ]);
     expect(code).toBe(4);
     expect(stderr).toMatch(/^error FT\d+: .*\n\n {2}\S+:\d+:\d+/);
     expect(stdout + stderr).not.toContain('hunter2');

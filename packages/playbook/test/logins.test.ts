@@ -169,6 +169,15 @@ describeWith(['sshd', 'ssh', 'ssh-agent'], 'logging in with a key', () => {
     expect((await play(root, args(), env)).code).toBe(0);
   });
 
+  it('needs no sudo to become the user who logged in', async () => {
+    const { username } = host();
+    const tasks = [{ name: 'Who', shell: 'echo "${SUDO_USER-no sudo}"', become: true }];
+    const files = { 'play.yaml': [{ hosts: 'all', vars: { ansible_become_user: username }, tasks }] };
+    expect((await playJson(files, ['-i', 'web,', '-u', username, ...sshd.args])).results.Who.stdout).toBe(
+      'no sudo',
+    );
+  });
+
   it('goes through a jump host', async () => {
     const { results } = await playJson({ 'play.yaml': { hosts: ['inner'], tasks: HELLO } }, [
       '--ssh-common-args',
@@ -197,7 +206,9 @@ exec "$@"
     ];
     const root = createProject({
       'bin/sudo': SUDO,
-      'play.yaml': [{ hosts: 'localhost', become: true, vars: variables, tasks }],
+      'play.yaml': [
+        { hosts: 'localhost', become: true, vars: { ansible_become_user: 'app', ...variables }, tasks },
+      ],
     });
     chmodSync(join(root, 'bin/sudo'), 0o755);
     return playJson(root, [], { PATH: join(root, 'bin') + delimiter + process.env.PATH, WANTED: wanted });
@@ -205,15 +216,12 @@ exec "$@"
 
   it('applies to the tasks of a play, unless they say otherwise', async () => {
     const { results } = await become({}, '');
-    expect([results.Up.stdout, results.Down.stdout]).toEqual(['root', '']);
+    expect([results.Up.stdout, results.Down.stdout]).toEqual(['app', '']);
   });
 
   it('answers with the password when asked, and only then', async () => {
     for (const wanted of [PASSWORD, '']) {
-      const { results } = await become(
-        { ansible_become_password: PASSWORD, ansible_become_user: 'app' },
-        wanted,
-      );
+      const { results } = await become({ ansible_become_password: PASSWORD }, wanted);
       expect(results.Up).toMatchObject({ stdout: 'app', stderr: '' });
     }
   });

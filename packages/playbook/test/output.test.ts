@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
-import { createProject, run } from '../../../test/support/project.js';
+import { createProject, factotumGen, run, succeed } from '../../../test/support/project.js';
 import { Blocks } from '../src/report/blocks.js';
 import { factotumPlay, play, playJson } from './support/play.js';
 
@@ -55,6 +55,38 @@ describe('output for scripts', () => {
       { cwd: root },
     );
     expect([stdout, stderr]).toEqual(['restarted\n', '']);
+  });
+});
+
+describe('a trace', () => {
+  const criticalPath = async (files, args = []) => {
+    const { root } = await play(files, ['--trace', 'trace.json', ...args]);
+    return JSON.parse(
+      await succeed(process.execPath, [factotumGen, 'report', 'trace.json', '--json'], { cwd: root }),
+    ).criticalPath;
+  };
+
+  it('opens in factotum-gen report', async () => {
+    expect((await criticalPath(RELEASE)).slice(0, 2)).toEqual(['localhost: Build', 'localhost: Restart']);
+  });
+
+  it('never replaces an input', async () => {
+    const { code, read } = await play(RELEASE, ['--trace', './play.yaml']);
+    expect([code, read('play.yaml')]).toEqual([1, RELEASE['play.yaml']]);
+  });
+
+  it('follows the slowest host from task to task and from play to play', async () => {
+    const slowOn = (host) => ({ name: 'Wait', shell: `test {{ inventory_hostname }} != ${host} || sleep 1` });
+    const plays = [[slowOn('a'), slowOn('b')], [slowOn('a')]].map((tasks) => ({
+      hosts: 'all',
+      connection: 'local',
+      tasks,
+    }));
+    expect(await criticalPath({ 'play.yaml': plays }, ['-i', 'a,b'])).toEqual([
+      'a: Wait',
+      'b: Wait (2)',
+      'a: Wait (3)',
+    ]);
   });
 });
 

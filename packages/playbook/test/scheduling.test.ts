@@ -150,6 +150,17 @@ describe('the Ansible dialect', () => {
     expect([read('log'), recap]).toEqual(['free\nafter-free\n', { a: 'ok=2 changed=2 failed=1' }]);
   });
 
+  it('keeps 256 hosts connected, and connects anew to the rest', async () => {
+    const task = { shell: 'ps -o ppid= -p $PPID >> {{ inventory_hostname }}.shells' };
+    const files = {
+      hosts: 'h[1:260] ansible_connection=local',
+      'play.yaml': [{ hosts: 'all', tasks: [task, task] }],
+    };
+    const { code, read } = await play(files, ['-i', 'hosts', '-f', '2']);
+    const shells = (host) => new Set(read(`${host}.shells`).trim().split(/\s+/)).size;
+    expect([code, shells('h1'), shells('h260')]).toEqual([0, 1, 2]);
+  });
+
   it("never evaluates a host's output, however it is passed on", async () => {
     const tasks = [
       { command: 'cat payload', register: 'r' },

@@ -66,6 +66,11 @@ describe('text on its way to a host and back', () => {
     fc.assert(property, { numRuns: 500 });
   });
 
+  it('stays text when it only starts like a list, as a progress bar does', () => {
+    const bar = `[${'#'.repeat(80)}] 100%\n! done`;
+    expect(literalOrText(bar)).toBe(bar);
+  });
+
   it('loses a password however often it was quoted', () => {
     const quotings = [shellQuote, (text) => toJson(text), (text) => toText([text])];
     const property = fc.property(

@@ -65,11 +65,18 @@ _f_keep() {
 }
 
 _f_kill() { kill -$1 -$_f_pid || kill -$1 $_f_pid; pkill -$1 -s $_f_pid; }
+# A zombie answers to kill, and in a container nothing may ever collect it.
+_f_alive() {
+  kill -0 -$_f_pid || return
+  _f_states=$(ps -o stat= -g $_f_pid) || return 0
+  for _f_state in $_f_states; do case $_f_state in Z*) ;; *) return 0 ;; esac; done
+  return 1
+}
 _f_end() {
   trap '' TERM PIPE
   _f_kill TERM
   _f_tries=0
-  while [ $_f_tries -lt 20 ] && kill -0 -$_f_pid; do sleep 0.1; _f_tries=$((_f_tries + 1)); done
+  while [ $_f_tries -lt 20 ] && _f_alive; do sleep 0.1; _f_tries=$((_f_tries + 1)); done
   _f_kill KILL
   kill $_f_out $_f_err
   wait

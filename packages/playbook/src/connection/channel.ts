@@ -1,5 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { MAX_TIMEOUT_SECONDS } from '../limits.js';
 import { shellQuote } from '../template/python-text.js';
 import { agentProgram } from './agent.js';
 import { FieldReader, type Field } from './field-reader.js';
@@ -24,6 +25,8 @@ export interface Message {
 
 /** Long enough for the agent to end its jobs, which get two seconds to heed TERM. */
 export const STOP_DEADLINE_MS = 10_000;
+/** ssh's own timeout does not cover a login script that hangs. */
+const LOGIN_SECONDS = 60;
 const MAX_DELAY_MS = 50;
 const KEPT_ERROR_TEXT = 4000;
 
@@ -36,7 +39,7 @@ export class Channel {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly mark = randomUUID();
   private readonly prompt = randomUUID();
-  private readonly flushTimer = setTimeout(() => this.child.stdin.uncork(), MAX_DELAY_MS).unref();
+  private readonly flushTimer = setTimeout(() => this.child.stdin?.uncork(), MAX_DELAY_MS).unref();
   private stage: 'connecting' | 'elevating' | 'starting' | 'ready' = 'connecting';
   private errorText = '';
   private sudoAsked = false;
@@ -54,25 +57,29 @@ export class Channel {
       this.child = spawn('ssh', args, { env, detached: true });
     } else this.child = spawn('/bin/sh', ['-c', this.announceShell()], { cwd: localFolder, detached: true });
 
-    const reader = new FieldReader(this.mark, (field) => this.receive(field));
-    this.child.stdout.on('data', (chunk: Buffer) => reader.write(chunk));
-    this.child.stderr.setEncoding('utf8').on('data', (text: string) => this.receiveError(text));
-    // A write to a process that has gone fails; its end is reported below.
-    this.child.stdin.on('error', () => {});
     this.closed = new Promise((resolve) => {
-      this.child.on('error', (error) =>
-        resolve(new ConnectionError(`Could not start ${this.child.spawnfile}: ${error.message}`, true)),
+      this.child.on('error', ({ message }) =>
+        resolve(new ConnectionError(`Could not start a connection: ${message}`, true)),
       );
       this.child.on('close', () => resolve(this.explainEnd()));
       // A proxy command may outlive ssh, and hold its output open.
-      this.child.on('exit', () =>
-        setTimeout(() => this.child.stdio.forEach((stream) => stream?.destroy()), 1000).unref(),
-      );
+      this.child.on('exit', () => setTimeout(() => this.release(), 1000).unref());
     });
-    this.opened = Promise.race([
-      new Promise<void>((resolve) => (this.onOpened = resolve)),
-      this.closed.then(() => {}),
-    ]);
+    const loginSeconds =
+      LOGIN_SECONDS + Math.min(Number(route.ssh?.connectTimeout ?? 0), MAX_TIMEOUT_SECONDS / 2);
+    const loginTimer = setTimeout(() => {
+      this.errorText += `\nNo shell answered in ${loginSeconds} seconds.`;
+      this.kill();
+    }, loginSeconds * 1000);
+    const ready = new Promise<void>((resolve) => (this.onOpened = resolve));
+    this.opened = Promise.race([ready, this.closed]).then(() => clearTimeout(loginTimer));
+    if (this.child.pid === undefined) return;
+
+    const reader = new FieldReader(this.mark, (field) => this.receive(field));
+    this.child.stdout.on('data', (chunk: Buffer) => reader.write(chunk));
+    this.child.stderr.setEncoding('utf8').on('data', (text: string) => this.receiveError(text));
+    // A write to a process that has gone fails; `closed` reports its end.
+    this.child.stdin.on('error', () => {});
   }
 
   send(code: string): void {
@@ -89,6 +96,8 @@ export class Channel {
   }
 
   async close(): Promise<void> {
+    // One that could not start has no streams.
+    if (this.child.pid === undefined) return;
     this.child.stdin.end();
     const timer = setTimeout(() => this.kill(), this.stage === 'connecting' ? 0 : STOP_DEADLINE_MS);
     await this.closed;
@@ -101,8 +110,12 @@ export class Channel {
       if (pid !== undefined && exitCode === null && signalCode === null) process.kill(-pid, 'SIGKILL');
     } catch {
       // It has become another user's. Its input has ended, so it leaves by itself.
-      this.child.stdio.forEach((stream) => stream?.destroy());
+      this.release();
     }
+  }
+
+  private release(): void {
+    for (const stream of this.child.stdio) stream?.destroy();
   }
 
   /** The mark is split, so that a command which lists processes cannot print it. */

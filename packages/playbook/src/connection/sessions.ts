@@ -1,3 +1,4 @@
+import { MAX_CONNECTED_HOSTS } from '../limits.js';
 import { ConnectionError } from './channel.js';
 import { Session } from './session.js';
 import type { Route } from './settings.js';
@@ -5,6 +6,7 @@ import type { Route } from './settings.js';
 /** The connections of a run: one for each host and route, opened when first needed. */
 export class Sessions {
   private readonly byHost = new Map<string, Map<string, Session>>();
+  private readonly closing = new Set<Promise<void>>();
   stopped = false;
 
   constructor(private readonly localFolder: string) {}
@@ -19,13 +21,23 @@ export class Sessions {
     return session;
   }
 
-  async closeHost(host: string): Promise<void> {
-    await Promise.all([...(this.byHost.get(host)?.values() ?? [])].map((session) => session.close()));
+  /** Says that a host has nothing to do for now. */
+  rest(host: string): void {
+    if (this.byHost.size > MAX_CONNECTED_HOSTS) this.closeHost(host);
+  }
+
+  closeHost(host: string): void {
+    for (const session of this.byHost.get(host)?.values() ?? []) {
+      const closed: Promise<void> = session.close().then(() => void this.closing.delete(closed));
+      this.closing.add(closed);
+    }
     this.byHost.delete(host);
   }
 
+  /** Ends all commands, and waits until every connection is gone. None opens afterwards. */
   async closeAll(): Promise<void> {
     this.stopped = true;
-    await Promise.all([...this.byHost.keys()].map((host) => this.closeHost(host)));
+    for (const host of this.byHost.keys()) this.closeHost(host);
+    await Promise.all(this.closing);
   }
 }

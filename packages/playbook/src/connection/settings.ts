@@ -69,7 +69,9 @@ export function isPasswordVariable(name: string): boolean {
 /** What a variable should have been, if it is a setting and this value will not do. */
 export function unmetRule(name: string, text: string): string | undefined {
   const [pattern, expected] = RULES[SETTING_OF.get(name)!] ?? [];
-  return text !== '' && pattern?.test(text) === false ? expected : undefined;
+  // An empty value is no value, but a connection that is left empty must not turn into SSH.
+  const isUnset = text === '' && name !== 'ansible_connection';
+  return !isUnset && pattern?.test(text) === false ? expected : undefined;
 }
 
 /** Refuses a variable that would change what Ansible does, but not what we do. */
@@ -88,10 +90,13 @@ export function checkSetting(
       location,
       fix,
     );
-  } else if (value !== null && !(value instanceof Template)) {
-    const expected = typeof value === 'object' ? 'text' : unmetRule(name, toText(value));
-    if (expected)
-      sources.report(Code.UnsupportedSetting, `${name} must be ${expected}`, location, 'Correct its value.');
+  } else if (!(value instanceof Template)) {
+    const text = typeof value === 'object' ? '' : toText(value);
+    const expected = value !== null && typeof value === 'object' ? 'text' : unmetRule(name, text);
+    const fix = /\s[#;]/.test(text)
+      ? 'Give the comment a line of its own: here it is part of the value.'
+      : 'Correct its value.';
+    if (expected) sources.report(Code.UnsupportedSetting, `${name} must be ${expected}`, location, fix);
   }
 }
 
@@ -144,7 +149,10 @@ export function routeOf(scope: Scope, becomeKeyword: boolean): Route {
   if (become === undefined) throw new TemplateError('ansible_become must be true or false');
   if (become) {
     read(scope, 'becomeMethod');
-    route.sudo = { user: read(scope, 'becomeUser') ?? 'root', password: read(scope, 'becomePassword') };
+    const user = read(scope, 'becomeUser') ?? 'root';
+    // As in Ansible, who is already that user needs no sudo, which a host that lets root in often lacks.
+    const isAlready = route.ssh ? route.ssh.user === user : user === 'root' && process.getuid?.() === 0;
+    if (!isAlready) route.sudo = { user, password: read(scope, 'becomePassword') };
   }
   return route;
 }

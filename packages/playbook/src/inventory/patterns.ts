@@ -6,7 +6,9 @@ export class PatternError extends Error {}
 export function splitPattern(pattern: string): string[] {
   if (pattern.includes(',')) return pattern.split(',').map((term) => term.trim());
   // Node's test for an address is slow to set up, and most patterns have no colon.
-  return pattern.includes(':') && isIPv6(pattern) ? [pattern] : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
+  return pattern.includes(':') && isIPv6(pattern)
+    ? [pattern]
+    : (pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g) ?? []);
 }
 
 function toRegExp(term: string): RegExp {

@@ -1,5 +1,14 @@
 import { Code } from '../codes.js';
-import { asList, asMapping, asText, checkKeys, field, oneOrMany, requiredField } from '../source/shapes.js';
+import {
+  asList,
+  asMapping,
+  asText,
+  checkKeys,
+  field,
+  oneOrMany,
+  optionalName,
+  requiredField,
+} from '../source/shapes.js';
 import type { Sources } from '../source/sources.js';
 import { compileNode, compileValue, defineVariable, readVariables } from '../source/templates.js';
 import { locate, type YamlNode } from '../source/yaml-tree.js';
@@ -21,7 +30,7 @@ export function readPlay(node: YamlNode, sources: Sources): Play | undefined {
   const hosts = allKnown ? requiredField(mapping, 'hosts', 'this play', sources) : field(mapping, 'hosts');
   const terms = oneOrMany(hosts).flatMap((term) => asText(term, 'a host pattern', sources) ?? []);
   const patterns = terms.map((term) => compileValue(term.text, locate(term), sources));
-  const name = asText(field(mapping, 'name'), '"name"', sources);
+  const name = optionalName(mapping, sources);
   const title = name ? compileNode(name, sources) : patterns;
 
   const defaults: VariableSet = new Map();

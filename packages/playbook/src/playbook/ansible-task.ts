@@ -1,6 +1,14 @@
 import type { NameReference } from '@factotum/graph';
 import { Code } from '../codes.js';
-import { asMapping, asText, checkKeys, field, oneOrMany, wrongShape } from '../source/shapes.js';
+import {
+  asMapping,
+  asText,
+  checkKeys,
+  field,
+  oneOrMany,
+  optionalName,
+  wrongShape,
+} from '../source/shapes.js';
 import type { Sources } from '../source/sources.js';
 import { compileJinja, compileNode } from '../source/templates.js';
 import { isNull, locate, type MappingNode, type YamlNode } from '../source/yaml-tree.js';
@@ -61,7 +69,7 @@ export function readAnsibleTask(node: YamlNode, sources: Sources): DeclaredTask 
       `Add one of: ${MODULES.join(', ')}.`,
     );
   }
-  const name = asText(field(mapping, 'name'), '"name"', sources);
+  const name = optionalName(mapping, sources);
   const dependencies = readDependencies(mapping, sources);
   const task: Task = {
     name: name?.text ?? module?.key.text ?? 'task',

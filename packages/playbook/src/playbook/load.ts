@@ -82,6 +82,11 @@ export function loadPlaybook(inputs: Inputs, sources: Sources): Playbook | undef
   const limit = inputs.limit === undefined ? undefined : readLimit(inputs.limit, inventory, sources);
   const bound = plays.map((play) => bindPlay(play!, inventory, variables, limit, sources));
   checkVariableUses(sources);
+  if (inventory.hosts.size === 0 && bound.some(({ targets }) => targets.length === 0)) {
+    sources.warnings.add(
+      'The inventory is empty, and "all" does not match localhost. Give an inventory with -i.',
+    );
+  }
   if (dialect === 'graph' && bound[0].targets.length === 0 && sources.diagnostics.length === 0) {
     sources.report(
       Code.BadHosts,

@@ -30,7 +30,7 @@ export async function runGraph(play: BoundPlay, run: Run): Promise<void> {
       }
       leave(index);
     });
-    void run.sessions.closeHost(target.name);
+    run.sessions.closeHost(target.name);
   };
 
   const connect = async (target: Target): Promise<void> => {

@@ -17,7 +17,7 @@ export async function runPlays(plays: BoundPlay[], run: Run): Promise<void> {
 }
 
 async function runPlay(play: BoundPlay, targets: Target[], run: Run): Promise<void> {
-  const onHost = hostLimiter(run.forks);
+  const onHost = hostLimiter(run);
   /** For each task that has ended, the hosts on which it did not succeed. */
   const blocked: Set<Target>[] = [];
   await runPlan(play.plan, async (index) => {
@@ -36,7 +36,10 @@ async function runPlay(play: BoundPlay, targets: Target[], run: Run): Promise<vo
 }
 
 /** Lets `forks` hosts work at once. Tasks that run at once on a host share its fork. */
-function hostLimiter(forks: number): (host: Target, work: () => Promise<boolean>) => Promise<boolean> {
+function hostLimiter({
+  forks,
+  sessions,
+}: Run): (host: Target, work: () => Promise<boolean>) => Promise<boolean> {
   const fork = pLimit(forks);
   const holders = new Map<Target, { users: number; granted: Promise<() => void> }>();
   return async (host, work) => {
@@ -54,6 +57,7 @@ function hostLimiter(forks: number): (host: Target, work: () => Promise<boolean>
     } finally {
       if (--holder.users === 0) {
         holders.delete(host);
+        sessions.rest(host.name);
         release();
       }
     }

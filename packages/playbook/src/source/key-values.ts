@@ -39,8 +39,12 @@ export function parseKeyValues(
           .replace(/^(['"])(.*)(?<!\\)\1$/s, '$2'),
       );
     } else if (word === '\\') rest += space.replace(/^ ?\n? ?/, '');
-    // Ansible drops an indent of exactly one space.
-    else rest += word + space.replace(/\n (?! )/g, '\n');
+    else {
+      // Ansible unescapes a word whose every "=" is escaped, and drops an indent of exactly one space.
+      const isEscaped = word.includes('=') && !/[^\\]=/.test(word);
+      rest += isEscaped ? decodeEscapes(word).replaceAll('\\=', '=') : word;
+      rest += space.replace(/\n (?! )/g, '\n');
+    }
   }
   return { options, rest: rest.replace(/(?<! ) $/, '') };
 }

@@ -22,6 +22,12 @@ export function asText(node: YamlNode | undefined, what: string, sources: Source
   return node.kind === 'scalar' && node.text.trim() !== '' ? node : wrongShape(node, what, 'text', sources);
 }
 
+/** The optional `name` of a play or task, where an empty one counts as none. */
+export function optionalName(mapping: MappingNode, sources: Sources): ScalarNode | undefined {
+  const name = field(mapping, 'name');
+  return name?.kind === 'scalar' && name.text === '' ? undefined : asText(name, '"name"', sources);
+}
+
 /** For a key that takes one value or a list of them. */
 export function oneOrMany(node: YamlNode | undefined): YamlNode[] {
   if (!node) return [];

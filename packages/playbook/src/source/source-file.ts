@@ -47,7 +47,7 @@ export class SourceFile {
     if (!task) return undefined;
     const [first, last] = task;
     return (
-      '\n'.repeat(first - 1) + this.text.slice(this.lineStarts[first - 1], this.lineStarts[last]).trimEnd()
+      '…\n'.repeat(first - 1) + this.text.slice(this.lineStarts[first - 1], this.lineStarts[last]).trimEnd()
     );
   }
 }

@@ -76,6 +76,16 @@ function syntaxRefusal({ code, message, pos: [start, end] }: YAMLError, file: So
   if (code === 'MULTIPLE_DOCS') {
     return new Refusal(Code.BadYaml, 'the file holds more than one YAML document', at, 'Remove this "---".');
   }
+  const oddSpace = file.text.search(/(?<=^ {0,200}|[:-])[\u00a0\u3000]/m);
+  if (oddSpace >= 0) {
+    const place = { file, start: oddSpace, end: oddSpace + 1 };
+    return new Refusal(
+      Code.BadYaml,
+      'this is a no-break or wide space, which YAML takes for a letter',
+      place,
+      'Type a plain space instead.',
+    );
+  }
   // The library's messages may quote the text that they stumbled on.
   const reason = file.mayHoldPasswords ? code.toLowerCase().replaceAll('_', ' ') : message;
   const fix =

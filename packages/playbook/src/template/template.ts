@@ -25,8 +25,19 @@ export function isTemplate(text: string): boolean {
   return /\{[{%#]/.test(text);
 }
 
+const plainCollections = new WeakMap<object, boolean>();
+
+/** Remembered, so that a loop over a long list does not copy the list for each item. */
+function isPlain(value: Templated): boolean {
+  if (value === null || typeof value !== 'object') return true;
+  if (value instanceof Template) return false;
+  if (!plainCollections.has(value)) plainCollections.set(value, [...value.values()].every(isPlain));
+  return plainCollections.get(value)!;
+}
+
 export function resolve(value: Templated, variables: Variables): Value {
   if (value instanceof Template) return value.render(variables);
+  if (isPlain(value)) return value as Value;
   if (Array.isArray(value)) return value.map((item) => resolve(item, variables));
   if (value instanceof Map) return new Map([...value].map(([key, item]) => [key, resolve(item, variables)]));
   return value;
