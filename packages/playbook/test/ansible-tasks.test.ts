@@ -31,7 +31,7 @@ describeWith(['ansible-playbook'], 'tasks, compared with Ansible', () => {
       },
       { command: { argv: ['printf', '[%s]', 'a b', 3, true, '{{ hostile }}'] } },
       { command: 'printf [%s] a \\\n  b\nc=d\n' },
-      { command: 'exit 3' },
+      { command: 'exit 3', environment: { PATH: '/usr/bin:/bin' } },
       { command: './out/.keep' },
       { command: 'pwd chdir=out' },
       { command: 'pwd', args: { chdir: 'nowhere' } },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { Sessions } from '../src/connection/sessions.js';
 import { play, playJson } from './support/play.js';
 
 const localHosts = (...names) => names.map((address) => ({ address, connection: 'local' }));
@@ -150,17 +151,6 @@ describe('the Ansible dialect', () => {
     expect([read('log'), recap]).toEqual(['free\nafter-free\n', { a: 'ok=2 changed=2 failed=1' }]);
   });
 
-  it('keeps 256 hosts connected, and connects anew to the rest', async () => {
-    const task = { shell: 'ps -o ppid= -p $PPID >> {{ inventory_hostname }}.shells' };
-    const files = {
-      hosts: 'h[1:260] ansible_connection=local',
-      'play.yaml': [{ hosts: 'all', tasks: [task, task] }],
-    };
-    const { code, read } = await play(files, ['-i', 'hosts', '-f', '2']);
-    const shells = (host) => new Set(read(`${host}.shells`).trim().split(/\s+/)).size;
-    expect([code, shells('h1'), shells('h260')]).toEqual([0, 1, 2]);
-  });
-
   it("never evaluates a host's output, however it is passed on", async () => {
     const tasks = [
       { command: 'cat payload', register: 'r' },
@@ -174,5 +164,21 @@ describe('the Ansible dialect', () => {
     });
     expect(results['Through variables'].msg).toEqual([`is ["${payload}"]`, payload]);
     expect(results['As an item'].results[0].stdout).toBe(payload);
+  });
+});
+
+describe('connections', () => {
+  it('stay open for 256 hosts, and are made anew for the rest', async () => {
+    const sessions = new Sessions('.');
+    onTestFinished(() => sessions.closeAll());
+    const visit = (host) => {
+      const session = sessions.open(`h${host}`, {});
+      sessions.rest(`h${host}`);
+      return session;
+    };
+    const first = Array.from({ length: 257 }, (_, host) => visit(host));
+    expect([visit(255) === first[255], visit(256) === first[256]]).toEqual([true, false]);
+    const outcome = await sessions.open('h256', {}).run({ invocation: { script: 'printf back' } });
+    expect(outcome.stdout.bytes.toString()).toBe('back');
   });
 });

@@ -109,7 +109,7 @@ export class TextReport implements Observer {
   }
 
   private details({ task: { action } }: Step, status: Status, result: Dict): string {
-    const isDebug = action.module === 'debug' && status !== 'skipped' && result.has(action.label);
+    const isDebug = action.module === 'debug' && status !== 'skipped' && result.has('changed');
     if (!isDebug && !this.verbose && status !== 'failed' && status !== 'unreachable') return '';
     const hidden = isDebug ? ['failed', 'changed'] : ['failed', 'skipped', 'results'];
     const shown = [...result].filter(([key]) =>
