@@ -2,9 +2,10 @@ import { resolve } from 'node:path';
 import type { Diagnostic } from '@factotum/graph';
 import type { Analysis, AnalysisInput } from './analyze.js';
 import { cachePath } from './disk/cache-file.js';
-import { ObservedDisk } from './disk/observed-disk.js';
+import { ObservedDisk, type Recorded } from './disk/observed-disk.js';
 import { writeOutputs } from './disk/write-outputs.js';
 import type { LoadedFile } from './modules/source-files.js';
+import { stillValid, type Readings } from './readings.js';
 import { inReadingOrder, type GenerateResult, type Inputs, type InspectResult } from './result.js';
 import { defaultOutput, loadSettings, type GenerateOptions, type Settings } from './settings/settings.js';
 import { loadSnapshot, saveSnapshot, type RenderedGraph, type Snapshot, type Step } from './snapshot.js';
@@ -20,6 +21,7 @@ export class Generator {
   private snapshot?: Snapshot;
   private settings?: Settings;
   private loaded?: Map<string, LoadedFile>;
+  private readings?: Recorded<Readings>;
   private analysisObservations: Step<unknown>['observations'] = [];
 
   /** With `runsOnce`, nothing is kept in memory for a next run. */
@@ -164,7 +166,9 @@ export class Generator {
 
   private async analyze(input: AnalysisInput): Promise<Analysis> {
     const { analyze } = await import('./analyze.js');
-    const { value, observations } = this.disk.record(() => analyze(input, this.disk, this.loaded));
+    const known = this.readings && stillValid(this.readings, this.disk);
+    const { value, observations } = this.disk.record(() => analyze(input, this.disk, this.loaded, known));
+    if (value.readings) this.readings = { value: value.readings, observations };
     this.loaded &&= value.loaded;
     this.analysisObservations = observations;
     return value;

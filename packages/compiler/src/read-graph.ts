@@ -9,6 +9,7 @@ import { MANIFEST_NAME, manifestPath, parseManifest } from './packages/library-m
 import { importStyle, valueImportsOf } from './packages/specifiers.js';
 import { RenamedDecorators } from './read/renamed-decorators.js';
 import { TaskReader, type FoundTask } from './read/task-reader.js';
+import type { FileReading } from './readings.js';
 import { RUNTIMES } from './runtimes.js';
 import type { GraphSettings, Setting } from './settings/settings.js';
 import type { Sketch } from './sources/sketch.js';
@@ -31,11 +32,18 @@ export interface GraphSources {
   /** Whether the package's own code starts its graph. */
   launches: boolean;
   tsconfigPath?: string;
+  /** By path. Absent unless each file was read without error, and as it would be if read alone. */
+  readings?: Map<string, FileReading>;
+  followed: Set<string>;
   diagnostics: Diagnostic[];
 }
 
-/** Reads all the tasks of one graph. */
-export function readGraph(input: GraphInput, workspace: Workspace): GraphSources {
+/** Reads all the tasks of one graph, but for the files whose `known` readings hold. */
+export function readGraph(
+  input: GraphInput,
+  workspace: Workspace,
+  known?: Map<string, FileReading>,
+): GraphSources {
   const { root, files, tsconfigs, packages, ohpm } = workspace;
   const diagnostics: Diagnostic[] = [];
   const chosen = input.tsconfig && tsconfigs.load(resolve(root, input.tsconfig.value));
@@ -58,29 +66,37 @@ export function readGraph(input: GraphInput, workspace: Workspace): GraphSources
   const evaluator = new Evaluator({ files, resolver, runtimes, libraryTasks: byImport(shipped) });
   const renamed = new RenamedDecorators(evaluator, resolver, packages, runtimes);
   const reader = new TaskReader(evaluator, files);
-  const found: FoundTask[] = [];
-  let launches = false;
-  const ownImports = new Set<string>();
-  for (const [path, sketch] of input.candidates) {
-    try {
-      if (Array.isArray(sketch) && !sketch.some((decorator) => renamed.mayBeLauncher(decorator, path)))
-        continue;
-      const isForOneUse = files.isForOneUse(path);
-      const file = files.parse(path);
-      const result = reader.read(file);
-      for (const task of result.tasks) found.push(task);
-      for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
-      if (packages.owning(path) === home) {
-        for (const specifier of valueImportsOf(file)) ownImports.add(specifier);
-        launches ||= /\b(?:LauncherManager|createLauncher)\b/.test(file.text);
-      }
-      if (!isForOneUse) continue;
+  const readFile = (path: string, sketch: Sketch): FileReading => {
+    const reading: FileReading = { sketch, tasks: [], ownImports: [], launches: false };
+    if (Array.isArray(sketch) && !sketch.some((decorator) => renamed.mayBeLauncher(decorator, path)))
+      return reading;
+    const isForOneUse = files.isForOneUse(path);
+    const file = files.parse(path);
+    const result = reader.read(file);
+    reading.tasks = result.tasks;
+    for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
+    if (packages.owning(path) === home) {
+      reading.ownImports = valueImportsOf(file);
+      reading.launches = /\b(?:LauncherManager|createLauncher)\b/.test(file.text);
+    }
+    if (isForOneUse) {
       files.drop(path);
       evaluator.forget(file);
+    }
+    return reading;
+  };
+  const readings = new Map<string, FileReading>();
+  for (const [path, sketch] of input.candidates) {
+    try {
+      const reading = known?.get(path);
+      readings.set(path, reading?.sketch === sketch ? reading : readFile(path, sketch));
     } catch (error) {
       diagnostics.push(unreadable(error, root));
     }
   }
+  const allRead = [...readings.values()];
+  const found = allRead.flatMap(({ tasks }) => tasks);
+  const ownImports = new Set(allRead.flatMap((reading) => reading.ownImports));
 
   const tsconfig = resolver.tsconfigOf(input.out);
   const isEsModule =
@@ -95,7 +111,17 @@ export function readGraph(input: GraphInput, workspace: Workspace): GraphSources
     found[0]?.runtime ??
     RUNTIMES[0];
   const classImports = new ClassImports(input.out, style, workspace, evaluator);
-  return { found, shipped, classImports, runtime, launches, tsconfigPath: tsconfig.path, diagnostics };
+  return {
+    found,
+    shipped,
+    classImports,
+    runtime,
+    launches: allRead.some(({ launches }) => launches),
+    tsconfigPath: tsconfig.path,
+    readings: diagnostics.length > 0 || evaluator.hasSeenChange ? undefined : readings,
+    followed: new Set(evaluator.imports.followed),
+    diagnostics,
+  };
 }
 
 function readLibrary(

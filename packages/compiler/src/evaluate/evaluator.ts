@@ -20,6 +20,8 @@ const GLOBAL_CONSTANTS = new Map<string, Value>([
 /** Works out the values of expressions from syntax trees, without running any code. */
 export class Evaluator {
   readonly imports: Imports;
+  /** Whether some file changes a constant in place, which bears on every file that is read after it. */
+  hasSeenChange = false;
   private readonly valuesByFile = new Map<TS.SourceFile, Map<TS.Node, Value | 'in progress'>>();
   /** Arrays and objects that some file changes in place, with the code that does. */
   private readonly changed = new WeakMap<Value, TS.Node>();
@@ -168,7 +170,9 @@ export class Evaluator {
     for (const target of mutationsOf(name, file)) {
       if (!lookUp(name, target).includes(declaration)) continue;
       const value = this.evaluate(target);
-      if (value.kind === 'array' || value.kind === 'object') this.changed.set(value, target);
+      if (value.kind !== 'array' && value.kind !== 'object') continue;
+      this.changed.set(value, target);
+      this.hasSeenChange = true;
     }
   }
 

@@ -18,6 +18,9 @@ const EXPORT_STAR = /\bexport\s*(?:\*|\/[*/])/;
 
 /** Follows imports and re-exports from module to module. */
 export class Imports {
+  /** The files whose exports have been looked at. */
+  readonly followed: Set<string> = new Set();
+
   constructor(
     private readonly world: ModuleWorld,
     private readonly evaluateDeclarations: (declarations: TS.Node[]) => Value,
@@ -45,6 +48,7 @@ export class Imports {
     }
     if (module.kind !== 'module' || visited.has(module.path)) return undefined;
     visited.add(module.path);
+    this.followed.add(module.path);
     const libraryTask = this.world.libraryTasks.get(module.specifier)?.get(name);
     if (libraryTask !== undefined) return { kind: 'libraryTask', name: libraryTask };
 
@@ -78,6 +82,7 @@ export class Imports {
     if (module.kind === 'runtime') return ['Launcher'];
     if (module.kind !== 'module' || visited.has(module.path)) return [];
     visited.add(module.path);
+    this.followed.add(module.path);
     const { named, stars } = exportsOf(this.world.files.parse(module.path));
     const passedOn = stars.flatMap((star) => this.exportedNames(this.moduleAt(star), visited));
     return [...named.keys(), ...passedOn.filter((name) => name !== 'default')];

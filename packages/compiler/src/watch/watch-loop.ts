@@ -13,6 +13,8 @@ const FAILED_RUN = 'FT140';
 const GATHER_MS = 2;
 /** How long a file may be gone or empty in the middle of a save. */
 const SAVE_MS = 100;
+/** Lets a dev server start first. */
+const WARM_UP_MS = 250;
 /** With more changes than this, as after a checkout, it is quicker to check everything. */
 const MAX_LISTED_CHANGES = 200;
 
@@ -27,6 +29,7 @@ export class WatchLoop implements Watcher {
   private nextRun?: Promise<GenerateResult>;
   private generating?: Promise<GenerateResult>;
   private timer?: NodeJS.Timeout;
+  private warmUpTimer?: NodeJS.Timeout;
   private isClosed = false;
 
   constructor(
@@ -44,6 +47,7 @@ export class WatchLoop implements Watcher {
     this.result = await this.generator.run();
     await this.listener?.(this.result, true);
     this.inputWatcher.follow((this.inputs = this.generator.inputs()));
+    this.warmUpTimer = setTimeout(() => this.warmUp(), WARM_UP_MS);
     return this;
   }
 
@@ -59,9 +63,16 @@ export class WatchLoop implements Watcher {
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
+    clearTimeout(this.warmUpTimer);
     this.inputWatcher.close();
     // Not the listener, which may be the caller.
     await this.generating;
+  }
+
+  /** A first run from the cache has parsed nothing, and the first edit should not have to wait for that. */
+  private warmUp(): void {
+    // What fails here fails again in the next run, which reports it.
+    this.lastRun = this.lastRun.then(() => this.generator.inspect()).catch(() => {});
   }
 
   private onChange(paths?: Iterable<string>): void {
