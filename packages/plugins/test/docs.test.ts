@@ -20,8 +20,7 @@ function section(title) {
 function appWith(tools, files) {
   const root = createApp(files);
   for (const name of tools) {
-    if (['typescript', 'vitest'].includes(name))
-      linkPackage(root, name, join(repoRoot, 'node_modules', name));
+    if (name === 'vitest') linkPackage(root, name, join(repoRoot, 'node_modules', name));
     else linkTools(root, name);
   }
   const installed = join(root, 'node_modules');
