@@ -60,6 +60,7 @@ export const run: Suite = async (scratch) => {
       'Graphviz ÷ (write + open)',
     ],
   ];
+  let graphviz: number | undefined = 0;
   try {
     for (const size of SIZES) {
       const { json, requires } = await sampleTrace(size);
@@ -79,7 +80,8 @@ export const run: Suite = async (scratch) => {
         select: () => timePage(browser, page, 'ArrowDown'),
         zoom: () => timePage(browser, page, '+'),
       });
-      const graphviz = timeGraphviz(requires);
+      // What was too slow for a smaller graph is not tried on a larger one.
+      if (graphviz !== undefined) graphviz = timeGraphviz(requires);
       const bound = graphviz === undefined ? 'over ' : '';
       rows.push([
         size.toLocaleString('en'),

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { codeBlocks } from '../../../test/support/docs.js';
 import { createProject, factotumGen, linkPackage, repoRoot, succeed } from '../../../test/support/project.js';
 
-const page = readFileSync(join(repoRoot, 'docs/inspecting.md'), 'utf8');
-const blocks = (language) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
+const blocks = (language) => codeBlocks('docs/inspecting.md', language);
 
 const task = (name, options, body = '') =>
   `import { Launcher } from 'factotum';\n@Launcher({ launchName: '${name}', ${options} })\nexport class ${name} { async onLaunch() { ${body} } }\n`;

@@ -49,7 +49,11 @@ export function layOutMap({ edges }: GraphModel, { order, onCycle }: GraphShape,
   const width = size.width - 2 * MARGIN.x;
   const height = size.height - MARGIN.top - MARGIN.bottom;
   const radius = Math.max(1.4, Math.min(4.5, Math.sqrt((width * height) / edges.length) / 13));
-  const pitch = radius * 2 + 2.5;
+  // A graph of few rows has height to spare, and spreads its dots further.
+  const pitch = Math.max(
+    radius * 2 + 2.5,
+    Math.min(24, Math.sqrt((width * height) / (edges.length * rows.length))),
+  );
   // A row too full for one line becomes a band of staggered lines.
   const lines = rows.map((row) => Math.ceil((row.length * pitch) / width));
   const extraLines = lines.reduce((sum, count) => sum + count - 1, 0);

@@ -8,6 +8,8 @@ import { project, type View } from './use-camera.js';
 
 /** More edges than this are a grey wash, and slow to paint: then only the selected task shows all of its own. */
 const MAX_BACKGROUND_EDGES = 1000;
+/** Zoomed in further, the ends of most edges are out of sight. */
+const MAX_BACKGROUND_SCALE = 2;
 
 interface MapProps {
   scene: Scene;
@@ -60,6 +62,7 @@ export function GraphMap({ scene, layout, view, size, hovered }: MapProps): VNod
     return { dots, drawn: <g>{drawn}</g> };
   }, [scene, layout, view]);
 
+  const mainOnly = background.omitted || (background.others !== '' && view.scaleX > MAX_BACKGROUND_SCALE);
   const pathEdges = [...pathBefore].flatMap(([task, before]) =>
     graph.edges[task].filter(({ to }) => to === before),
   );
@@ -68,7 +71,7 @@ export function GraphMap({ scene, layout, view, size, hovered }: MapProps): VNod
     <>
       <g transform={`translate(${view.x} ${view.y}) scale(${view.scaleX} ${view.scaleY})`}>
         <g class={classes({ faded: selected !== undefined || matches })}>
-          <path class="edge other" d={background.others} />
+          {!mainOnly && <path class="edge other" d={background.others} />}
           {background.trunks.map(([kind, route]) => (
             <path class={`edge trunk ${kind}`} d={route} />
           ))}
@@ -80,7 +83,7 @@ export function GraphMap({ scene, layout, view, size, hovered }: MapProps): VNod
         ))}
       </g>
       {drawn}
-      {background.omitted && (
+      {mainOnly && (
         <text class="hint" x={14} y={size.height - 8} aria-hidden="true">
           Only the main edges are drawn. Select a dot to see all of its own.
         </text>

@@ -22,7 +22,7 @@ const MIN_CARD_SCALE = 0.5;
 export function cardsAre({ tasks, edges }: GraphModel): 'quick' | 'possible' | 'too slow' {
   const amount = tasks.length + edges.reduce((sum, list) => sum + list.length, 0);
   if (tasks.length <= 60 && amount <= 240) return 'quick';
-  return tasks.length <= 300 && amount <= 1000 ? 'possible' : 'too slow';
+  return tasks.length <= 150 && amount <= 450 ? 'possible' : 'too slow';
 }
 
 /** A quick graph is laid out both ways, to take whichever suits the space. */

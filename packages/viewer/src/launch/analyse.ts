@@ -3,10 +3,9 @@ import { timeByPart, type Launch, type Span } from './launch.js';
 import { NOTICEABLE, savingsOf, type Saving } from './replay.js';
 import { startupOf, type Startup } from './startup.js';
 
-/** Each estimate replays the whole startup, so only this many of the most promising tasks get one. */
-const MAX_ESTIMATES = 250;
-/** And fewer in a very large graph, so that no more than this many tasks are replayed for each kind of saving. */
-const MAX_REPLAYED = 600_000;
+/** Each estimate replays the whole startup, so in a large one only the most promising tasks get one. */
+const REPLAYED_TASKS = 100_000;
+const MIN_ESTIMATES = 40;
 const MAX_BLOCKERS = 3;
 
 /** What the analysis found of one task of the startup. Times are in milliseconds. */
@@ -58,7 +57,7 @@ export function analyse(launch: Launch): Report {
   const length = (task: number): number => runs[task].end - runs[task].start;
   const ranking = [...members.keys()].sort((a, b) => promise[b] - promise[a] || length(b) - length(a));
   const saving = savingsOf(startup);
-  for (const task of ranking.slice(0, Math.min(MAX_ESTIMATES, Math.ceil(MAX_REPLAYED / members.length)))) {
+  for (const task of ranking.slice(0, Math.max(MIN_ESTIMATES, REPLAYED_TASKS / members.length))) {
     const deferred = withRequirers(startup, task);
     const ifInstant = saving(new Set([task]));
     found[task].ifInstant = ifInstant;

@@ -20,6 +20,7 @@ const FEW = 14;
 /** Beyond this many, a screenful of the first rows says little, so the page opens on the slowest. */
 const MANY = 60;
 const SLOWEST = 8;
+const SCREENFUL = 22;
 /** Later tasks are in sight at first only if they leave the launch this share of the width. */
 const LAUNCH_SHARE = 0.6;
 
@@ -183,5 +184,9 @@ export function Timeline({ report, matches, ...shared }: TimelineProps): VNode {
 function notableTasks({ order, critical, states, weights }: Subject): Set<number> {
   const slowest = order.filter((task) => !critical.has(task)).sort((a, b) => weights![b] - weights![a]);
   const troubled = order.filter((task) => states![task] === 'failed' || states![task] === 'running');
-  return new Set([...critical, ...troubled, ...slowest.slice(0, SLOWEST)]);
+  return new Set([
+    ...critical,
+    ...troubled,
+    ...slowest.slice(0, Math.max(SLOWEST, SCREENFUL - critical.size)),
+  ]);
 }
