@@ -1,4 +1,4 @@
-import { reportAsJson, reportAsText } from '@factotum/viewer';
+import { analyse, reportAsJson, reportAsText } from '@factotum/viewer';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SERVICE, simulateReport } from './support/simulated-launch.js';
@@ -59,6 +59,9 @@ describe('the analysis of a launch', () => {
   it('sees a concurrency limit', async () => {
     const tasks = { A: { wait: 10 }, B: { wait: 20 }, C: { wait: 30 } };
     expect((await findingsOf(tasks, { concurrency: 1 })).of.A.ifInstant).toEqual(exactly(10));
+    expect(reportAsText(await simulateReport(tasks, { concurrency: 1 }))).toContain(
+      '30 ms late: at most 1 task ran at once',
+    );
     expect((await findingsOf(tasks)).of.A.ifInstant).toEqual(exactly(0));
   });
 
@@ -84,6 +87,14 @@ describe('the analysis of a launch', () => {
   it('reports an unfinished launch up to the task that still runs', async () => {
     const { outcome, duration, criticalPath } = await findingsOf(SERVICE, { until: 90 });
     expect([outcome, duration, criticalPath]).toEqual(['unfinished', 90, ['Config', 'Database']]);
+  });
+
+  it('leads to the task that failed the launch, past those that were cancelled for it', async () => {
+    const { launch } = await simulateReport({ Database: { wait: 20, fails: 'refused' }, Slow: { wait: 21 } });
+    launch.tasks[1].status = 'cancelled';
+    expect(analyse(launch)).toMatchObject({ outcome: 'failed', criticalPath: [0], end: 20 });
+    launch.tasks[0].status = 'finished';
+    expect(analyse(launch)).toMatchObject({ outcome: 'stopped', criticalPath: [1], end: 21 });
   });
 
   it('reports a trace in which nothing started', async () => {

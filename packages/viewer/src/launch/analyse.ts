@@ -1,7 +1,7 @@
 import { bisector } from 'd3-array';
 import { timeByPart, type Launch, type Span } from './launch.js';
-import { NOTICEABLE, savingsOf, type Saving } from './replay.js';
-import { startupOf, type Startup } from './startup.js';
+import { concurrencyOf, NOTICEABLE, savingsOf, type Saving } from './replay.js';
+import { failsTheLaunch, startupOf, type Startup } from './startup.js';
 
 /** Each estimate replays the whole startup, so in a large one only the most promising tasks get one. */
 const REPLAYED_TASKS = 100_000;
@@ -24,6 +24,8 @@ export interface Finding {
 export interface Report extends Span {
   launch: Launch;
   outcome: 'finished' | 'failed' | 'stopped' | 'unfinished' | 'empty';
+  /** The most tasks that ran at once, if the times show that a limit held some back. */
+  concurrency?: number;
   /** The chain of dependencies that ended last, first task first. */
   criticalPath: number[];
   /** Where the critical path's time went. It adds up to the launch's. */
@@ -56,7 +58,8 @@ export function analyse(launch: Launch): Report {
   );
   const length = (task: number): number => runs[task].end - runs[task].start;
   const ranking = [...members.keys()].sort((a, b) => promise[b] - promise[a] || length(b) - length(a));
-  const saving = savingsOf(startup);
+  const concurrency = concurrencyOf(startup);
+  const saving = savingsOf(startup, concurrency);
   for (const task of ranking.slice(0, Math.max(MIN_ESTIMATES, REPLAYED_TASKS / members.length))) {
     const deferred = withRequirers(startup, task);
     const ifInstant = saving(new Set([task]));
@@ -76,6 +79,7 @@ export function analyse(launch: Launch): Report {
     outcome: outcomeOf(launch, members),
     start,
     end,
+    concurrency: concurrency < Infinity ? concurrency : undefined,
     criticalPath: path.map((task) => members[task]),
     pathTime: { ...timeByPart(path.flatMap((task) => runs[task].parts)), queued },
     findings,
@@ -134,7 +138,7 @@ function withRequirers({ plan }: Startup, task: number): Set<number> {
 function outcomeOf({ tasks }: Launch, members: number[]): Report['outcome'] {
   const startup = members.map((task) => tasks[task]);
   if (startup.length === 0) return 'empty';
-  if (startup.some(({ status, critical = true }) => status === 'failed' && critical)) return 'failed';
+  if (startup.some(failsTheLaunch)) return 'failed';
   if (startup.some(({ status }) => status === 'running')) return 'unfinished';
   return startup.some(({ status }) => status === 'cancelled') ? 'stopped' : 'finished';
 }

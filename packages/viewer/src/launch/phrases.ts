@@ -1,4 +1,4 @@
-import { formatDuration } from '../words.js';
+import { count, formatDuration } from '../words.js';
 import type { Finding, Report } from './analyse.js';
 import type { Saving } from './replay.js';
 
@@ -24,14 +24,15 @@ export function formatDeferral(saving: NonNullable<Finding['ifDeferred']>): stri
 }
 
 /** Why a task on the critical path started later than it was ready. */
-export function describeDelay({ launch, findings }: Report, task: number): string | undefined {
+export function describeDelay({ launch, findings, concurrency }: Report, task: number): string | undefined {
   const finding = findings[task];
   if (!finding?.blockers) return undefined;
   const delay = `started ${formatDuration(launch.tasks[task].run!.start - finding.readyAt)} late`;
   const blockers = finding.blockers.map(
     ({ task, time }) => `${launch.tasks[task].name} (${formatDuration(time)})`,
   );
-  return blockers.length > 0 ? `${delay}: the thread was held by ${blockers.join(', ')}` : delay;
+  if (blockers.length > 0) return `${delay}: the thread was held by ${blockers.join(', ')}`;
+  return concurrency === undefined ? delay : `${delay}: at most ${count(concurrency, 'task')} ran at once`;
 }
 
 /** The kinds of time on the critical path that are worth a mention. */

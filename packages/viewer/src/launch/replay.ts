@@ -19,8 +19,7 @@ interface Step {
 }
 
 /** Gives what it would save if some tasks took no time, by running the startup again on one simulated thread. */
-export function savingsOf(startup: Startup): (instant: ReadonlySet<number>) => Saving {
-  const concurrency = concurrencyOf(startup);
+export function savingsOf(startup: Startup, concurrency: number): (instant: ReadonlySet<number>) => Saving {
   const measured = startup.runs.map(({ parts }) =>
     parts.map(({ name, start, end }) => ({ blocks: name === 'blocking', length: end - start })),
   );
@@ -92,7 +91,7 @@ function shortestSteps({ runs }: Startup, measured: Step[][]): Step[][] | undefi
 }
 
 /** With no limit, a ready task starts before any wait can end. If one did not, the limit is the most that ran at once. */
-function concurrencyOf({ runs, readyAt }: Startup): number {
+export function concurrencyOf({ runs, readyAt }: Startup): number {
   const ends = runs
     .filter(({ parts }) =>
       parts.some(({ name, start, end }) => name !== 'blocking' && end - start >= NOTICEABLE),

@@ -32,7 +32,7 @@ export function startupOf(launch: Launch): Startup {
     runs,
     readyAt: waited.map((list) => list.reduce((latest, { to }) => Math.max(latest, runs[to].end), start)),
     start,
-    end: runs.reduce((latest, run) => (run.parts.length > 0 ? Math.max(latest, run.end) : latest), start),
+    end: awaitedToTheEnd(tasks).reduce((latest, { run }) => Math.max(latest, run!.end), start),
   };
 }
 
@@ -46,4 +46,14 @@ function awaitedTasks({ tasks, edges }: Launch): number[] {
     for (const { to, kind } of edges[task]) if (kind === 'required' && tasks[to].run) awaited.add(to);
   }
   return awaited.size > 0 ? [...awaited] : ran;
+}
+
+/** A task that was cancelled because another failed did not hold the launch up: the one that failed did. */
+function awaitedToTheEnd(tasks: LaunchTask[]): LaunchTask[] {
+  const failed = tasks.some(failsTheLaunch);
+  return tasks.filter(({ run, status }) => run!.parts.length > 0 && !(failed && status === 'cancelled'));
+}
+
+export function failsTheLaunch({ status, critical = true }: LaunchTask): boolean {
+  return status === 'failed' && critical;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { ThemeButton } from '../browser/theme.js';
 import { traitsOf } from '../graph-model.js';
 import { count } from '../words.js';
@@ -31,7 +31,7 @@ export function Page(data: PageData): VNode {
   }, [query]);
   const rows = useMemo(() => (matches ? [...matches] : order), [matches]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', (event) => {
       if (event.key === 'Escape') {
         select(undefined);

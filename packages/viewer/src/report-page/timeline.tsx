@@ -29,9 +29,10 @@ export function Timeline({ report, matches, ...shared }: TimelineProps): VNode {
   const { subject, selected, onSelect } = shared;
   const { labels, critical, order } = subject;
   const { tasks } = report.launch;
-  const { lastEnd, nameWidth } = useMemo(() => {
+  const { lastEnd, nameWidth, retried } = useMemo(() => {
     const longest = labels.reduce((longest, label) => (label.length > longest.length ? label : longest), '');
     return {
+      retried: tasks.some(({ attempts }) => attempts > 1),
       lastEnd: tasks.reduce((latest, { run }) => Math.max(latest, run?.end ?? 0), 0),
       nameWidth: Math.max(116, Math.ceil(textWidth(longest, '600 13px')) + 36),
     };
@@ -111,7 +112,7 @@ export function Timeline({ report, matches, ...shared }: TimelineProps): VNode {
       <header>
         <h2>Timeline</h2>
         <ul class="legend">
-          {['loading', 'blocking', 'waiting'].map((name) => (
+          {['loading', 'blocking', 'waiting', ...(retried ? ['pausing'] : [])].map((name) => (
             <li>
               <i class={`part ${name}`} /> {name}
             </li>

@@ -1,7 +1,8 @@
 import { addStyles } from '@factotum/viewer/browser/index';
 import { render } from 'preact';
-import styles from './monitor.css';
+import forms from './forms.css';
+import monitor from './monitor.css';
 import { Session } from './session.js';
 
-addStyles(styles);
+addStyles(monitor, forms);
 render(<Session />, document.body.appendChild(document.createElement('div')));

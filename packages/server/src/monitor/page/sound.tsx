@@ -31,6 +31,7 @@ export function SoundButton({ alarm }: { alarm?: string }): VNode {
 
   useEffect(() => {
     const notice = (): void => setAllowed(navigator.userActivation.hasBeenActive);
+    notice();
     const listening = new AbortController();
     for (const type of ['click', 'keyup']) addEventListener(type, notice, { signal: listening.signal });
     return () => listening.abort();
