@@ -114,7 +114,6 @@ async function runPlaybook(playbook: Playbook, options: Options, secrets: Secret
   }
   const exitCode = signalExitCode ?? run.recap.exitCode;
   run.tell((observer) => observer.runEnded?.(run.recap, exitCode));
-  if (signalExitCode !== undefined)
-    console.error('[ERROR]: Interrupted. The commands that were running have been ended.');
+  if (signalExitCode !== undefined) console.error('[ERROR]: The run was interrupted.');
   return exitCode;
 }

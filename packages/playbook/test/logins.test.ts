@@ -107,6 +107,17 @@ describeWith(['ssh', 'ps'], 'logging in with a password', () => {
     }
   });
 
+  it('takes a password given with -e out of its own arguments', async () => {
+    const files = {
+      'play.yaml': {
+        hosts: ['localhost'],
+        tasks: [{ name: 'Look', command: "ps axww | grep -c 'only[-]in-a-flag'" }],
+      },
+    };
+    const { results } = await playJson(files, ['-e', 'ansible_password=only-in-a-flag']);
+    expect(results.Look.stdout).toBe('0');
+  });
+
   it('tries a wrong password once, and keeps its spelling', async () => {
     const { port, offered, known } = await passwordServer();
     const playbook = `hosts: [{ address: 127.0.0.1, port: ${port}, password: 0777 }]\ntasks: ${JSON.stringify(HELLO)}`;

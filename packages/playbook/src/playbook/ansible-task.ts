@@ -48,12 +48,9 @@ export function readAnsibleTask(node: YamlNode, sources: Sources): DeclaredTask 
   node.file.markTask(node.start, node.end);
   const [module, second] = [...mapping.entries.values()].filter(({ key }) => moduleOf(key.text));
   const spellings = [module, second].flatMap((entry) => entry?.key.text ?? []);
-  const allKnown = checkKeys(
-    mapping,
-    [...new Set([...MODULES, ...spellings]), ...TASK_KEYS],
-    'a task',
-    sources,
-  );
+  const known = [...new Set([...MODULES, ...spellings]), ...TASK_KEYS];
+  // In a task with no module, the unknown key is most likely one: `copy` is no misspelling of `loop`.
+  const allKnown = checkKeys(mapping, known, 'a task', sources, module ? known : MODULES);
   if (second)
     sources.report(
       Code.BadArguments,

@@ -58,10 +58,11 @@ export function checkKeys(
   known: readonly string[],
   what: string,
   sources: Sources,
+  suggestions = known,
 ): boolean {
   const unknown = [...mapping.entries.values()].filter(({ key }) => !known.includes(key.text));
   for (const { key, value } of unknown) {
-    const nearest = nearestName(key.text, known);
+    const nearest = nearestName(key.text, suggestions);
     // In `{ password: a,b }` and `{ password:ab }`, part of the password reads as a key.
     const mayBePassword = key.file.mayHoldPasswords && (isNull(value) || !/^[\w.]+$/.test(key.text));
     const name = mayBePassword ? 'this key' : JSON.stringify(key.text);
