@@ -7,7 +7,8 @@ import {
   isLazy,
   isRequired,
   isStartup,
-  requiresAny,
+  requiring,
+  tasksWhere,
   type DeclaredGraph,
 } from './requirements.js';
 
@@ -60,12 +61,14 @@ const RULES: Rule[] = [
 const MAX_PATHS_PER_RULE = 100;
 
 /** Reports each task that requires what it may not, directly or through lazy tasks. */
-export function checkRequirements(graph: DeclaredGraph, order: readonly number[]): Diagnostic[] {
+export function checkRequirements(graph: DeclaredGraph, requirers: number[][]): Diagnostic[] {
   return RULES.flatMap((rule) => {
-    const leadsThere = requiresAny(graph, order, rule.forbids, isLazy);
+    const leadsThere = requiring(requirers, tasksWhere(graph, rule.forbids), (task) =>
+      isLazy(graph.tasks[task]),
+    );
     const isGoal = (task: number): boolean => rule.forbids(graph.tasks[task]);
     const mayFollow = (edge: Edge): boolean =>
-      isRequired(edge) && (isGoal(edge.to) || (leadsThere[edge.to] && isLazy(graph.tasks[edge.to])));
+      isRequired(edge) && (isGoal(edge.to) || (leadsThere.has(edge.to) && isLazy(graph.tasks[edge.to])));
 
     const firstEdges = graph.edges.flatMap((edges, task) =>
       rule.appliesTo(graph.tasks[task]) ? edges.filter(mayFollow) : [],

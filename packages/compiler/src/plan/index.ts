@@ -6,6 +6,7 @@ import { checkRequirements } from './check-requirements.js';
 import { checkResultsRead } from './check-results.js';
 import type { LaunchPlan } from './launch-plan.js';
 import { launchOrder, placeTasks } from './placement.js';
+import { requirersOf } from './requirements.js';
 
 export { PlanCode } from './codes.js';
 export type { LaunchPlan, PlannedTask } from './launch-plan.js';
@@ -16,13 +17,16 @@ export function planLaunch(tasks: readonly TaskDeclaration[]): {
   diagnostics: Diagnostic[];
 } {
   const { graph, order, diagnostics: graphDiagnostics } = checkGraph([...tasks].sort(byName));
-  const placed = placeTasks(graph, order);
+  const requirers = requirersOf(graph);
+  const placed = placeTasks(graph, order, requirers);
   const tooManyGates = checkGateCount(order.map((task) => placed[task]));
   const diagnostics = [
     ...graphDiagnostics,
-    ...checkRequirements(graph, order),
+    ...checkRequirements(graph, requirers),
     // Past the limit the lists of gates are cut short, and would give false reports.
-    ...(tooManyGates.length > 0 ? tooManyGates : [...checkBefore(graph, placed), ...checkGatedFiles(placed)]),
+    ...(tooManyGates.length > 0
+      ? tooManyGates
+      : [...checkBefore(graph, placed, requirers), ...checkGatedFiles(placed)]),
     ...checkResultsRead(graph),
   ];
   if (diagnostics.length > 0) return { diagnostics };

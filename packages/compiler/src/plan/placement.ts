@@ -5,8 +5,9 @@ import {
   isLazy,
   isRequired,
   isStartup,
-  requiredBy,
-  requiresAny,
+  requiring,
+  tasksWhere,
+  withRequired,
   type DeclaredGraph,
 } from './requirements.js';
 
@@ -14,11 +15,15 @@ import {
 export const MAX_GATES = 100;
 
 /** Works out each task's phase and gates from all that it requires. The result is indexed like the graph. */
-export function placeTasks(graph: DeclaredGraph, order: readonly number[]): PlannedTask[] {
-  const startup = requiredBy(graph, isStartup);
-  const requiresDeferred = requiresAny(graph, order, isDeferred, () => true);
+export function placeTasks(
+  graph: DeclaredGraph,
+  order: readonly number[],
+  requirers: number[][],
+): PlannedTask[] {
+  const startup = withRequired(graph, tasksWhere(graph, isStartup));
+  const requiresDeferred = requiring(requirers, tasksWhere(graph, isDeferred), () => true);
   const placed = graph.tasks.map((declaration, task): PlannedTask => {
-    const putOff = isGated(declaration) && !isLazy(declaration) && requiresDeferred[task];
+    const putOff = isGated(declaration) && !isLazy(declaration) && requiresDeferred.has(task);
     return {
       declaration,
       phase: putOff ? 'deferred' : (declaration.settings.phase ?? 'startup'),

@@ -15,30 +15,35 @@ export const isGated = ({ settings }: TaskDeclaration): boolean => settings.gate
 export const isStartup = (task: TaskDeclaration): boolean =>
   !isLazy(task) && !isDeferred(task) && !isGated(task);
 
-/** The tasks that `isRoot` accepts, and all that they require. */
-export function requiredBy(
-  { tasks, edges }: DeclaredGraph,
-  isRoot: (task: TaskDeclaration) => boolean,
-): Set<number> {
-  const reached = new Set([...tasks.keys()].filter((task) => isRoot(tasks[task])));
+export function tasksWhere({ tasks }: DeclaredGraph, accepts: (task: TaskDeclaration) => boolean): number[] {
+  return [...tasks.keys()].filter((task) => accepts(tasks[task]));
+}
+
+/** These tasks, and all that they require. */
+export function withRequired({ edges }: DeclaredGraph, roots: number[]): Set<number> {
+  const reached = new Set(roots);
   for (const task of reached) {
     for (const edge of edges[task]) if (isRequired(edge)) reached.add(edge.to);
   }
   return reached;
 }
 
-/** For each task, whether it requires one that `isGoal` accepts: directly, or through tasks that `mayPass` accepts. */
-export function requiresAny(
-  { tasks, edges }: DeclaredGraph,
-  order: readonly number[],
-  isGoal: (task: TaskDeclaration) => boolean,
-  mayPass: (task: TaskDeclaration) => boolean,
-): boolean[] {
-  const found = tasks.map(() => false);
-  for (const task of order) {
-    found[task] = edges[task].some(
-      (edge) => isRequired(edge) && (isGoal(tasks[edge.to]) || (found[edge.to] && mayPass(tasks[edge.to]))),
-    );
+/** For each task, the tasks that require it. */
+export function requirersOf({ tasks, edges }: DeclaredGraph): number[][] {
+  const requirers = tasks.map((): number[] => []);
+  for (const edge of edges.flat()) if (isRequired(edge)) requirers[edge.to].push(edge.from);
+  return requirers;
+}
+
+/** The tasks that require one of `goals`: directly, or through tasks that `mayPass` accepts. */
+export function requiring(
+  requirers: number[][],
+  goals: number[],
+  mayPass: (task: number) => boolean,
+): Set<number> {
+  const found = new Set(goals.flatMap((goal) => requirers[goal]));
+  for (const task of found) {
+    if (mayPass(task)) for (const requirer of requirers[task]) found.add(requirer);
   }
   return found;
 }
