@@ -1,4 +1,4 @@
-// Usage: node first-launch.js CONTENDER APP_FOLDER. Prints the milliseconds of this process's first launch.
+// Usage: node first-launch.js CONTENDER APP_FOLDER. Prints the milliseconds to describe the graph, and to launch it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,33 +8,33 @@ const { classes, ran, createLauncher } = await import(pathToFileURL(join(root, '
 const dependencies = JSON.parse(readFileSync(join(root, 'dependencies.json'), 'utf8'));
 const names = classes.map((_, task) => `Task${task}`);
 
-// Each gives the function to time. Loading a peer and putting the graph into its format are not timed.
+const PACKAGES = { 'p-graph': 'p-graph', 'async.auto': 'async', avvio: 'avvio' };
+const peer = contender in PACKAGES && (await import(PACKAGES[contender]));
+
+// Each puts the graph into its own format, and gives the function that launches it.
 const CONTENDERS = {
   factotum: () => () => createLauncher().launchAll(),
 
-  async 'p-graph'() {
-    const { PGraph } = await import('p-graph');
+  'p-graph'() {
     const nodes = new Map(classes.map((Task, task) => [names[task], { run: () => new Task().onLaunch() }]));
     const edges = dependencies.flatMap((others, task) => others.map((other) => [names[other], names[task]]));
-    return () => new PGraph(nodes, edges).run();
+    return () => new peer.PGraph(nodes, edges).run();
   },
 
-  async 'async.auto'() {
-    const { auto } = (await import('async')).default;
+  'async.auto'() {
     const steps = classes.map((Task, task) => [
       names[task],
       [...dependencies[task].map((other) => names[other]), async () => new Task().onLaunch()],
     ]);
     const graph = Object.fromEntries(steps);
-    return () => auto(graph);
+    return () => peer.default.auto(graph);
   },
 
   // avvio has no graph: it runs plugins one by one, in the order given.
-  async avvio() {
-    const { default: avvio } = await import('avvio');
+  avvio() {
     const plugins = classes.map((Task) => async () => new Task().onLaunch());
     return () => {
-      const app = avvio();
+      const app = peer.default();
       for (const plugin of plugins) app.use(plugin);
       return app.ready();
     };
@@ -48,8 +48,10 @@ const CONTENDERS = {
   },
 };
 
-const launch = await CONTENDERS[contender]();
+// The first reading of the clock loads it.
 performance.now();
+const describing = performance.now();
+const launch = CONTENDERS[contender]();
 const started = performance.now();
 await launch();
 const elapsed = performance.now() - started;
@@ -61,4 +63,4 @@ const inOrder = dependencies.every((others, task) =>
 if (ran.length !== classes.length || position.size !== classes.length || !inOrder) {
   throw new Error(`${contender} did not run each task once, after its dependencies.`);
 }
-console.log(elapsed);
+console.log(JSON.stringify({ describe: started - describing, launch: elapsed }));

@@ -5,6 +5,7 @@ import { buildSync } from 'esbuild';
 import { buildGraph, criticalPath, seededRandom, type Shape } from '../launch/graphs.js';
 import { buildApp } from '../launch/project.js';
 import {
+  median,
   milliseconds,
   ratio,
   repoRoot,
@@ -21,27 +22,40 @@ const SIZES = [
   { size: 1000, rounds: 11 },
   { size: 20_000, rounds: 1 },
 ];
-/** async.auto scans every task for each task, which takes too long beyond this. */
+const CONTENDERS = {
+  factotum: 'Factotum',
+  'p-graph': 'p-graph',
+  'async.auto': 'async.auto',
+  avvio: 'avvio',
+  loop: 'Bare loop',
+};
 const MAX_SIZE_FOR_AUTO = 1000;
 
-function firstLaunch(contender: string, root: string): () => number {
-  return () => Number(timeProcess(process.execPath, [FIRST_LAUNCH, contender, root]).stdout);
+function firstLaunch(contender: string, root: string): { describe: number; launch: number } {
+  const { stdout } = timeProcess(process.execPath, [FIRST_LAUNCH, contender, root]);
+  return JSON.parse(stdout) as { describe: number; launch: number };
+}
+
+async function compare(root: string, size: number, rounds: number): Promise<string[]> {
+  const names = Object.keys(CONTENDERS);
+  const withInput: number[] = [];
+  const time = (name: string) => (): number => {
+    const { describe, launch } = firstLaunch(name, root);
+    if (name === 'p-graph') withInput.push(describe + launch);
+    return launch;
+  };
+  const entered = names.filter((name) => name !== 'async.auto' || size <= MAX_SIZE_FOR_AUTO);
+  const times = await sideBySide(rounds, Object.fromEntries(entered.map((name) => [name, time(name)])));
+  return [
+    ...names.map((name) => (name in times ? milliseconds(times[name]) : 'not run')),
+    ratio(times['p-graph'] / times.factotum),
+    ratio(median(withInput) / times.factotum),
+  ];
 }
 
 async function overhead(scratch: string): Promise<Table> {
   const table = [
-    [
-      'Tasks',
-      'Shape',
-      'Kind',
-      'Factotum',
-      'p-graph',
-      'async.auto',
-      'avvio',
-      'Bare loop',
-      'p-graph ÷ Factotum',
-      'p-graph ÷ loop',
-    ],
+    ['Tasks', 'Shape', 'Kind', ...Object.values(CONTENDERS), 'Against p-graph', 'With its input'],
   ];
   for (const { size, rounds } of SIZES) {
     for (const shape of SHAPES) {
@@ -49,20 +63,7 @@ async function overhead(scratch: string): Promise<Table> {
         const root = join(scratch, `${size}-${shape}-${kind}`);
         const modifier = kind === 'async' ? 'async ' : '';
         buildApp(root, buildGraph(shape, size), (task) => `${modifier}onLaunch() { ran.push(${task}); }`);
-        const names = ['factotum', 'p-graph', 'async.auto', 'avvio', 'loop'];
-        const entered = names.filter((name) => name !== 'async.auto' || size <= MAX_SIZE_FOR_AUTO);
-        const times = await sideBySide(
-          rounds,
-          Object.fromEntries(entered.map((name) => [name, firstLaunch(name, root)])),
-        );
-        table.push([
-          size.toLocaleString('en'),
-          shape,
-          kind,
-          ...names.map((name) => (name in times ? milliseconds(times[name]) : 'not run')),
-          ratio(times['p-graph'] / times.factotum),
-          ratio(times['p-graph'] / times.loop),
-        ]);
+        table.push([size.toLocaleString('en'), shape, kind, ...(await compare(root, size, rounds))]);
       }
     }
   }
@@ -85,8 +86,8 @@ async function unevenDelays(scratch: string): Promise<Table> {
         `async onLaunch() { await new Promise((done) => setTimeout(done, ${delays[task]})); ran.push(${task}); }`,
     );
     const times = await sideBySide(3, {
-      factotum: firstLaunch('factotum', root),
-      peer: firstLaunch('p-graph', root),
+      factotum: () => firstLaunch('factotum', root).launch,
+      peer: () => firstLaunch('p-graph', root).launch,
     });
     const path = criticalPath(dependencies, delays);
     const excess = `${(Math.ceil((times.factotum / path - 1) * 1000) / 10).toFixed(1)}%`;
@@ -95,7 +96,7 @@ async function unevenDelays(scratch: string): Promise<Table> {
   return table;
 }
 
-function size(): Table {
+function entrySize(): Table {
   const entryPoints = [join(repoRoot, 'dist/runtime/index.js')];
   const [{ contents }] = buildSync({
     entryPoints,
@@ -111,4 +112,8 @@ function size(): Table {
   ];
 }
 
-export const run: Suite = async (scratch) => [await overhead(scratch), await unevenDelays(scratch), size()];
+export const run: Suite = async (scratch) => [
+  await overhead(scratch),
+  await unevenDelays(scratch),
+  entrySize(),
+];
