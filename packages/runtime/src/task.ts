@@ -56,7 +56,7 @@ export interface LaunchContext {
 }
 
 /** Fits both standard decorators and `experimentalDecorators`. */
-export type LaunchDecorator = (target: AnyClass) => void;
+export type LaunchDecorator = (target: AnyClass, context?: Anything) => void;
 
 /** A string key, so that every copy of the runtime finds it. A subclass inherits it until it is decorated itself. */
 interface Named {

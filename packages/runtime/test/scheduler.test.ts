@@ -1,0 +1,90 @@
+import { buildPlan } from '@factotum/graph';
+import { Scheduler } from '@factotum/runtime';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { planOrderQueue } from '../src/ready-queue.js';
+
+/** A scheduler of `{ name: [required, optional] }` whose tasks run until the test ends them. */
+function schedule(edges, options = {}) {
+  const references = (names = '') => [...names].map((name) => ({ name }));
+  const { plan } = buildPlan(
+    Object.entries(edges).map(([name, [required, optional]]) => ({
+      name,
+      dependencies: references(required),
+      optionalDependencies: references(optional),
+    })),
+  );
+  const log = [];
+  const scheduler = new Scheduler(plan, {
+    start: (task) => log.push(plan.names[task]),
+    skip: (task, cause) => log.push(`skip ${plan.names[task]} for ${plan.names[cause]}`),
+    ...options,
+  });
+  return { scheduler, log, plan, at: (name) => plan.names.indexOf(name) };
+}
+
+describe('Scheduler', () => {
+  it('skips all that require a failed task at once, and releases those that only follow', () => {
+    const { scheduler, log, at } = schedule({ A: [], B: [], C: ['AB'], D: ['C'], E: ['', 'AD'] });
+    scheduler.run();
+    scheduler.fail(at('A'));
+    scheduler.finish(at('B'));
+    expect(log).toEqual(['A', 'B', 'skip C for A', 'skip D for C', 'E']);
+    expect(scheduler.running).toBe(1);
+  });
+
+  it('schedules only what is asked for and required, and passes earlier outcomes on', () => {
+    const { scheduler, log, at } = schedule({ A: [], B: ['A', 'C'], C: [], D: ['B'], E: ['A', 'B'] });
+    scheduler.run([at('B')]);
+    scheduler.finish(at('A'));
+    scheduler.fail(at('B'));
+    scheduler.run([at('D'), at('E'), at('E')]);
+    expect(log).toEqual(['A', 'B', 'skip D for B', 'E']);
+  });
+
+  it('starts nothing after stop()', () => {
+    const { scheduler, log, at } = schedule({ A: [], B: ['A'], C: [] }, { concurrency: 1 });
+    scheduler.run();
+    scheduler.stop();
+    scheduler.finish(at('A'));
+    expect([log, scheduler.running]).toEqual([['A'], 0]);
+  });
+
+  it('lets a queue choose the order, and hold tasks back until drain()', () => {
+    const stack = [];
+    let open = false;
+    const queue = { push: (task) => stack.push(task), pop: () => (open ? stack.pop() : undefined) };
+    const { scheduler, log } = schedule({ A: [], B: [] }, { queue });
+    scheduler.run();
+    expect(log).toEqual([]);
+    open = true;
+    scheduler.drain();
+    expect(log).toEqual(['B', 'A']);
+  });
+
+  it('leaves its plan as it was, so that runs can share one', () => {
+    const { scheduler, plan, at } = schedule({ A: [], B: ['A'], C: ['', 'B'] });
+    const before = structuredClone(plan);
+    scheduler.run();
+    scheduler.fail(at('A'));
+    expect(plan).toEqual(before);
+  });
+});
+
+it('the default queue always gives the first ready task of the plan', () => {
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(fc.tuple(fc.nat(5000), fc.nat(2)), { selector: ([task]) => task }),
+      (steps) => {
+        const queue = planOrderQueue();
+        const ready = [];
+        for (const [task, pops] of steps) {
+          queue.push(task);
+          ready.push(task);
+          ready.sort((a, b) => a - b);
+          for (let i = 0; i < pops; i++) expect(queue.pop()).toBe(ready.shift());
+        }
+      },
+    ),
+  );
+});
