@@ -17,6 +17,8 @@ export interface Trace {
 export interface TraceOptions {
   /** The time in milliseconds. By default `performance.now()`, or `Date.now()` where there is none. */
   now?: () => number;
+  /** What is recorded, if not a launch. Reports call it by this word, and do not suggest deferring its tasks. */
+  of?: string;
 }
 
 /** Starts a recording, for `factotum-gen report`, Perfetto or DevTools. */
@@ -36,6 +38,7 @@ export function recordTrace(options: TraceOptions = {}): Trace {
       displayTimeUnit: 'ms',
       factotum: {
         version: TRACE_VERSION,
+        of: options.of,
         origin: performance && !options.now ? 'process' : 'recording',
         tasks: histories.map(({ task }) => task),
       },
