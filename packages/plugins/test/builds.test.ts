@@ -1,9 +1,11 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { run, writeFiles } from '../../../test/support/project.js';
+import forVite from '../src/vite.js';
 import { createApp, CYCLE, DECORATOR_PROBE, OUT, outputOf, PATIENCE, task, THROWING_TASK } from './app.js';
-import { BUNDLE, BUNDLERS } from './bundlers.js';
+import { BUNDLE, BUNDLERS, VITES } from './bundlers.js';
 
 const tsconfig = (options) => ({
   'tsconfig.json': {
@@ -81,4 +83,13 @@ describe.each(BUNDLERS)('a build with $name', ({ build, watch, lowersDecorators 
     await expect.poll(() => latest, PATIENCE).toBe('built');
     expect(readFileSync(join(root, OUT), 'utf8')).toContain('Pool');
   });
+});
+
+it.each(VITES)('$name compiles the decorators of a worker', async ({ vite }) => {
+  const files = { 'src/main.js': "new Worker(new URL('./config.js', import.meta.url), { type: 'module' });" };
+  const root = createApp(files, 'js');
+  const options = { root, configFile: false, logLevel: 'silent', build: { target: 'esnext', write: false } };
+  const { output } = await vite.build({ ...options, plugins: [forVite()] });
+  const { source } = output.find(({ fileName }) => fileName.includes('config'));
+  expect(runInNewContext(`${source}; 'ran'`)).toBe('ran');
 });

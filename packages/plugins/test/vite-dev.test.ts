@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../test/support/browser.js';
 import { describeWith } from '../../../test/support/programs.js';
@@ -129,20 +130,23 @@ describeWith(['chromium'], "Vite's dev server in Chromium", () => {
   });
 });
 
-describe.each(VITES)('server-side rendering with $name', ({ vite }) => {
+describe.each(VITES)('$name as a middleware', ({ vite }) => {
   const ssr = (root, config) => serve(vite, root, { server: { middlewareMode: true, ws: false }, ...config });
 
-  it.each(['ts', 'js'])('runs decorators in .%s files, and maps a failure to its line', async (extension) => {
-    const server = await ssr(createApp({ [`src/config.${extension}`]: THROWING_TASK }, extension));
-    const { createLauncher } = await server.ssrLoadModule(
-      `/src/_generated/generate_factotum_graph.${extension}`,
-    );
-    const { failures } = await createLauncher({ onEvent() {} })
-      .launchAll()
-      .catch((error) => error);
-    server.ssrFixStacktrace(failures[0].error);
-    expect(failures[0].error.stack).toContain(`src/config.${extension}:9:`);
-  });
+  it.each(['ts', 'js'])(
+    'runs decorators of .%s files in SSR, and maps a failure to its line',
+    async (extension) => {
+      const server = await ssr(createApp({ [`src/config.${extension}`]: THROWING_TASK }, extension));
+      const { createLauncher } = await server.ssrLoadModule(
+        `/src/_generated/generate_factotum_graph.${extension}`,
+      );
+      const { failures } = await createLauncher({ onEvent() {} })
+        .launchAll()
+        .catch((error) => error);
+      server.ssrFixStacktrace(failures[0].error);
+      expect(failures[0].error.stack).toContain(`src/config.${extension}:9:`);
+    },
+  );
 
   it('refuses the old graph while there are errors', async () => {
     const root = createApp();
@@ -160,4 +164,16 @@ describe.each(VITES)('server-side rendering with $name', ({ vite }) => {
     await ssr(join(root, 'src'));
     expect(existsSync(join(root, OUT))).toBe(true);
   });
+});
+
+it.each([
+  ['as it comes', undefined],
+  ['with a syntax of its own', { parserOpts: { plugins: ['decorators'] } }],
+])("a .tsx task gets past the React plugin's Babel, %s", async (_, babel) => {
+  // Under Vite 8, only this runtime makes the plugin use Babel.
+  const plugins = [react({ jsxRuntime: 'classic', babel }), factotum()];
+  const root = createApp({ 'src/view.tsx': task('View') });
+  const server = await serve(VITES[0].vite, root, { plugins, server: { middlewareMode: true, ws: false } });
+  const { View } = await server.ssrLoadModule('/src/view.tsx');
+  expect(new View().onLaunch).toBeTypeOf('function');
 });

@@ -29,7 +29,7 @@ export class WatchLoop implements Watcher {
   private nextRun?: Promise<GenerateResult>;
   private generating?: Promise<GenerateResult>;
   private timer?: NodeJS.Timeout;
-  private warmUpTimer?: NodeJS.Timeout;
+  private startTimer?: NodeJS.Timeout;
   private isClosed = false;
 
   constructor(
@@ -46,8 +46,12 @@ export class WatchLoop implements Watcher {
   async start(): Promise<this> {
     this.result = await this.generator.run();
     await this.listener?.(this.result, true);
-    this.inputWatcher.follow((this.inputs = this.generator.inputs()));
-    this.warmUpTimer = setTimeout(() => this.warmUp(), WARM_UP_MS);
+    this.inputs = this.generator.inputs();
+    // Watching thousands of files takes a while to begin, and the caller may want only the first result.
+    this.startTimer = setTimeout(() => {
+      this.inputWatcher.follow(this.inputs);
+      this.startTimer = setTimeout(() => this.warmUp(), WARM_UP_MS);
+    });
     return this;
   }
 
@@ -63,7 +67,7 @@ export class WatchLoop implements Watcher {
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
-    clearTimeout(this.warmUpTimer);
+    clearTimeout(this.startTimer);
     this.inputWatcher.close();
     // Not the listener, which may be the caller.
     await this.generating;

@@ -2,6 +2,7 @@ import type { GenerateOptions } from '@factotum/compiler';
 import type { Environment, Plugin, ResolvedConfig } from 'vite';
 import { lowerDecorators } from '../lower-decorators.js';
 import { inProject } from '../options.js';
+import { reactBabel } from './react-babel.js';
 import { rollupHooks } from './rollup.js';
 import { ViteDev } from './vite-dev.js';
 
@@ -15,6 +16,7 @@ export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
     servers.get(environment.getTopLevelConfig());
   return {
     enforce: 'post',
+    api: { reactBabel },
     // Workers are bundled without the config's own plugins.
     config: () => ({
       worker: {
