@@ -97,6 +97,12 @@ describe('the analysis of a launch', () => {
     expect(analyse(launch)).toMatchObject({ outcome: 'stopped', criticalPath: [1], end: 21 });
   });
 
+  it('calls a playbook a playbook, and suggests no deferring', async () => {
+    const text = reportAsText(await simulateReport({ Fetch: { wait: 5 } }, { of: 'playbook' }));
+    expect(text).toMatch(/^The playbook took 5.0 ms/);
+    expect(text).not.toContain('deferred');
+  });
+
   it('reports a trace in which nothing started', async () => {
     expect(reportAsText(await simulateReport({ Pdf: { phase: 'lazy' } }))).toContain('No task had started');
   });

@@ -51,6 +51,8 @@ export interface TraceFile {
 
 export interface TracedLaunch {
   version: number;
+  /** What was recorded, if not a launch. */
+  of?: string;
   /** Whether time 0 is the start of the process or page, or only of the recording. */
   origin: 'process' | 'recording';
   tasks: TracedTask[];

@@ -61,9 +61,10 @@ export function analyse(launch: Launch): Report {
   const concurrency = concurrencyOf(startup);
   const saving = savingsOf(startup, concurrency);
   for (const task of ranking.slice(0, Math.max(MIN_ESTIMATES, REPLAYED_TASKS / members.length))) {
-    const deferred = withRequirers(startup, task);
     const ifInstant = saving(new Set([task]));
     found[task].ifInstant = ifInstant;
+    if (launch.of !== undefined) continue;
+    const deferred = withRequirers(startup, task);
     found[task].ifDeferred = {
       ...(deferred.size > 1 ? saving(deferred) : ifInstant),
       along: deferred.size - 1,

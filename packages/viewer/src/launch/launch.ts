@@ -20,6 +20,8 @@ export interface LaunchTask extends ModelTask, Pick<TracedTask, 'status' | 'atte
 export interface Launch extends GraphModel<LaunchTask> {
   /** How long the process or page had been running when the first task started, if that is known. */
   beganAfter?: number;
+  /** What was recorded instead of an app's launch, such as a playbook. Its tasks cannot be deferred. */
+  of?: string;
 }
 
 /** The time that these parts took, by their name. */

@@ -2,13 +2,13 @@ import { count, formatDuration } from '../words.js';
 import type { Finding, Report } from './analyse.js';
 import type { Saving } from './replay.js';
 
-export function headline({ outcome, start, end }: Report): string {
+export function headline({ outcome, start, end, launch: { of = 'launch' } }: Report): string {
   const time = formatDuration(end - start);
   return {
-    finished: `The launch took ${time}`,
-    failed: `The launch failed after ${time}`,
-    stopped: `The launch was stopped after ${time}`,
-    unfinished: `The launch was unfinished after ${time}`,
+    finished: `The ${of} took ${time}`,
+    failed: `The ${of} failed after ${time}`,
+    stopped: `The ${of} was stopped after ${time}`,
+    unfinished: `The ${of} was unfinished after ${time}`,
     empty: 'No task had started when the trace was saved',
   }[outcome];
 }

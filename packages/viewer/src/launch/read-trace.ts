@@ -38,7 +38,11 @@ const Event = v.variant('cat', [
 
 const File = v.object({
   traceEvents: v.array(Event),
-  factotum: v.object({ origin: v.string(), tasks: v.array(Task) }),
+  factotum: v.object({
+    origin: v.string(),
+    of: v.optional(v.pipe(v.string(), v.regex(/^\P{Cc}+$/u))),
+    tasks: v.array(Task),
+  }),
 });
 
 export type TraceResult = { ok: true; launch: Launch } | { ok: false; diagnostics: Diagnostic[] };
@@ -97,5 +101,5 @@ export function readTrace(text: string, file: string): TraceResult {
   }
   for (const { run } of tasks) run?.parts.sort((a, b) => a.start - b.start || a.end - b.end);
   const beganAfter = factotum.origin === 'process' && events.length > 0 ? origin / 1000 : undefined;
-  return { ok: true, launch: { tasks, edges, beganAfter } };
+  return { ok: true, launch: { tasks, edges, beganAfter, of: factotum.of } };
 }

@@ -69,7 +69,7 @@ export function reportAsText(report: Report, { all = false } = {}): string {
     ),
     table(
       'What to fix first',
-      ['task', 'took', 'slack', 'saves if instant', 'saves if deferred'],
+      ['task', 'took', 'slack', 'saves if instant', launch.of === undefined ? 'saves if deferred' : ''],
       [1, 2, 3],
       ranking.filter((task) => tasks[task].run!.parts.length > 0),
       (task) => {

@@ -49,7 +49,7 @@ function Savings({ report, ...props }: PanelProps & { report: Report }): VNode {
             <th class="number">Took</th>
             <th class="number">Slack</th>
             <th colspan={2}>Saves if instant</th>
-            <th>Saves if deferred</th>
+            {report.launch.of === undefined && <th>Saves if deferred</th>}
           </tr>
         </thead>
         <tbody>
@@ -69,7 +69,7 @@ function Savings({ report, ...props }: PanelProps & { report: Report }): VNode {
                     <i style={{ width: `${Math.min(1, share) * 100}%` }} />
                   </div>
                 </td>
-                <td>{formatDeferral(ifDeferred!)}</td>
+                {ifDeferred && <td>{formatDeferral(ifDeferred)}</td>}
               </tr>
             );
           })}

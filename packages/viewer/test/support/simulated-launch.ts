@@ -7,7 +7,7 @@ import { analyse, readTrace } from '@factotum/viewer';
  * The text of a trace, recorded on a virtual clock with one thread.
  * A task is `{ block, wait, requires, follows, fails, …settings }`. Recording stops at the time `until`.
  */
-export async function simulateTrace(tasks, { concurrency, until = Infinity } = {}) {
+export async function simulateTrace(tasks, { concurrency, until = Infinity, of } = {}) {
   const named = (names = []) => names.map((name) => ({ name }));
   const { plan } = buildPlan(
     Object.entries(tasks).map(([name, { requires, follows }]) => ({
@@ -17,7 +17,7 @@ export async function simulateTrace(tasks, { concurrency, until = Infinity } = {
     })),
   );
   let now = 0;
-  const trace = recordTrace({ now: () => now });
+  const trace = recordTrace({ now: () => now, of });
   const emit = (type, task, error) => trace.onEvent({ type, name: plan.names[task], error });
   const specs = plan.names.map((name) => tasks[name]);
   const timers = [];
