@@ -16,7 +16,8 @@ const compiler = (await import(
 const EDITS = 15;
 /** Edits come one at a time, as a person's do. */
 const PAUSE_MS = 100;
-const START_MS = 2000;
+/** A watcher that starts from the cache parses its tasks in this time. */
+const START_MS = 4000;
 let timeout = 0;
 
 /** Changes an option, and so the output. */
