@@ -30,7 +30,6 @@ export function toPlan({ tasks, edges }: TaskGraph, order: readonly number[]): P
     requires: emptyLists(),
     follows: emptyLists(),
     dependents: emptyLists(),
-    waits: order.map((task) => edges[task].length),
   };
   order.forEach((task, index) => {
     for (const { to, kind } of edges[task]) {

@@ -36,7 +36,7 @@ function reachable(graph, from) {
 }
 
 describe('plans', () => {
-  it('puts each task after its dependencies, with matching edges and counts', () => {
+  it('puts each task after its dependencies, with matching edges', () => {
     fc.assert(
       fc.property(randomGraph(true), (graph) => {
         const { plan, tasks } = buildPlan(tasksOf(graph));
@@ -44,7 +44,6 @@ describe('plans', () => {
         expect(tasks.map(({ name }) => name)).toEqual(plan.names);
         plan.names.forEach((name, task) => {
           expect(plan.requires[task].map((each) => plan.names[each])).toEqual([...new Set(graph[name])]);
-          expect(plan.waits[task]).toBe(plan.requires[task].length);
           for (const dependency of plan.requires[task]) {
             expect(dependency).toBeLessThan(task);
             expect(plan.dependents[dependency]).toContain(task);

@@ -12,6 +12,4 @@ export interface TaskOrder {
 export interface Plan extends TaskOrder {
   /** For each task, the tasks that require or follow it. */
   dependents: number[][];
-  /** For each task, how many tasks it requires or follows. */
-  waits: number[];
 }

@@ -239,3 +239,14 @@ describe('gates', () => {
     );
   });
 });
+
+it('does not hold the startup back for an optional deferred task that was launched early', async () => {
+  const { launcher, log } = createApp({
+    App: { optionalDependencies: ['Warm'] },
+    Warm: { phase: 'deferred', ms: 50 },
+  });
+  const early = launcher.launch('Warm');
+  await elapse(launcher.launchAll());
+  expect(log).not.toContain('end Warm');
+  await elapse(early);
+});

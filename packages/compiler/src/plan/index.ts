@@ -5,7 +5,7 @@ import { checkGateCount, checkGatedFiles } from './check-gates.js';
 import { checkRequirements } from './check-requirements.js';
 import { checkResultsRead } from './check-results.js';
 import type { LaunchPlan } from './launch-plan.js';
-import { launchOrder, placeTasks } from './placement.js';
+import { launchOrder, placeTasks, withoutWaitsAcrossPhases } from './placement.js';
 import { requirersOf } from './requirements.js';
 
 export { PlanCode } from './codes.js';
@@ -30,9 +30,10 @@ export function planLaunch(tasks: readonly TaskDeclaration[]): {
     ...checkResultsRead(graph),
   ];
   if (diagnostics.length > 0) return { diagnostics };
-  const sorted = launchOrder(graph, order, placed);
+  const awaited = withoutWaitsAcrossPhases(graph, placed);
+  const sorted = launchOrder(awaited, order, placed);
   return {
-    launchPlan: { plan: toPlan(graph, sorted), tasks: sorted.map((task) => placed[task]) },
+    launchPlan: { plan: toPlan(awaited, sorted), tasks: sorted.map((task) => placed[task]) },
     diagnostics,
   };
 }

@@ -39,6 +39,14 @@ export function placeTasks(
   return placed;
 }
 
+/** The startup never waits for a deferred task, not even for one that was launched early by name. */
+export function withoutWaitsAcrossPhases(graph: DeclaredGraph, placed: PlannedTask[]): DeclaredGraph {
+  const edges = graph.edges.map((own, task) =>
+    placed[task].inStartup ? own.filter(({ to }) => placed[to].phase !== 'deferred') : own,
+  );
+  return { ...graph, edges };
+}
+
 const PHASE_RANK = { startup: 0, deferred: 2, lazy: 3 };
 const GATED_RANK = 1;
 
