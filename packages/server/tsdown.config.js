@@ -9,5 +9,8 @@ export default defineConfig({
   tsconfig: '../../tsconfig.base.json',
   plugins: [browserBundles()],
   dts: false,
+  // TypeBox is hundreds of small files, which would be a third of the time to start.
+  deps: { onlyBundle: false },
+  copy: [{ from: 'node_modules/@sinclair/typebox/license', to: 'dist', rename: 'LICENSE.typebox' }],
   logLevel: 'warn',
 });

@@ -3,7 +3,7 @@ import { Refusal } from './errors.js';
 import { findWrongInput } from './functions/declaration.js';
 import type { LocalCall, ThreadPool } from './functions/thread-pool.js';
 import type { Variable } from './programs/program.js';
-import { typeOf } from './programs/values.js';
+import { toValues, typeOf } from './programs/values.js';
 import type { Urgency } from './queues/aging-queue.js';
 import { newId } from './runs/ids.js';
 
@@ -30,7 +30,7 @@ export async function invoke(
   const declaration = node.functions.find((local) => local.exposed && local.name === request.function);
   if (!declaration) throw new Refusal(404, `${name} exposes no function named ${request.function}.`);
 
-  const inputs = Object.fromEntries(given.map((variable) => [variable.name, variable.value]));
+  const inputs = toValues(given);
   const unknown = given.find(
     (variable) => !declaration.inputs!.some((input) => input.name === variable.name),
   );

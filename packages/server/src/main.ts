@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from 'node:v8';
 import { printable } from '@factotum/graph/format';
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
@@ -43,6 +44,9 @@ try {
   const settings = toSettings(command.opts<Flags>());
   const { startServer } = await import('./server.js');
   const server = await startServer(settings, (message) => console.error(printable(message)));
+  // On a large machine V8 lets the heap grow to four times what is live, which a server pays for in memory.
+  // Set last, because a changed flag makes Node compile its own modules anew.
+  setFlagsFromString('--heap-growing-percent=25');
   // A second signal finds no listener, and ends the process at once.
   const stop = (): void => {
     process.off('SIGTERM', stop).off('SIGINT', stop);

@@ -9,6 +9,10 @@ export function valueOf(values: Values, name: string): unknown {
   return Object.hasOwn(values, name) ? values[name] : undefined;
 }
 
+export function toValues(variables: { name: string; value?: unknown }[]): Values {
+ return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+}
+
 export function typeOf(value: unknown): string {
   if (value === null) return 'null';
   return Array.isArray(value) ? 'array' : typeof value;

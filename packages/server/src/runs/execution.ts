@@ -7,7 +7,7 @@ import type { ServiceCalls } from '../functions/service-calls.js';
 import { LIMITS, mebibytes } from '../limits.js';
 import type { Metrics } from '../metrics.js';
 import type { Layout } from '../programs/layout.js';
-import { jsonBytes, type Values } from '../programs/values.js';
+import { jsonBytes, toValues, type Values } from '../programs/values.js';
 import type { Settings } from '../settings.js';
 import { Attempts, ground, type Flight } from './attempts.js';
 import { Journal } from './journal.js';
@@ -31,7 +31,7 @@ export class Execution implements Owner {
   private readonly journal: Journal;
   private readonly attempts: Attempts;
   private readonly scheduler: Scheduler;
-  private readonly inputs: Map<string, unknown>;
+  private readonly inputs: Values;
   private readonly flights = new Map<number, Flight>();
   /** Outcomes that came while the run had no owner, by step. */
   private early?: Map<number, OutcomeMessage[]>;
@@ -45,7 +45,7 @@ export class Execution implements Owner {
     private readonly serviceNames: string[],
     private readonly node: Surroundings,
   ) {
-    this.inputs = new Map(lease.inputs.map(({ name, value }) => [name, value]));
+    this.inputs = toValues(lease.inputs);
     this.journal = new Journal(lease, layout, node);
     this.attempts = new Attempts(lease, layout, this.journal, node, (flight, error) => {
       this.settle(flight, { error });
@@ -158,7 +158,7 @@ export class Execution implements Owner {
     const endedAt = Date.now();
     const startedAt = message?.startedAt ?? flight.startedAt ?? endedAt;
     const common = { attempt: flight.attempt, startedAt, endedAt, node: message?.node };
-    if ('error' in outcome) return this.failAttempt(flight, { ...common, error: outcome.error }, !!message);
+    if ('error' in outcome) return this.failAttempt(flight, { error: outcome.error, ...common }, !!message);
 
     const { function: name, outputs: kept } = this.layout.steps[flight.step];
     const outputs = kept.length > 0 ? outcome.outputs : undefined;

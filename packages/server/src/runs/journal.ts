@@ -8,18 +8,22 @@ export type StepChange = Omit<StepRecord, 'generation'>;
 
 /** An owner's copy of a run's state. Each change is stored, and announced only once it has been. */
 export class Journal {
-  run: Run;
   /** Resolves when all changes so far are stored, or to `false` if they never will be. */
   stored: Promise<boolean> = Promise.resolve(true);
-  private changes: Changes = { steps: [] };
+  private changes?: Changes;
 
   constructor(
     private readonly lease: Lease,
     private readonly layout: Layout,
     private readonly observers: { notifier: Notifier; metrics: Metrics },
   ) {
-    this.run = lease.run;
+    // Growing an array reserves room for many more.
+    lease.steps = layout.steps.map((_, index) => lease.steps[index]);
   }
+
+  get run(): Run {
+ return this.lease.run;
+}
 
   step(index: number): StepRecord | undefined {
     return currentRecord(this.run, this.lease.steps[index]);
@@ -31,29 +35,32 @@ export class Journal {
     }
     const record = { generation: this.run.generation, ...change };
     this.lease.steps[index] = record;
-    this.changes.steps.push([index, record]);
+    this.unstored.steps.push([index, record]);
   }
 
   setRun(change: Partial<Run>): void {
-    this.changes.run = this.run = { ...this.run, ...change };
+    // A spread would give each run a hidden class of its own, which is larger than the run.
+    this.unstored.run = this.lease.run = Object.assign({}, this.run, change);
   }
 
   raise(alarm: Alarm): void {
-    if (this.changes.alarm) void this.commit();
-    this.changes.alarm = alarm;
+    if (this.changes?.alarm) void this.commit();
+ this.unstored.alarm = alarm;
   }
 
   /** Stores the changes since the last commit, in one piece. */
   commit(): Promise<boolean> {
     const { changes } = this;
-    if (changes.steps.length === 0 && !changes.run && !changes.alarm) return this.stored;
-    this.changes = { steps: [] };
+    if (!changes) return this.stored;
+ this.changes = undefined;
     return (this.stored = this.lease.write(changes).then((written) => {
       if (written) {
         this.observers.notifier.changed(this.run.id, this.layout, changes);
         this.observers.metrics.count(changes);
       }
-      return written;
-    }));
-  }
+      return written; })); }
+
+ private get unstored(): Changes {
+ return (this.changes ??= { steps: [] });
+ }
 }

@@ -7,7 +7,7 @@ import { checkRunInputs } from '../programs/check.js';
 import { Problems } from '../programs/problems.js';
 import type { Variable } from '../programs/program.js';
 import type { Templates } from '../programs/templates.js';
-import { typeOf } from '../programs/values.js';
+import { toValues, typeOf } from '../programs/values.js';
 import { priorityOf } from '../queues/aging-queue.js';
 import type { Settings } from '../settings.js';
 import { isCallbackId, newId, parseCallbackId } from './ids.js';
@@ -130,7 +130,7 @@ export class Runs {
 
     const { function: name, outputs: wanted } = (await this.templates.layout(run.templateId)).steps[step];
     const [service] = await store.getServices([name!]);
-    const given = Object.fromEntries((output ?? []).map((variable) => [variable.name, variable.value]));
+    const given = toValues(output ?? []);
     const outcome: Outcome = error ? { error: describeError(error) } : keepOutputs(service, wanted, given);
     await this.driver.send(run.id, { kind: 'outcome', step, attempt: record.attempt, outcome });
     if ('error' in outcome && !error)

@@ -3,7 +3,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import type { StoredRun } from '../drivers/driver.js';
 import type { Layout, Source } from '../programs/layout.js';
 import { Variable } from '../programs/program.js';
-import { typeOf, valueOf } from '../programs/values.js';
+import { toValues, typeOf, valueOf, type Values } from '../programs/values.js';
 import { oneOf } from '../schema.js';
 import { currentRecord, isActive, RUN_STATUSES, type Run, type StepRecord } from './records.js';
 
@@ -91,9 +91,9 @@ export function stepState(id: string, record: StepRecord): StepState {
   return { id, status, attempt: attempt || undefined, startedAt, endedAt, node, error };
 }
 
-export function readSource(source: Source, inputs: Map<string, unknown>, steps: StoredRun['steps']): unknown {
+export function readSource(source: Source, inputs: Values, steps: StoredRun['steps']): unknown {
   if ('value' in source) return source.value;
-  if ('input' in source) return inputs.get(source.input);
+  if ('input' in source) return valueOf(inputs, source.input);
   return valueOf(steps[source.step]?.outputs ?? {}, source.output);
 }
 
@@ -108,10 +108,10 @@ export function viewProcess({ run, inputs, steps: records }: StoredRun, layout: 
     if (!record && isActive(run) && requires.every(succeeded)) state.status = 'queued';
     if (!record && run.status === 'cancelled') state.status = 'cancelled';
     const dependsOn = requires.map((required) => layout.steps[required].id);
-    steps.push({ ...state, type: name ? 'function' : 'join', name: name ?? 'join', dependsOn });
+    steps.push({ name: name ?? 'join', type: name ? 'function' : 'join', dependsOn, ...state });
   });
 
-  const given = new Map(inputs.map(({ name, value }) => [name, value]));
+  const given = toValues(inputs);
   const variables = new Map(inputs.map((variable) => [variable.name, variable]));
   for (const { name, source, after } of layout.assignments) {
     const value = after.every(succeeded) ? readSource(source, given, records) : undefined;

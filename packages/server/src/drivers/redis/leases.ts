@@ -104,8 +104,7 @@ export class Leases {
     const runEnded = await new Promise<boolean>((end) => {
       const lock = `${this.worker.toKey(job.id!)}:lock`;
       const tenure: Tenure = {
-        ...job.data,
-        lock,
+        id: job.data.id, generation: job.data.generation, lock,
         token: job.token!,
         early: [],
         calls: new Map(),
@@ -130,10 +129,10 @@ export class Leases {
     if (!claimed) return this.release(tenure, true);
     const messages = claimed[1].map((text) => JSON.parse(text) as Message);
     const owner = await this.host.adopt({
-      ...decodeRun(claimed[0]),
       messages,
       write: (changes) => this.writes.add([tenure, changes]),
       dispatch: (call) => this.dispatch(tenure, call),
+...decodeRun(claimed[0]),
     });
     if (tenure.over) return;
     for (const message of tenure.early.splice(0)) messages.push(message);

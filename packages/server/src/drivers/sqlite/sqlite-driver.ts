@@ -125,10 +125,10 @@ class SqliteDriver implements Driver {
       if (!stored || !isActive(stored.run)) return;
       const messages: Message[] = [];
       const owner = await this.host.adopt({
-        ...stored,
         messages,
         write: (changes) => this.write(id, tenure, changes),
         dispatch: (call) => this.dispatch(tenure, call),
+...stored,
       });
       if (this.tenures.get(id) !== tenure) return;
       messages.push(...this.store.keptMessages(id));

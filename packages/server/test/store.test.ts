@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { describeWith } from '../../../test/support/programs.js';
+import { createProject, succeed } from '../../../test/support/project.js';
+import { call, eventually } from './support/client.js';
+import { createLedger, functions, serve, spawnServer } from './support/servers.js';
+import { callBack, startService } from './support/service.js';
+
+const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name)).toString('hex')]);
+
+describe('the data folder', () => {
+  it('is for one server at a time, and free again when that one is killed', async () => {
+    const data = join(createProject(), 'new', '数据 [1]?');
+    const first = await spawnServer({ data });
+    const template = await first.save([]);
+    await expect(spawnServer({ data })).rejects.toThrow(`Another server is using ${data}`);
+    await first.ended(await first.start(template));
+    await first.kill('SIGKILL');
+    expect((await (await serve({ data })).get('/processes')).total).toBe(1);
+    await expect(serve({ data })).rejects.toThrow('Another server is using');
+    expect(statSync(data).mode & 0o077).toBe(0);
+  });
+
+  it('is refused untouched when its format is newer, or when it is no store', async () => {
+    const { data, close } = await serve();
+    await close();
+    const file = join(data, 'factotum.db');
+    const newer = readFileSync(file);
+    // SQLite keeps `user_version` here.
+    newer.writeUInt32BE(2, 60);
+    for (const [bytes, words] of [
+      [newer, 'has format 2, and this release reads up to 1'],
+      ['some other file '.repeat(100), 'cannot be opened: file is not a database'],
+    ]) {
+      writeFileSync(file, bytes);
+      const before = contentsOf(data);
+      await expect(spawnServer({ data })).rejects.toThrow(words);
+      expect(contentsOf(data)).toEqual(before);
+    }
+  });
+});
+
+describeWith(['prlimit'], 'a failing write', () => {
+  it('acknowledges nothing, starts nothing, and carries on when writes work again', async () => {
+    const server = await spawnServer({ data: createProject(), functions });
+    // The store's log is past this size, while the ledger stays below it.
+    const limitFiles = (size) => succeed('prlimit', ['--pid', String(server.child.pid), `--fsize=${size}:`]);
+    const service = await startService();
+    await service.register(server);
+    const { file, gate, labels } = createLedger();
+    const waiting = await server.start(await server.save([call('Work', { text: '' }, { result: 'result' })]));
+    const steps = [{ label: 'stored' }, { label: 'in flight', gate }, { label: 'next' }];
+    const template = await server.save(steps.map((step) => call('Record', { file, ...step })));
+    const running = await server.start(template);
+    await server.suspended(waiting);
+    await server.until(running, (process) => process.steps[1].status === 'running');
+
+    await limitFiles(16_384);
+    writeFileSync(gate, '');
+    await eventually(() => expect(server.log()).toContain('The store could not be written'));
+    const refusal = { status: 503, reason: expect.stringContaining('The store could not be written') };
+    expect(await server.request('POST', '/program/instance', { id: template })).toMatchObject(refusal);
+    expect(await callBack(server, service.requests[0], 'lost')).toMatchObject(refusal);
+    expect((await server.get('/processes')).total).toBe(2);
+    expect(labels()).not.toContain('next');
+
+    await limitFiles('unlimited');
+    expect((await callBack(server, service.requests[0], 'kept')).status).toBe(200);
+    expect((await server.ended(waiting)).values.result).toBe('kept');
+    expect((await server.ended(running)).status).toBe('succeeded');
+    expect(labels().filter((label) => label !== 'in flight')).toEqual(['stored', 'next']);
+  });
+});
