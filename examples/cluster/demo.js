@@ -12,7 +12,10 @@ import { fileURLToPath } from 'node:url';
 
 const FRAMES = 24;
 const functions = fileURLToPath(new URL('functions.js', import.meta.url));
-const serverBin = join(createRequire(import.meta.url).resolve('@factotum/server/package.json'), '../dist/factotum-server.js');
+const serverBin = join(
+  createRequire(import.meta.url).resolve('@factotum/server/package.json'),
+  '../dist/factotum-server.js',
+);
 const folder = mkdtempSync(join(tmpdir(), 'factotum-example-'));
 const started = [];
 
@@ -34,17 +37,34 @@ async function startRedis() {
   const { port } = probe.address();
   await once(probe.close(), 'close');
   const durable = ['--appendonly', 'yes', '--appendfsync', 'always', '--maxmemory-policy', 'noeviction'];
-  await start('redis-server', ['--bind', '127.0.0.1', '--port', port, '--dir', folder, ...durable], /Ready to accept/);
+  await start(
+    'redis-server',
+    ['--bind', '127.0.0.1', '--port', port, '--dir', folder, ...durable],
+    /Ready to accept/,
+  );
   return `redis://127.0.0.1:${port}`;
 }
 
 async function startNode(name, redis) {
-  const flags = ['--redis', redis, '--name', name, '--port', '0', '--functions', functions, '--max-threads', '2'];
+  const flags = [
+    '--redis',
+    redis,
+    '--name',
+    name,
+    '--port',
+    '0',
+    '--functions',
+    functions,
+    '--max-threads',
+    '2',
+  ];
   const { child, line } = await start(process.execPath, [serverBin, ...flags], /listening/);
   console.log(line);
   const url = line.split(' ').at(-1);
   const api = async (path, body) => {
-    const reply = await (await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) })).json();
+    const reply = await (
+      await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) })
+    ).json();
     if (!reply.success) throw new Error(reply.reason);
     return reply.data;
   };
@@ -72,16 +92,22 @@ try {
   const { id } = await bo.api('/program/instance', { id: template.id });
   await bo.api('/process/run', { id });
 
-  const { name: ownerName } = await until(async () => (await ada.api('/nodes')).find(({ load }) => load.runs > 0));
+  const { name: ownerName } = await until(async () =>
+    (await ada.api('/nodes')).find(({ load }) => load.runs > 0),
+  );
   const owner = nodes.find(({ name }) => name === ownerName);
-  await until(async () => (await ada.api(`/process/${id}`)).steps.some(({ status }) => status === 'succeeded'));
+  await until(async () =>
+    (await ada.api(`/process/${id}`)).steps.some(({ status }) => status === 'succeeded'),
+  );
   console.log(`${owner.name} owns the run of ${FRAMES} steps. Killing it.`);
   owner.child.kill('SIGKILL');
   const killedAt = Date.now();
 
   const survivor = nodes.find((node) => node !== owner);
   const run = await until(() => survivor.api(`/process/${id}`).then((found) => found.endedAt && found));
-  console.log(`Another node took over, and the run ${run.status} ${(run.endedAt - killedAt) / 1000} s later.`);
+  console.log(
+    `Another node took over, and the run ${run.status} ${(run.endedAt - killedAt) / 1000} s later.`,
+  );
   for (const { name } of nodes) {
     console.log(`  ${name} rendered ${run.steps.filter(({ node }) => node === name).length} frames`);
   }

@@ -10,7 +10,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
-const serverBin = join(createRequire(import.meta.url).resolve('@factotum/server/package.json'), '../dist/factotum-server.js');
+const serverBin = join(
+  createRequire(import.meta.url).resolve('@factotum/server/package.json'),
+  '../dist/factotum-server.js',
+);
 const folder = mkdtempSync(join(tmpdir(), 'factotum-example-'));
 const children = [];
 
@@ -27,7 +30,9 @@ function start(...args) {
 try {
   const url = (await start(serverBin, '--port', '0', '--data', join(folder, 'store'))).split(' ').at(-1);
   const api = async (path, body) => {
-    const reply = await (await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) })).json();
+    const reply = await (
+      await fetch(url + path, body && { method: 'POST', body: JSON.stringify(body) })
+    ).json();
     if (!reply.success) throw new Error(reply.reason);
     return reply.data;
   };

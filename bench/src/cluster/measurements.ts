@@ -12,7 +12,10 @@ const TAKEN_OVER = 100;
 
 export async function measureAgainstBare(programs: Programs): Promise<Table> {
   const redis = await programs.redis();
-  const [events, queue] = [await bareBullMq(programs, redis, 'events'), await bareBullMq(programs, redis, 'queue')];
+  const [events, queue] = [
+    await bareBullMq(programs, redis, 'events'),
+    await bareBullMq(programs, redis, 'queue'),
+  ];
   const owner = await programs.server({ redis });
   await programs.server({ redis, functions: FUNCTIONS });
   const template = await owner.save(layeredProgram('Nothing'));
@@ -32,8 +35,18 @@ export async function measureAgainstBare(programs: Programs): Promise<Table> {
     const times = await sideBySide(ROUNDS, contenders);
     const [durable, lossy] = Object.values(times);
     return [
-      ['1,000 steps to another process', 'Steps a second', 'Against results in a queue', 'Against results as events'],
-      ...Object.entries(times).map(([name, ms]) => [name, perSecond(STEPS, ms), ratio(durable / ms), ratio(lossy / ms)]),
+      [
+        '1,000 steps to another process',
+        'Steps a second',
+        'Against results in a queue',
+        'Against results as events',
+      ],
+      ...Object.entries(times).map(([name, ms]) => [
+        name,
+        perSecond(STEPS, ms),
+        ratio(durable / ms),
+        ratio(lossy / ms),
+      ]),
     ];
   } finally {
     await Promise.all([events.close(), queue.close()]);
@@ -46,10 +59,15 @@ export async function measureScaling(programs: Programs): Promise<Table> {
   const sleeper = { type: 'function', name: 'Sleep', inputs: [{ name: 'ms', value: 50 }] };
   for (let nodes = 1; nodes <= 3; nodes++) {
     const node = await programs.server({ redis, functions: FUNCTIONS, threads: { min: 4, max: 4 } });
-    const [quick, slow] = [await node.save(layeredProgram('Nothing')), await node.save(Array<object>(WAITING_STEPS).fill(sleeper))];
+    const [quick, slow] = [
+      await node.save(layeredProgram('Nothing')),
+      await node.save(Array<object>(WAITING_STEPS).fill(sleeper)),
+    ];
     const times: number[] = [];
     for (let round = 0; round < 4; round++) {
-      times.push(Math.max(...(await Promise.all(Array.from({ length: RUNS_AT_ONCE }, () => node.timeRun(quick))))));
+      times.push(
+        Math.max(...(await Promise.all(Array.from({ length: RUNS_AT_ONCE }, () => node.timeRun(quick))))),
+      );
     }
     const waiting = perSecond(WAITING_STEPS, await node.timeRun(slow));
     table.push([String(nodes), perSecond(RUNS_AT_ONCE * STEPS, median(times.slice(1))), waiting]);
@@ -70,7 +88,9 @@ export async function measureTakeover(programs: Programs): Promise<Table> {
   let owner = await startNode();
   // A step that waits for its next attempt keeps its run active, and holds nothing that a shutdown waits for.
   const inputs = [{ name: 'ms', value: 60_000 }];
-  const template = await owner.save([{ type: 'function', name: 'Sleep', inputs, timeout: 1, retries: 1, retryDelay: 3_600_000 }]);
+  const template = await owner.save([
+    { type: 'function', name: 'Sleep', inputs, timeout: 1, retries: 1, retryDelay: 3_600_000 },
+  ]);
   for (let run = 0; run < TAKEN_OVER; run++) await owner.start(template);
   await until(async () => (await owner.metric('steps_total{status="retried"}')) === TAKEN_OVER);
   for (const signal of ['SIGKILL', 'SIGTERM'] as const) {

@@ -17,21 +17,31 @@ export interface Peer {
  * The layered graph on nothing but BullMQ, with its state in this process's memory. Ready steps are added in
  * bulk. Their results come back as events, which can be missed, or through a second queue, which is durable.
  */
-export async function bareBullMq(programs: Programs, url: string, results: 'events' | 'queue'): Promise<Peer> {
+export async function bareBullMq(
+  programs: Programs,
+  url: string,
+  results: 'events' | 'queue',
+): Promise<Peer> {
   const connection = { url };
   const name = `bare-${results}`;
   const resultQueue = results === 'queue' ? [`${name}-results`] : [];
   await programs.start(process.execPath, [WORKER, url, name, ...resultQueue], /ready/);
 
   const planned = buildPlan(
-    NEEDS.map((needs, step) => ({ name: String(step), dependencies: needs.map((need) => ({ name: String(need) })) })),
+    NEEDS.map((needs, step) => ({
+      name: String(step),
+      dependencies: needs.map((need) => ({ name: String(need) })),
+    })),
   );
   if (!planned.ok) throw new Error(planned.diagnostics[0].message);
   let finish: (step: number) => void;
   const queue = new Queue(name, { connection });
   const listener =
     results === 'queue'
-      ? new Worker<number>(resultQueue[0], ({ data }) => Promise.resolve(finish(data)), { connection, concurrency: 100 })
+      ? new Worker<number>(resultQueue[0], ({ data }) => Promise.resolve(finish(data)), {
+          connection,
+          concurrency: 100,
+        })
       : new QueueEvents(name, { connection, lastEventId: '0' }).on('completed', ({ returnvalue }) =>
           finish(Number(returnvalue)),
         );
@@ -41,7 +51,9 @@ export async function bareBullMq(programs: Programs, url: string, results: 'even
       const started = performance.now();
       const ready: number[] = [];
       const addReady = (): void => {
-        const jobs = ready.splice(0).map((step) => ({ name: 'step', data: { step }, opts: { removeOnComplete: true } }));
+        const jobs = ready
+          .splice(0)
+          .map((step) => ({ name: 'step', data: { step }, opts: { removeOnComplete: true } }));
         queue.addBulk(jobs).catch(reject);
       };
       const scheduler = new Scheduler(planned.plan, {

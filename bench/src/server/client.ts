@@ -29,7 +29,9 @@ export class Client {
 
   /** One sample of `/metrics`, by its name and labels. */
   async metric(sample: string): Promise<number> {
-    const line = (await this.send('/metrics')).split('\n').find((found) => found.startsWith(`factotum_${sample} `));
+    const line = (await this.send('/metrics'))
+      .split('\n')
+      .find((found) => found.startsWith(`factotum_${sample} `));
     return Number(line?.split(' ')[1] ?? 0);
   }
 
@@ -66,7 +68,9 @@ export class Client {
   }
 
   private async send(path: string, body?: object): Promise<string> {
-    const sent = request(this.url + path, { method: body ? 'POST' : 'GET' }).end(body && JSON.stringify(body));
+    const sent = request(this.url + path, { method: body ? 'POST' : 'GET' }).end(
+      body && JSON.stringify(body),
+    );
     return text(((await once(sent, 'response')) as [IncomingMessage])[0]);
   }
 }

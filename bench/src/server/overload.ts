@@ -39,7 +39,9 @@ async function waitsOf(server: Client, template: number, maxWaitMs: number): Pro
 
 export async function measureOverload(programs: Programs): Promise<Table> {
   const server = await programs.server({ functions: FUNCTIONS, threads: { min: THREADS, max: THREADS } });
-  const template = await server.save([{ type: 'function', name: 'Sleep', inputs: [{ name: 'ms', value: STEP_MS }] }]);
+  const template = await server.save([
+    { type: 'function', name: 'Sleep', inputs: [{ name: 'ms', value: STEP_MS }] },
+  ]);
   const aged = await waitsOf(server, template, MAX_WAIT_MS);
   const strict = await waitsOf(server, template, NEVER_MS);
   const cells = (waits: number[]): string[] => [median(waits), Math.max(...waits)].map(milliseconds);

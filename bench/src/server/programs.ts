@@ -22,7 +22,10 @@ export class Programs {
   constructor(private readonly scratch: string) {}
 
   /** Runs `measure`, and then ends all that it started. */
-  static async during<Result>(scratch: string, measure: (programs: Programs) => Promise<Result>): Promise<Result> {
+  static async during<Result>(
+    scratch: string,
+    measure: (programs: Programs) => Promise<Result>,
+  ): Promise<Result> {
     const programs = new Programs(scratch);
     try {
       return await measure(programs);
@@ -51,7 +54,11 @@ export class Programs {
     const { port } = probe.address() as AddressInfo;
     await once(probe.close(), 'close');
     const durable = ['--appendonly', 'yes', '--appendfsync', 'always', '--save', '', '--dir', this.folder()];
-    await this.start('redis-server', ['--bind', '127.0.0.1', '--port', String(port), ...durable], /Ready to accept/);
+    await this.start(
+      'redis-server',
+      ['--bind', '127.0.0.1', '--port', String(port), ...durable],
+      /Ready to accept/,
+    );
     return `redis://127.0.0.1:${port}`;
   }
 

@@ -6,7 +6,13 @@ import { median, milliseconds } from '../measure.js';
 import { until, type Process } from './client.js';
 import type { Programs } from './programs.js';
 
-export const SUSPENDED_HEADER = ['100,000 suspended steps', 'Peak memory', 'Filled in', 'Status request', 'Callback'];
+export const SUSPENDED_HEADER = [
+  '100,000 suspended steps',
+  'Peak memory',
+  'Filled in',
+  'Status request',
+  'Callback',
+];
 const SUSPENDED = 100_000;
 const CLIENTS = 64;
 const PROBES = 100;
@@ -29,7 +35,9 @@ export async function measureSuspended(programs: Programs, stepsPerRun: number):
   const sampler = setInterval(() => void sample(), 250);
   try {
     const url = `http://127.0.0.1:${(service.address() as AddressInfo).port}`;
-    await server.call('/register', { func: [{ name: 'Wait', template: 'HTTPRequestCall', options: { url } }] });
+    await server.call('/register', {
+      func: [{ name: 'Wait', template: 'HTTPRequestCall', options: { url } }],
+    });
     const template = await server.save(Array<object>(stepsPerRun).fill({ type: 'function', name: 'Wait' }));
     const runs = SUSPENDED / stepsPerRun;
     const ids: string[] = [];

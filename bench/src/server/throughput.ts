@@ -9,7 +9,10 @@ export const ROUNDS = 9;
 export async function measureThroughput(programs: Programs): Promise<Table> {
   const server = await programs.server({ functions: FUNCTIONS });
   const redis = await programs.redis();
-  const [events, queue] = [await bareBullMq(programs, redis, 'events'), await bareBullMq(programs, redis, 'queue')];
+  const [events, queue] = [
+    await bareBullMq(programs, redis, 'events'),
+    await bareBullMq(programs, redis, 'queue'),
+  ];
   const onThreads = await server.save(layeredProgram('Nothing'));
   const builtIn = await server.save(layeredProgram('Plus'));
   const chain = await server.save(layeredProgram('Nothing'), false);

@@ -43,7 +43,9 @@ const command = new Command('factotum-server')
 try {
   const settings = toSettings(command.opts<Flags>());
   const { startServer } = await import('./server.js');
-  const server = await startServer(settings, (message) => console.error(printable(message)));
+  const server = await startServer(settings, (message) =>
+    console.error(message.split('\n').map(printable).join('\n')),
+  );
   // On a large machine V8 lets the heap grow to four times what is live, which a server pays for in memory.
   // Set last, because a changed flag makes Node compile its own modules anew.
   setFlagsFromString('--heap-growing-percent=25');

@@ -20,7 +20,7 @@ const SettingsSchema = Type.Object(
     data: Type.String({ minLength: 1, default: '.factotum' }),
     functions: Type.Optional(Type.String({ minLength: 1 })),
     name: Name,
-    redis: Type.Optional(Type.String({ pattern: '^rediss?://' })),
+    redis: Type.Optional(Type.String()),
     prefix: Type.String({ pattern: '^[\\w.-]+$', default: 'factotum' }),
     leaseMs: Type.Integer({ minimum: 500, maximum: 600_000, default: 5000 }),
     tokens: Type.Array(
@@ -88,7 +88,11 @@ export function resolveSettings(given: GivenSettings): Settings {
   return settings;
 }
 
-function findConflict({ host, tokens, operatorLevels, threads, alarmWebhook }: Settings): string | undefined {
+function findConflict(settings: Settings): string | undefined {
+  const { host, redis, tokens, operatorLevels, threads, alarmWebhook } = settings;
+  if (redis !== undefined && !(/^rediss?:\/\//.test(redis) && URL.canParse(redis))) {
+    return 'The address of Redis must be a redis:// or rediss:// URL, such as redis://127.0.0.1:6379.';
+  }
   if (!isLoopback(host) && tokens.length === 0) {
     return `Listening on ${host} lets other machines in, so it needs tokens. List them under "tokens" in a --config file.`;
   }

@@ -19,7 +19,9 @@ async function knock(server, headers, query = '') {
   const [plain] = await once(request(`${server.url}/ping${query}`, { headers }).end(), 'response');
   const socket = new WebSocket(`${server.url.replace('http', 'ws')}/notification${query}`, { headers });
   const upgraded = await new Promise((resolve) => {
-    socket.on('open', () => resolve(101)).on('unexpected-response', (_, { statusCode }) => resolve(statusCode));
+    socket
+      .on('open', () => resolve(101))
+      .on('unexpected-response', (_, { statusCode }) => resolve(statusCode));
   });
   socket.on('error', () => {}).terminate();
   return [plain.resume().statusCode, upgraded];
@@ -61,7 +63,11 @@ describe('access', () => {
 
   it('answers to any address, but to no foreign name, when it listens beyond loopback', () => {
     const own = (header, host) => isOwnHost(header, { host, allowedHosts: [] });
-    expect(['192.0.2.1:4700', '[2001:db8::1]:4700', 'other.test'].map((name) => own(name, '::'))).toEqual([true, true, false]);
+    expect(['192.0.2.1:4700', '[2001:db8::1]:4700', 'other.test'].map((name) => own(name, '::'))).toEqual([
+      true,
+      true,
+      false,
+    ]);
     expect(own('192.0.2.1:4700', '127.0.0.1')).toBe(false);
   });
 
@@ -71,7 +77,8 @@ describe('access', () => {
     const open = [];
     for (const [path, methods] of Object.entries(paths)) {
       const method = Object.keys(methods)[0].toUpperCase();
-      if ((await clientOf(server.url).request(method, path.replace('{id}', '1'))).status !== 401) open.push(path);
+      if ((await clientOf(server.url).request(method, path.replace('{id}', '1'))).status !== 401)
+        open.push(path);
     }
     expect(Object.keys(paths).length).toBeGreaterThan(15);
     expect(open).toEqual(['/callback']);
@@ -97,14 +104,20 @@ describe('access', () => {
   it('registers nothing but HTTP functions, and does not list their URLs', async () => {
     const server = await serve();
     const service = await startService();
-    const good = { name: 'Good', template: 'HTTPRequestCall', options: { url: `${service.url}/?key=hidden` } };
+    const good = {
+      name: 'Good',
+      template: 'HTTPRequestCall',
+      options: { url: `${service.url}/?key=hidden` },
+    };
     for (const [wrong, words] of [
       [{ template: 'Shell' }, 'func[1].template must be one of HTTPRequestCall'],
       [{ options: { url: 'file:///nothing' } }, 'The URL of Bad must be an http:// or https:// URL.'],
       [{ options: null }, 'Bad has no "options"'],
       [{ inputs: [{ name: 'a' }, { name: 'a' }] }, 'Bad has two inputs of one name.'],
     ]) {
-      const reply = await server.request('POST', '/register', { func: [good, { ...good, name: 'Bad', ...wrong }] });
+      const reply = await server.request('POST', '/register', {
+        func: [good, { ...good, name: 'Bad', ...wrong }],
+      });
       expect([reply.status, reply.reason]).toEqual([400, expect.stringContaining(words)]);
     }
     expect(JSON.stringify(await server.get('/functions'))).not.toContain('Good');
@@ -131,9 +144,12 @@ describe('the link-local rule', () => {
     expect(urlProblem(`http://${host}/`)).toContain('link-local');
   });
 
-  it.each(['127.0.0.1', '10.0.0.5', '169.253.0.1', '169.255.0.1', '[::1]', '169.254.0.1.example.test'])('allows %s', (host) => {
-    expect(urlProblem(`https://${host}/`)).toBeUndefined();
-  });
+  it.each(['127.0.0.1', '10.0.0.5', '169.253.0.1', '169.255.0.1', '[::1]', '169.254.0.1.example.test'])(
+    'allows %s',
+    (host) => {
+      expect(urlProblem(`https://${host}/`)).toBeUndefined();
+    },
+  );
 
   it('refuses a name with any link-local address', () => {
     const found = (...addresses) => addresses.map((address) => ({ address }));

@@ -31,5 +31,7 @@ it.each([
 
 it('refuses a replacement that would be huge before it builds it', () => {
   const million = 'x'.repeat(1e6);
-  expect(compute('StringReplace', [million, 'x', million])).toBe('the outputs are larger than the limit of 1 MiB');
+  expect(compute('StringReplace', [million, 'x', million])).toBe(
+    'the outputs are larger than the limit of 1 MiB',
+  );
 });

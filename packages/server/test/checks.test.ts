@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { block, call } from './support/client.js';
 import { functions, serve } from './support/servers.js';
 
-const plus = (left, right, assign = 'sum', options?) => call('Plus', { left, right }, { return: assign }, options);
+const plus = (left, right, assign = 'sum', options?) =>
+  call('Plus', { left, right }, { return: assign }, options);
 const nested = (depth) => (depth === 0 ? plus(1, 1) : block([nested(depth - 1)]));
 
 describe('saving a program', () => {
@@ -22,26 +23,47 @@ describe('saving a program', () => {
       [[call('Double', { value: 1 }, { result: 'x' })], 'FT305', 'Its outputs are return.'],
       [[plus('1', 1)], 'FT306', 'needs a number for "left", but the value is a string'],
       [[plus(1, 1), call('Split', { text: '$sum' })], 'FT306', 'but step 1 (Plus) gives a number'],
-      [[block([plus(1, 1)], { sum: 'out' }), call('Split', { text: '$out' })], 'FT306', 'step 1.1 (Plus) gives'],
+      [
+        [block([plus(1, 1)], { sum: 'out' }), call('Split', { text: '$out' })],
+        'FT306',
+        'step 1.1 (Plus) gives',
+      ],
       [[plus('$x', 1), call('Split', { text: '$x' })], 'FT306', 'but step 1 (Plus) reads "x" as a number'],
-      [[plus(1, 1), block([plus(1, 1)], { sum: 'sum' })], 'FT307', 'step 1 (Plus) and block 2', { parallel: true }],
+      [
+        [plus(1, 1), block([plus(1, 1)], { sum: 'sum' })],
+        'FT307',
+        'step 1 (Plus) and block 2',
+        { parallel: true },
+      ],
       [[withInputs({ name: 'right' })], 'FT308', 'neither a "ref" nor a "value" for "right"'],
       [[withInputs({ name: 'right', ref: 'a', value: 0 })], 'FT308', 'both a "ref" and a "value"'],
-      [[withInputs({ name: 'right', value: 1 }, { name: 'left', value: 2 })], 'FT308', 'is given "left" twice'],
+      [
+        [withInputs({ name: 'right', value: 1 }, { name: 'left', value: 2 })],
+        'FT308',
+        'is given "left" twice',
+      ],
       [[nested(17)], 'FT309', 'deeper than the limit of 16'],
       [Array(10_001).fill(plus(1, 1)), 'FT309', 'more than the limit of 10000 steps'],
       [[plus(1, 1, 'a', { timout: 5 })], 'FT310', 'Did you mean "timeout"?'],
+      [[plus(1, 1, 'a', { depends_on: [] })], 'FT310', 'unknown key "depends_on"'],
       [[], 'FT310', 'Did you mean "parallel"?', { paralel: true }],
       [[call('Where', {}, {}, { node: 'there' })], 'FT311', 'These nodes have it: here.'],
       [[plus(1, 1, 'a', { node: 'here' })], 'FT311', 'Remove "node".'],
-      [[plus('$b', 1, 'a'), plus('$a', 1, 'b')], 'FT003', 'step 1 (Plus) → step 2 (Plus) → step 1', { parallel: true }],
+      [
+        [plus('$b', 1, 'a'), plus('$a', 1, 'b')],
+        'FT003',
+        'step 1 (Plus) → step 2 (Plus) → step 1',
+        { parallel: true },
+      ],
     ]) {
       const reply = await server.request('POST', '/program/template', { name: 'wrong', body, ...more });
       expect(reply.reason).toContain(words);
       expect([reply.status, ...reply.diagnostics.map((found) => found.code)]).toEqual([400, code]);
     }
     expect((await server.get('/program/templates')).total).toBe(0);
-    expect((await server.run([nested(16), plus(1, 1, 'a', { desc: 'a remark', note: '' })])).status).toBe('succeeded');
+    expect((await server.run([nested(16), plus(1, 1, 'a', { desc: 'a remark', note: '' })])).status).toBe(
+      'succeeded',
+    );
   });
 
   it('reports every problem at its line and column, however the file was saved', async () => {
@@ -65,12 +87,16 @@ describe('saving a program', () => {
 
   it('names the cause when a body cannot be read', async () => {
     const server = await serve();
-    const withValue = (json) => `{"name":"p","body":[],"remark":${json}}`;
+    const withValue = (json) => `{"name":"p","body":[],"desc":${json}}`;
     const deep = (levels) => withValue('['.repeat(levels - 1) + ']'.repeat(levels - 1));
     const ofSize = (bytes) => withValue('0').padEnd(bytes);
     for (const [body, status, words] of [
       ['', 400, 'the request must be object'],
-      ['{\n  "name": "p",\n  "body": [],\n}', 400, 'not valid JSON: property name expected at line 4, column 1'],
+      [
+        '{\n  "name": "p",\n  "body": [],\n}',
+        400,
+        'not valid JSON: property name expected at line 4, column 1',
+      ],
       ['{ // why\n}', 400, 'invalid comment token at line 1, column 3'],
       [Buffer.from(`\ufeff${withValue('0')}`, 'utf16le'), 400, 'is not UTF-8 text'],
       [Buffer.from(withValue('"é"'), 'latin1'), 400, 'is not UTF-8 text'],
@@ -105,13 +131,18 @@ describe('starting a run', () => {
       const reply = await server.request('POST', '/process/run', { id, ...request });
       expect([reply.status, reply.reason]).toEqual([400, expect.stringContaining(words)]);
     }
-    expect((await server.request('GET', '/processes?pageSize=1001')).reason).toBe('pageSize must be <= 1000.');
+    expect((await server.request('GET', '/processes?pageSize=1001')).reason).toBe(
+      'pageSize must be <= 1000.',
+    );
   });
 
   it('fails a run whose outputs together pass 64 MiB', async () => {
     const server = await serve();
     const copy = call('Concat', { left: '$text', right: '' }, { return: 'copy' });
     const { error } = await server.run(Array(70).fill(copy), { text: 'x'.repeat(1_000_000) });
-    expect(error).toMatchObject({ step: '68', cause: 'the outputs of the run together pass the limit of 64 MiB' });
+    expect(error).toMatchObject({
+      step: '68',
+      cause: 'the outputs of the run together pass the limit of 64 MiB',
+    });
   });
 });

@@ -13,7 +13,13 @@ const THREADS = 2;
 async function startCluster(settings = {}) {
   const redis = await startRedis();
   onTestFinished(redis.remove);
-  const shared = { redis: redis.url, functions, leaseMs: 2000, threads: { min: THREADS, max: THREADS }, ...settings };
+  const shared = {
+    redis: redis.url,
+    functions,
+    leaseMs: 2000,
+    threads: { min: THREADS, max: THREADS },
+    ...settings,
+  };
   const nodes = await Promise.all(['a', 'b', 'c'].map((name) => spawnServer({ ...shared, name })));
   const service = await startService();
   await service.register(nodes[0]);
@@ -22,7 +28,9 @@ async function startCluster(settings = {}) {
   const byRole = (among = nodes) =>
     eventually(async () => {
       const loads = await Promise.all(
-        among.map(async (node) => (await node.get('/nodes')).find(({ name }) => name === node.name).load.runs),
+        among.map(
+          async (node) => (await node.get('/nodes')).find(({ name }) => name === node.name).load.runs,
+        ),
       );
       expect(loads.filter(Boolean)).toEqual([1]);
       return [among[loads.indexOf(1)], ...among.filter((_, index) => !loads[index])];
@@ -45,7 +53,9 @@ async function startCluster(settings = {}) {
       finished.expectNoneRepeated();
       /** The nodes whose execution of a step was later repeated. */
       const starts = ledger.entries().filter(({ event }) => event === 'start');
-      return starts.filter((start, at) => starts.slice(at + 1).some((later) => later.id === start.id)).map((start) => start.node);
+      return starts
+        .filter((start, at) => starts.slice(at + 1).some((later) => later.id === start.id))
+        .map((start) => start.node);
     };
     return { id, ledger, note, finish };
   }
@@ -67,7 +77,9 @@ describeWith(REDIS, 'three processes', () => {
   it('run again the step of a worker that is killed, and no other', async () => {
     const { byRole, startGraph } = await startCluster();
     const graph = await startGraph();
-    await eventually(() => expect(graph.ledger.labels().filter((label) => label.startsWith('11.'))).toHaveLength(6));
+    await eventually(() =>
+      expect(graph.ledger.labels().filter((label) => label.startsWith('11.'))).toHaveLength(6),
+    );
     const [owner, worker] = await byRole();
     await worker.kill('SIGKILL');
     expect(await graph.finish(owner)).toEqual(Array(THREADS).fill(worker.name));
@@ -96,7 +108,9 @@ describeWith(REDIS, 'three processes', () => {
     // On waking, the old owner finds the step's timer due, and tries to store a failure and an alarm.
     await eventually(() => expect(Date.now()).toBeGreaterThan(startedAt + 4100));
     paused.child.kill('SIGCONT');
-    await eventually(async () => expect((await paused.get('/nodes')).map(({ load }) => load.runs)).toEqual([0, 0, 0]));
+    await eventually(async () =>
+      expect((await paused.get('/nodes')).map(({ load }) => load.runs)).toEqual([0, 0, 0]),
+    );
     expect(await paused.ended(id)).toEqual({ ...finished, status: 'succeeded' });
     expect((await paused.get('/alarms')).total).toBe(0);
   });
@@ -153,7 +167,10 @@ describeWith(REDIS, 'three processes', () => {
     const { redis, nodes, startGraph } = await startCluster({ shutdownMs: 0 });
     const graph = await startGraph();
     redis.signal('SIGSTOP');
-    const [reply, code] = await Promise.all([nodes[0].request('GET', '/processes'), nodes[1].kill('SIGTERM')]);
+    const [reply, code] = await Promise.all([
+      nodes[0].request('GET', '/processes'),
+      nodes[1].kill('SIGTERM'),
+    ]);
     expect([reply.status, code]).toEqual([503, 0]);
     redis.signal('SIGCONT');
     await graph.finish(nodes[0]);

@@ -15,7 +15,8 @@ describeOnRedis('a cluster', (newCluster, redis) => {
   async function startNodes(settingsByName, shared = {}) {
     const cluster = { ...newCluster(), ...shared };
     const nodes = { cluster };
-    for (const [name, settings] of Object.entries(settingsByName)) nodes[name] = await serve({ ...cluster, name, ...settings });
+    for (const [name, settings] of Object.entries(settingsByName))
+      nodes[name] = await serve({ ...cluster, name, ...settings });
     return nodes;
   }
 
@@ -49,14 +50,21 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     });
     const nodes = await bare.get('/nodes');
     expect(nodes).toHaveLength(2);
-    expect(nodes.find(({ name }) => name === worker.name).functions).toContainEqual(expect.objectContaining({ name: 'Double' }));
+    expect(nodes.find(({ name }) => name === worker.name).functions).toContainEqual(
+      expect.objectContaining({ name: 'Double' }),
+    );
     await worker.close();
     expect(await bare.get('/nodes')).toMatchObject([{ name: bare.name, load: { runs: 0 } }]);
   });
 
   it('runs a function on a node that has it, or on the one that the step names', async () => {
     const other = moduleOf('export const Other = (_, { node }) => node;');
-    const { front } = await startNodes({ front: {}, a: { functions }, b: { functions }, c: { functions: other } });
+    const { front } = await startNodes({
+      front: {},
+      a: { functions },
+      b: { functions },
+      c: { functions: other },
+    });
     const { values, steps } = await front.run([
       where('first', { node: 'a' }),
       where('second', { node: 'b' }),
@@ -74,12 +82,17 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     expect((await invoke('Where')).data.outputs).toEqual([{ name: 'return', value: 'b', type: 'string' }]);
     expect((await invoke('Refuse')).reason).toBe('Refuse on b failed: not today');
     expect((await invoke('Echo')).status).toBe(404);
-    expect((await invoke('Sleep', { inputs: [{ name: 'ms', value: 600_000 }], timeout: 200 })).status).toBe(504);
+    expect((await invoke('Sleep', { inputs: [{ name: 'ms', value: 600_000 }], timeout: 200 })).status).toBe(
+      504,
+    );
     await eventually(async () => expect((await b.get('/nodes'))[1].load.running).toBe(0));
   });
 
   it('keeps priorities and aging across nodes, also after a stretch of quick steps', async () => {
-    const { a, b } = await startNodes({ a: {}, b: {}, worker: { functions, threads: { max: 1 } } }, { maxWaitMs: 600_000 });
+    const { a, b } = await startNodes(
+      { a: {}, b: {}, worker: { functions, threads: { max: 1 } } },
+      { maxWaitMs: 600_000 },
+    );
     await a.run(Array(100).fill(call('Echo')), {}, { parallel: true });
     const { file, gate, labels } = createLedger();
     const template = await a.save([call('Record', { file, gate, label: '$label' })]);
@@ -88,7 +101,9 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await b.start(template, { label: 'senior' }, { operatorLevel: 1 });
     await a.start(template, { label: 'emergency' }, { operatorLevel: 1, emergency: true });
     await b.start(template, { label: 'aged' }, { maxWaitMs: 30 });
-    await eventually(async () => expect((await b.get('/queues')).map(({ depth }) => depth)).toEqual([1, 1, 0, 1, 1]));
+    await eventually(async () =>
+      expect((await b.get('/queues')).map(({ depth }) => depth)).toEqual([1, 1, 0, 1, 1]),
+    );
     writeFileSync(gate, '');
     await eventually(() => expect(labels()).toEqual(['blocker', 'aged', 'emergency', 'senior', 'routine']));
   });
@@ -106,17 +121,27 @@ describeOnRedis('a cluster', (newCluster, redis) => {
   it('moves a step to a node with other functions, and fails one that no node can take', async () => {
     const { front, old, cluster } = await startNodes({ front: {}, old: { functions } });
     const { file, gate, labels } = createLedger();
-    const moved = await front.start(await front.save([call('Record', { file, gate, label: '' }, { return: 'by' })]));
+    const moved = await front.start(
+      await front.save([call('Record', { file, gate, label: '' }, { return: 'by' })]),
+    );
     const service = await startService();
     await service.register(front);
-    const stranded = await front.start(await front.save([call('Work', { text: '' }), where('x', { timeout: 300 })]));
+    const stranded = await front.start(
+      await front.save([call('Work', { text: '' }), where('x', { timeout: 300 })]),
+    );
     await eventually(() => expect(labels()).toHaveLength(1));
     await front.suspended(stranded);
     await old.close();
     await callBack(front, service.requests[0]);
-    await serve({ ...cluster, name: 'new', functions: moduleOf('export const Record = (_, { node }) => node;') });
+    await serve({
+      ...cluster,
+      name: 'new',
+      functions: moduleOf('export const Record = (_, { node }) => node;'),
+    });
     expect((await front.ended(moved)).values.by).toBe('new');
-    expect((await front.ended(stranded)).error.cause).toBe('timed out: no live node has had Where for 300 ms');
+    expect((await front.ended(stranded)).error.cause).toBe(
+      'timed out: no live node has had Where for 300 ms',
+    );
   });
 
   it('keeps its keys under its prefix, and none of a run past its retention', async () => {
@@ -125,14 +150,24 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     const node = await serve({ redis: own.url, prefix: 'mine', functions, retentionMs: 500 });
     const id = await node.start(await node.save([where('x'), call('Refuse')]));
     const keys = async () => (await own.command('KEYS', '*')).split('\n');
-    await eventually(async () => expect((await keys()).filter((key) => key.includes(id) || /alarm|:runs(:t1|$)/.test(key) && !key.includes('queue'))).toEqual([]));
+    await eventually(async () =>
+      expect(
+        (await keys()).filter(
+          (key) => key.includes(id) || (/alarm|:runs(:t1|$)/.test(key) && !key.includes('queue')),
+        ),
+      ).toEqual([]),
+    );
     expect((await keys()).filter((key) => !key.startsWith('mine:v1:'))).toEqual(['mine:format']);
   });
 
   it('refuses a newer format, a name that is taken and other operator levels', async () => {
     const { cluster } = await startNodes({ a: { leaseMs: 60_000 } });
-    await expect(serve({ ...cluster, name: 'a', leaseMs: 500 })).rejects.toThrow('A live node is already named a');
-    await expect(serve({ ...cluster, operatorLevels: 5 })).rejects.toThrow('This node has 5 operator levels, but a has 3');
+    await expect(serve({ ...cluster, name: 'a', leaseMs: 500 })).rejects.toThrow(
+      'A live node is already named a',
+    );
+    await expect(serve({ ...cluster, operatorLevels: 5 })).rejects.toThrow(
+      'This node has 5 operator levels, but a has 3',
+    );
     await redis().command('SET', 'newer:format', '2');
     await expect(serve({ ...cluster, prefix: 'newer' })).rejects.toThrow('have format 2');
     expect(await redis().command('KEYS', 'newer:*')).toBe('newer:format');
@@ -141,9 +176,22 @@ describeOnRedis('a cluster', (newCluster, redis) => {
   it('refuses a Redis that may lose keys or is not there, and says what to set', async () => {
     const careless = await startRedis('--appendonly', 'no', '--maxmemory-policy', 'allkeys-lru');
     onTestFinished(careless.remove);
-    await expect(serve({ redis: careless.url })).rejects.toThrow(/set "maxmemory-policy noeviction".*set "appendonly yes"/);
-    await careless.command('CONFIG', 'SET', 'appendonly', 'yes', 'appendfsync', 'everysec', 'maxmemory-policy', 'noeviction');
-    expect((await serve({ redis: careless.url })).log).toEqual([expect.stringContaining('"appendfsync everysec"')]);
+    await expect(serve({ redis: careless.url })).rejects.toThrow(
+      /set "maxmemory-policy noeviction".*set "appendonly yes"/,
+    );
+    await careless.command(
+      'CONFIG',
+      'SET',
+      'appendonly',
+      'yes',
+      'appendfsync',
+      'everysec',
+      'maxmemory-policy',
+      'noeviction',
+    );
+    expect((await serve({ redis: careless.url })).log).toEqual([
+      expect.stringContaining('"appendfsync everysec"'),
+    ]);
     const port = await freePort();
     await expect(serve({ redis: `redis://:hidden@127.0.0.1:${port}` })).rejects.toThrow(
       `Redis at 127.0.0.1:${port} cannot be used: connect ECONNREFUSED`,

@@ -21,7 +21,9 @@ function interpret(statements, outer) {
   const variables = { ...outer };
   for (const { type, inputs, outputs, body } of statements) {
     const results =
-      type === 'block' ? interpret(body, variables) : { return: `(${inputs.map(({ ref }) => variables[ref])})` };
+      type === 'block'
+        ? interpret(body, variables)
+        : { return: `(${inputs.map(({ ref }) => variables[ref])})` };
     for (const { name, assign } of outputs) variables[assign] = results[name];
   }
   return variables;
@@ -43,7 +45,8 @@ function lay(statements, parallel?) {
 
 function ancestorsOf({ plan }) {
   const ancestors = [];
-  for (const requires of plan.requires) ancestors.push(new Set(requires.flatMap((step) => [step, ...ancestors[step]])));
+  for (const requires of plan.requires)
+    ancestors.push(new Set(requires.flatMap((step) => [step, ...ancestors[step]])));
   return ancestors;
 }
 

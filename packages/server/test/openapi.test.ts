@@ -28,8 +28,10 @@ it('describes in its OpenAPI document what it takes and what it really answers',
   await ask('/process/run', { body: { id, inputs: [{ name: 'a', value: 1 }] } });
   await server.ended(id);
   await ask('/program/template/{id}', { id: template.id });
-  for (const path of ['/process/{id}', '/process/{id}/cancel', '/process/{id}/retry']) await ask(path, { id });
-  for (const path of ['/functions', '/program/templates', '/processes', '/ping', '/nodes', '/queues']) await ask(path);
+  for (const path of ['/process/{id}', '/process/{id}/cancel', '/process/{id}/retry'])
+    await ask(path, { id });
+  for (const path of ['/functions', '/program/templates', '/processes', '/ping', '/nodes', '/queues'])
+    await ask(path);
   await ask('/alarm/{id}/acknowledge', (await ask('/alarms')).items[0]);
   await ask('/invoke', { body: { node: server.name, function: 'Where' } });
   await ask('/callback', { body: { id: 'unknown' } });

@@ -9,7 +9,11 @@ describe('the aging queue', () => {
   afterEach(() => vi.useRealTimers());
 
   it('behaves as a stable sort by priority, with items taken out at any time', () => {
-    const action = fc.oneof(fc.record({ push: fc.integer({ min: 1, max: 5 }) }), fc.record({ remove: fc.nat() }), fc.constant({}));
+    const action = fc.oneof(
+      fc.record({ push: fc.integer({ min: 1, max: 5 }) }),
+      fc.record({ remove: fc.nat() }),
+      fc.constant({}),
+    );
     fc.assert(
       fc.property(fc.array(action, { size: 'medium' }), (actions) => {
         const queue = new AgingQueue(5);
@@ -36,7 +40,12 @@ describe('the aging queue', () => {
     queue.push('old', { priority: 1, maxWaitMs: 100 });
     queue.push('top', { priority: 3, maxWaitMs: 100 });
     const depthsAfter = (ms) => vi.advanceTimersByTime(ms) && queue.depths;
-    expect([99, 1, 99, 1].map(depthsAfter)).toEqual([[1, 0, 1], [0, 1, 1], [0, 1, 1], [0, 0, 2]]);
+    expect([99, 1, 99, 1].map(depthsAfter)).toEqual([
+      [1, 0, 1],
+      [0, 1, 1],
+      [0, 1, 1],
+      [0, 0, 2],
+    ]);
     expect([queue.pop(), queue.pop(), vi.getTimerCount()]).toEqual(['top', 'old', 0]);
   });
 
@@ -54,15 +63,27 @@ describe('the aging queue', () => {
 
 it('gives n operator levels the priorities 1 to 2n − 1', () => {
   const of = (emergency) => [0, 1, 2, 3].map((level) => priorityOf(level, emergency, 4));
-  expect([of(false), of(true)]).toEqual([[1, 2, 3, 4], [4, 5, 6, 7]]);
+  expect([of(false), of(true)]).toEqual([
+    [1, 2, 3, 4],
+    [4, 5, 6, 7],
+  ]);
 });
 
 it.each([
   [{}, { min: 1, max: 8 }],
-  [{ waitMs: 90, cpuMs: 40, stepsPerSecond: 25 }, { min: 4, max: 13 }],
-  [{ waitMs: 0, stepsPerSecond: 1000 }, { min: 4, max: 4 }],
+  [
+    { waitMs: 90, cpuMs: 40, stepsPerSecond: 25 },
+    { min: 4, max: 13 },
+  ],
+  [
+    { waitMs: 0, stepsPerSecond: 1000 },
+    { min: 4, max: 4 },
+  ],
   [{ min: 20 }, { min: 20, max: 20 }],
-  [{ min: 0, max: 2 }, { min: 0, max: 2 }],
+  [
+    { min: 0, max: 2 },
+    { min: 0, max: 2 },
+  ],
 ])('sizes a pool on four cores from %j', (threads, size) => {
   expect(poolSize(resolveSettings({ threads }).threads, 4)).toEqual(size);
 });

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
 import { createProject, succeed } from '../../../test/support/project.js';
@@ -7,7 +8,8 @@ import { call, eventually } from './support/client.js';
 import { createLedger, functions, serve, spawnServer } from './support/servers.js';
 import { callBack, startService } from './support/service.js';
 
-const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name)).toString('hex')]);
+const contentsOf = (folder) =>
+  readdirSync(folder).map((name) => [name, readFileSync(join(folder, name)).toString('hex')]);
 
 describe('the data folder', () => {
   it('is for one server at a time, and free again when that one is killed', async () => {
@@ -63,12 +65,14 @@ describeWith(['prlimit'], 'a failing write', () => {
     expect(await server.request('POST', '/program/instance', { id: template })).toMatchObject(refusal);
     expect(await callBack(server, service.requests[0], 'lost')).toMatchObject(refusal);
     expect((await server.get('/processes')).total).toBe(2);
-    expect(labels()).not.toContain('next');
+    // Long enough for the server to have tried to resume.
+    await sleep(1200);
+    expect(labels()).toEqual(['stored', 'in flight']);
 
     await limitFiles('unlimited');
     expect((await callBack(server, service.requests[0], 'kept')).status).toBe(200);
     expect((await server.ended(waiting)).values.result).toBe('kept');
     expect((await server.ended(running)).status).toBe('succeeded');
-    expect(labels().filter((label) => label !== 'in flight')).toEqual(['stored', 'next']);
+    expect(labels()).toEqual(['stored', 'in flight', 'in flight', 'next']);
   });
 });

@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, setMaxListeners } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
@@ -40,6 +40,7 @@ interface Placement {
 }
 
 const BRIEF_MS = 20;
+const LOAD_LIMIT_MS = 60_000;
 const ENDED_THREADS_SHOWN = 8;
 
 /** Runs local functions on threads. Calls wait in our aging queue, and reach piscina only when a thread is free. */
@@ -88,10 +89,15 @@ export class ThreadPool {
         this.ended = [...this.ended, id].slice(-ENDED_THREADS_SHOWN);
       }
     });
+    // Asking each of the first threads waits until all of them have loaded the module.
+    const signal = AbortSignal.timeout(LOAD_LIMIT_MS);
+    const ask = (): Promise<Declaration[]> => piscina.run(null, { name: 'describe', signal });
+    setMaxListeners(0, signal);
     try {
-      this.functions = (await piscina.run(null, { name: 'describe' })) as Declaration[];
+      [this.functions] = await Promise.all(Array.from({ length: this.size.min || 1 }, ask));
     } catch (error) {
-      throw new StartupError(`The functions module ${file} failed to load: ${describeError(error)}`);
+      const cause = signal.aborted ? `it took more than ${LOAD_LIMIT_MS} ms` : describeError(error);
+      throw new StartupError(`The functions module ${file} failed to load: ${cause}`);
     }
     if (this.functions.length === 0) throw new StartupError(`${file} exports no function by name.`);
     const clash = this.functions.find(({ name }) => BUILT_INS.has(name));
@@ -128,7 +134,10 @@ export class ThreadPool {
   private start(call: LocalCall, listener: CallListener, free: () => void): () => void {
     const signal = new EventEmitter();
     let startedAt = Date.now();
-    let timer: NodeJS.Timeout | undefined;
+    let timer = setTimeout(
+      () => end({ error: `no thread loaded the functions within ${LOAD_LIMIT_MS} ms` }, true),
+      LOAD_LIMIT_MS,
+    );
     let over = false;
     const end = (outcome?: Outcome, abort = false): void => {
       if (over) return;
@@ -142,6 +151,7 @@ export class ThreadPool {
     const expire = (): void => end({ error: `timed out after ${call.timeout} ms` }, true);
     // The clock starts once there is a thread, since starting one is not the function's doing.
     const onThread = (): void => {
+      clearTimeout(timer);
       startedAt = Date.now();
       const brief = Math.min(BRIEF_MS, call.timeout);
       timer = setTimeout(() => {

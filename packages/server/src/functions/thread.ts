@@ -3,7 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { describeError } from '../errors.js';
 import type { Values } from '../programs/values.js';
 import { findWrongInput, keepOutputs, type Declaration, type Outcome } from './declaration.js';
-import { loadFunctions, type CallContext, type LocalFunction } from './local-module.js';
+import { loadFunctions, type CallContext } from './local-module.js';
 
 export interface ThreadCall {
   function: string;
@@ -12,10 +12,6 @@ export interface ThreadCall {
   outputs: string[];
   context: CallContext;
 }
-
-let loading: Promise<Map<string, LocalFunction>> | undefined;
-const functions = (): NonNullable<typeof loading> =>
-  (loading ??= loadFunctions(process.env.FACTOTUM_FUNCTIONS!));
 
 interface Attempt {
   name: string;
@@ -31,8 +27,24 @@ process.on('uncaughtException', (error) => {
   else console.error(`${attempt?.name ?? 'The functions module'} threw outside any step:`, error);
 });
 
+// The thread counts as ready only after this, so a slow import is not charged to a step's timeout.
+let loadError: unknown;
+const functions = await loadFunctions(process.env.FACTOTUM_FUNCTIONS!).catch(
+  (error) => void (loadError = error),
+);
+
+/** Ends the thread, which fails its task. The next thread tries the import again. */
+function giveUp(): Promise<never> {
+  process.removeAllListeners('uncaughtException');
+  return new Promise(() =>
+    setImmediate(() => {
+      throw new Error(describeError(loadError));
+    }),
+  );
+}
+
 async function call(request: ThreadCall): Promise<Outcome> {
-  const local = (await functions()).get(request.function);
+  const local = functions!.get(request.function);
   if (!local) return { error: `this node has no function ${request.function}` };
   const { declaration, run } = local;
   const error = findWrongInput(declaration, request.inputs);
@@ -43,12 +55,12 @@ async function call(request: ThreadCall): Promise<Outcome> {
   return keepOutputs(declaration, request.outputs, outputs);
 }
 
-export async function describe(): Promise<Declaration[]> {
-  return Array.from((await functions()).values(), ({ declaration }) => declaration);
+export function describe(): Declaration[] | Promise<never> {
+  return functions ? Array.from(functions.values(), ({ declaration }) => declaration) : giveUp();
 }
 
-export default async function handle(request: ThreadCall): Promise<Outcome> {
-  await functions();
+export default function handle(request: ThreadCall): Promise<Outcome> {
+  if (!functions) return giveUp();
   return new Promise((resolve) => {
     const settle = (outcome: Outcome): void => {
       attempt.settle = undefined;

@@ -1,5 +1,6 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../errors.js';
 import type { ServerNode } from '../node.js';
 import type { Notification } from '../runs/notifications.js';
 
@@ -40,10 +41,17 @@ export function addNotificationSocket(app: FastifyInstance, node: ServerNode): v
     done();
   });
 
-  const schema = { summary: 'A WebSocket of state changes. With ?load, also of nodes and queue depths' };
-  app.get('/notification', { websocket: true, schema }, (socket, { query }) => {
-    sockets.set(socket, 'load' in (query as object));
-    socket.on('close', () => sockets.delete(socket));
-    tellLoad();
+  app.route({
+    method: 'GET',
+    url: '/notification',
+    schema: { summary: 'A WebSocket of state changes. With ?load, also of nodes and queue depths' },
+    handler() {
+      throw new Refusal(426, 'This route is a WebSocket.');
+    },
+    wsHandler(socket, { query }) {
+      sockets.set(socket, 'load' in (query as object));
+      socket.on('close', () => sockets.delete(socket));
+      tellLoad();
+    },
   });
 }

@@ -15,7 +15,7 @@ export const ProgramCode = {
   TwoWriters: 'FT307',
   AmbiguousInput: 'FT308',
   OverLimit: 'FT309',
-  MisspeltKey: 'FT310',
+  UnknownKey: 'FT310',
   WrongNode: 'FT311',
   MissingRunInput: 'FT320',
   WrongRunInput: 'FT321',

@@ -1,13 +1,13 @@
-import { nearestName } from '@factotum/graph';
 import { LIMITS } from '../limits.js';
-import { formatPath, type JsonPath } from '../schema.js';
+import { formatPath, suggest, type JsonPath } from '../schema.js';
 import { ProgramCode, type Problems } from './problems.js';
 import { Program, StatementSchema, type Statement } from './program.js';
 
-/** Keys that people use for remarks, and that happen to resemble ours. */
-const REMARKS = new Set(['note', 'notes', 'mode', 'code', 'date', 'time', 'title']);
+/** Keys for people, which the server ignores. */
+const REMARK = /^(desc|description|comment|notes?|label|title|id|[_$/].*|x-.*)$/;
 const KEYS = {
-  program: Object.keys(Program.properties),
+  // What the server adds to a saved program may be posted back.
+  program: [...Object.keys(Program.properties), 'inputs'],
   statement: Object.keys(StatementSchema.properties),
   inputs: ['name', 'ref', 'value', 'type'],
   outputs: ['name', 'assign', 'type'],
@@ -17,14 +17,13 @@ const KEYS = {
 export function checkShape(program: Program, problems: Problems): void {
   let statements = 0;
 
-  // YouLink ignores keys that it does not know. So do we, unless one looks meant to be ours.
+  // An ignored "when" or "timout" would have the program do something else than it says.
   const checkKeys = (object: object, known: string[], path: JsonPath): void => {
     for (const key of Object.keys(object)) {
-      if (known.includes(key) || REMARKS.has(key) || key.length > 20) continue;
-      const meant = nearestName(key, known) ?? (key === 'retry' ? 'retries' : undefined);
-      if (meant === undefined) continue;
+      if (known.includes(key) || REMARK.test(key) || problems.full) continue;
       const message = `${formatPath(path) || 'the program'} has the unknown key ${JSON.stringify(key)}`;
-      problems.report(ProgramCode.MisspeltKey, [[...path, key]], message, `Did you mean "${meant}"?`);
+      const fix = suggest(key, known) ?? `The keys are ${known.join(', ')}, and desc for a remark.`;
+      problems.report(ProgramCode.UnknownKey, [[...path, key]], message, fix);
     }
   };
 

@@ -10,7 +10,7 @@ export function valueOf(values: Values, name: string): unknown {
 }
 
 export function toValues(variables: { name: string; value?: unknown }[]): Values {
- return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
+  return Object.fromEntries(variables.map(({ name, value }) => [name, value]));
 }
 
 export function typeOf(value: unknown): string {

@@ -22,8 +22,8 @@ export class Journal {
   }
 
   get run(): Run {
- return this.lease.run;
-}
+    return this.lease.run;
+  }
 
   step(index: number): StepRecord | undefined {
     return currentRecord(this.run, this.lease.steps[index]);
@@ -45,22 +45,24 @@ export class Journal {
 
   raise(alarm: Alarm): void {
     if (this.changes?.alarm) void this.commit();
- this.unstored.alarm = alarm;
+    this.unstored.alarm = alarm;
   }
 
   /** Stores the changes since the last commit, in one piece. */
   commit(): Promise<boolean> {
     const { changes } = this;
     if (!changes) return this.stored;
- this.changes = undefined;
+    this.changes = undefined;
     return (this.stored = this.lease.write(changes).then((written) => {
       if (written) {
         this.observers.notifier.changed(this.run.id, this.layout, changes);
         this.observers.metrics.count(changes);
       }
-      return written; })); }
+      return written;
+    }));
+  }
 
- private get unstored(): Changes {
- return (this.changes ??= { steps: [] });
- }
+  private get unstored(): Changes {
+    return (this.changes ??= { steps: [] });
+  }
 }

@@ -6,7 +6,9 @@ export function layers(file, depth, width, more = {}) {
   const needs = {};
   for (let layer = 0; layer < depth; layer++) {
     for (let column = 0; column < width; column++) {
-      needs[`${layer}.${column}`] = layer ? [column, (column + 1) % width].map((at) => `${layer - 1}.${at}`) : [];
+      needs[`${layer}.${column}`] = layer
+        ? [column, (column + 1) % width].map((at) => `${layer - 1}.${at}`)
+        : [];
     }
   }
   const body = Object.entries(needs).map(([label, before]) =>
@@ -39,7 +41,9 @@ export function watchFinished(ledger) {
     },
     expectNoneRepeated() {
       expect(seenAt.size).toBeGreaterThan(0);
-      expect(ledger.entries().filter(({ event, id }, at) => event === 'start' && at >= seenAt.get(id))).toEqual([]);
+      expect(
+        ledger.entries().filter(({ event, id }, at) => event === 'start' && at >= seenAt.get(id)),
+      ).toEqual([]);
     },
   };
 }

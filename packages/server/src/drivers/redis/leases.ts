@@ -104,7 +104,9 @@ export class Leases {
     const runEnded = await new Promise<boolean>((end) => {
       const lock = `${this.worker.toKey(job.id!)}:lock`;
       const tenure: Tenure = {
-        id: job.data.id, generation: job.data.generation, lock,
+        id: job.data.id,
+        generation: job.data.generation,
+        lock,
         token: job.token!,
         early: [],
         calls: new Map(),
@@ -132,7 +134,7 @@ export class Leases {
       messages,
       write: (changes) => this.writes.add([tenure, changes]),
       dispatch: (call) => this.dispatch(tenure, call),
-...decodeRun(claimed[0]),
+      ...decodeRun(claimed[0]),
     });
     if (tenure.over) return;
     for (const message of tenure.early.splice(0)) messages.push(message);

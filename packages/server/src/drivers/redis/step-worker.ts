@@ -8,9 +8,10 @@ import { handBack, type Link } from './link.js';
 import type { Mail } from './mail.js';
 import { laneOf } from './members.js';
 
-/** While steps take no longer than this, round trips to Redis are the cost, and jobs are fetched ahead. */
-const QUICK_MS = 3;
+/** While steps are short, round trips to Redis are the cost, so up to this many jobs are fetched ahead. */
 const MAX_AHEAD = 100;
+/** A job that waits here for longer goes back: another node could run it, or a more urgent one overtake it. */
+const PATIENCE_MS = 50;
 
 /** A job that this node has taken, and that waits for a thread or runs on one. */
 interface Held {
@@ -25,7 +26,7 @@ export class StepWorker {
   private readonly lane?: Worker<StepCall>;
   private readonly held = new Set<Held>();
   private readonly vetting: Batcher<StepCall, 0 | 1 | string>;
-  private taken = 0;
+  private ahead = 0;
   private stopping = false;
 
   constructor(
@@ -49,13 +50,8 @@ export class StepWorker {
   }
 
   async take(job: Job<StepCall>): Promise<void> {
-    const call = job.data;
-    // A stalled job, or one from an owner that was paused, may be for a step that has already ended.
-    const verdict = await this.link.persist(() => this.vetting.add(call));
-    if (verdict === 0) return;
-    const result = verdict === 1 ? await this.execute(call) : (JSON.parse(verdict) as Message);
-    if (result === 'hand back') return handBack(job);
-    if (result !== 'drop') await this.link.persist(() => this.mail.send(call.runId, result));
+    // A job that failed would be removed, and its run would wait for it for ever.
+    if (!(await this.perform(job.data).catch(() => false))) await handBack(job);
   }
 
   /** The run has ended, so its steps stop. */
@@ -70,7 +66,7 @@ export class StepWorker {
   async quiesce(): Promise<void> {
     this.stopping = true;
     await this.lane?.pause(true);
-    this.returnWaiting();
+    this.held.forEach((held) => this.returnIfWaiting(held));
   }
 
   /** Hands every job back, running or not. */
@@ -81,35 +77,41 @@ export class StepWorker {
     }
   }
 
-  private async takeShared(job: Job<StepCall>): Promise<void> {
-    if (this.stopping || this.taken >= this.lane!.concurrency) return handBack(job);
+  private takeShared(job: Job<StepCall>): Promise<void> {
     if (job.priority > 0) job.data.priority = flipPriority(job.priority, this.link.settings.operatorLevels);
-    this.taken++;
-    try {
-      await this.take(job);
-    } finally {
-      this.taken--;
-    }
+    return this.take(job);
+  }
+
+  /** Tells whether the job is done with. */
+  private async perform(call: StepCall): Promise<boolean> {
+    // A stalled job, or one from an owner that was paused, may be for a step that has already ended.
+    const verdict = await this.link.persist(() => this.vetting.add(call));
+    if (verdict === 0) return true;
+    const result = verdict === 1 ? await this.execute(call) : (JSON.parse(verdict) as Message);
+    if (typeof result === 'object') await this.link.persist(() => this.mail.send(call.runId, result));
+    return result !== 'hand back';
   }
 
   private execute(call: StepCall): Promise<Parameters<Held['end']>[0]> {
-    if (call.node === undefined && (this.stopping || this.isOverfull())) return Promise.resolve('hand back');
+    if (this.stopping && call.node === undefined) return Promise.resolve('hand back');
     const about = { step: call.step, attempt: call.attempt, node: this.link.settings.name };
     return new Promise((resolve) => {
+      const patience = setTimeout(() => this.returnIfWaiting(held), PATIENCE_MS);
       const end: Held['end'] = (result) => {
+        clearTimeout(patience);
         this.held.delete(held);
         resolve(result);
       };
+      let brief = true;
       const stop = this.pool.submit(call, {
         running: (startedAt) => {
-          this.fetchAhead(0);
-          this.returnWaiting();
-          this.mail.send(call.runId, { kind: 'running', ...about, startedAt }).catch(() => undefined);
+          brief = false;
+          this.fetchAhead(this.ahead >> 1);
+          this.mail.send(call.runId, { kind: 'running', startedAt, ...about }).catch(() => undefined);
         },
         ended: (outcome, startedAt) => {
-          const ahead = (this.lane?.concurrency ?? 0) - this.pool.size.max;
-          this.fetchAhead(Date.now() - startedAt <= QUICK_MS ? Math.min(ahead + 1, MAX_AHEAD) : ahead >> 1);
-          end({ kind: 'outcome', ...about, startedAt, outcome });
+          if (brief) this.fetchAhead(Math.min(this.ahead + 1, MAX_AHEAD));
+          end({ kind: 'outcome', startedAt, outcome, ...about });
         },
       });
       const held = { call, stop, end };
@@ -117,18 +119,14 @@ export class StepWorker {
     });
   }
 
-  /** Whether a job was fetched ahead before a slow step ended that. */
-  private isOverfull(): boolean {
-    return this.taken > this.lane!.concurrency && this.pool.slots.busy >= this.pool.size.max;
-  }
-
   private fetchAhead(jobs: number): void {
+    this.ahead = jobs;
     if (this.lane) this.lane.concurrency = this.pool.size.max + jobs;
   }
 
-  /** Jobs that wait here could be running on another node, or be overtaken by more urgent ones. */
-  private returnWaiting(): void {
-    if (!this.stopping && this.taken <= this.pool.size.max) return;
-    for (const { call, stop, end } of this.held) if (call.node === undefined && stop(true)) end('hand back');
+  private returnIfWaiting({ call, stop, end }: Held): void {
+    if (call.node !== undefined || !stop(true)) return;
+    this.fetchAhead(0);
+    end('hand back');
   }
 }

@@ -91,6 +91,11 @@ export class SqliteDatabase {
     return new Promise((resolve, reject) => this.pending.push({ apply, resolve, reject }));
   }
 
+  /** A write that changes nothing, yet has to reach the disk. */
+  probe(): Promise<unknown> {
+    return this.write(() => this.connection.exec(`PRAGMA user_version = ${FORMAT_VERSION}`));
+  }
+
   close(): void {
     this.commit();
     this.closed = true;

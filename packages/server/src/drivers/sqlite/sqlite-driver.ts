@@ -30,6 +30,7 @@ class SqliteDriver implements Driver {
   private ticker?: NodeJS.Timeout;
   /** Active runs may have no owner: at the start, and after a failed write. */
   private orphans = true;
+  private failing = false;
   private tending = false;
   private stopping = false;
 
@@ -44,7 +45,8 @@ class SqliteDriver implements Driver {
     this.host = host;
     // Memory is now ahead of the disk, so every run is forgotten and then resumed as after a crash.
     this.db.onFailure = ({ message }) => {
-      host.log(`${message} Work resumes when it can be.`);
+      if (!this.failing) host.log(`${message} Work resumes when it can be.`);
+      this.failing = true;
       this.store.forgetCounts();
       this.dropAll();
       this.orphans = true;
@@ -96,7 +98,7 @@ class SqliteDriver implements Driver {
 
   private tick(): void {
     const report = (error: unknown): void => {
-      if (!this.stopping) this.host.log(describeError(error));
+      if (!this.stopping && !this.failing) this.host.log(describeError(error));
     };
     if (this.orphans) this.resume().catch(report);
     if (this.tending) return;
@@ -109,6 +111,12 @@ class SqliteDriver implements Driver {
 
   private async resume(): Promise<void> {
     this.orphans = false;
+    if (this.failing) {
+      // Resuming too soon would run the steps in flight again and again, each time to lose their results.
+      await this.db.probe();
+      this.failing = false;
+      this.host.log('The store can be written again.');
+    }
     const ids = this.store.activeRunIds();
     for (let from = 0; from < ids.length && !this.orphans; from += RESUMED_AT_ONCE) {
       await Promise.all(ids.slice(from, from + RESUMED_AT_ONCE).map((id) => this.adopt(id)));
@@ -128,7 +136,7 @@ class SqliteDriver implements Driver {
         messages,
         write: (changes) => this.write(id, tenure, changes),
         dispatch: (call) => this.dispatch(tenure, call),
-...stored,
+        ...stored,
       });
       if (this.tenures.get(id) !== tenure) return;
       messages.push(...this.store.keptMessages(id));
