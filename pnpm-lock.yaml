@@ -132,21 +132,33 @@ importers:
 
   bench:
     devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       async:
         specifier: ^3.2.6
         version: 3.2.6
       avvio:
         specifier: ^9.3.1
         version: 9.3.1
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       p-graph:
         specifier: ^2.0.0
         version: 2.0.0
       tsx:
         specifier: ^4.20.0
         version: 4.23.18
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   examples/browser:
     dependencies:
@@ -158,7 +170,19 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
+  examples/cluster:
+    dependencies:
+      '@factotum/server':
+        specifier: workspace:*
+        version: link:../../packages/server
+
   examples/playbook: {}
+
+  examples/server:
+    dependencies:
+      '@factotum/server':
+        specifier: workspace:*
+        version: link:../../packages/server
 
   examples/service:
     dependencies:
@@ -294,9 +318,6 @@ importers:
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
-      '@sinclair/typebox':
-        specifier: ^0.34.52
-        version: 0.34.52
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -337,6 +358,9 @@ importers:
         specifier: ^15.1.3
         version: 15.1.3
     devDependencies:
+      '@sinclair/typebox':
+        specifier: ^0.34.52
+        version: 0.34.52
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describeError } from '../errors.js';
 import type { Store } from '../drivers/driver.js';
 import { valueOf, type Values } from '../programs/values.js';
@@ -8,6 +9,7 @@ import { postJson, type Post } from './post-json.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */
 const LINGER_MS = 5000;
+const STORE_RETRY_MS = 200;
 
 export interface ServiceCall extends Urgency {
   function: string;
@@ -48,11 +50,12 @@ export class ServiceCalls {
     let freeSlot: (() => void) | undefined;
 
     const send = async (): Promise<void> => {
-      const [[service], cleared] = await Promise.all([
-        this.store.getServices([call.function]),
-        call.prepare(),
-      ]);
-      if (stopped || !cleared) return;
+      const found = await this.store.getServices([call.function]).catch(() => undefined);
+      if (stopped) return;
+      // A store that does not answer is no failure of the step.
+      if (!found) return sleep(STORE_RETRY_MS).then(send);
+      if (!(await call.prepare())) return;
+      const [service] = found;
       let failure = findWrongInput(service, call.inputs);
       if (!failure) {
         const inputs = service.inputs.map(({ name, type }) => ({

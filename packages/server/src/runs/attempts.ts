@@ -63,18 +63,19 @@ export class Attempts {
       this.journal.setStep(step, { status, attempt, failures, startedAt, dueAt });
       return this.journal.commit();
     };
-    flight.stop = this.node.services.submit({
+    const stop: () => void = this.node.services.submit({
       function: this.layout.steps[flight.step].function!,
       callbackId: callbackId(run, flight.step),
       inputs,
       priority: run.priority,
       maxWaitMs: run.maxWaitMs,
       // Storing the attempt first also proves that this node is still the owner.
-      prepare: () => {
+      prepare: async () => {
         flight.startedAt = Date.now();
         dueAt = flight.startedAt + this.timeoutOf(flight);
-        this.expireIn(flight, this.timeoutOf(flight));
-        return record('running');
+        const cleared = (await record('running')) && flight.stop === stop;
+        if (cleared) this.expireIn(flight, this.timeoutOf(flight));
+        return cleared;
       },
       answered: (failure) => {
         flight.stop = undefined;
@@ -82,6 +83,7 @@ export class Attempts {
         else void record('suspended');
       },
     });
+    flight.stop = stop;
   }
 
   /** Goes on waiting for the callback of a step that an earlier owner suspended. */
