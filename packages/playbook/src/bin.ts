@@ -1,12 +1,17 @@
 #!/usr/bin/env node
-// Starts the bundled program from bytecode that the build made, because compiling it takes as long as several tasks.
-// Under another Node than the one that built it, the program is compiled as usual.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Script } from 'node:vm';
+import { ExitCode } from './codes.js';
+import { parseOptions } from './options.js';
+import { play } from './play.js';
 
-const filename = join(__dirname, 'program.js');
-const bytecode = join(__dirname, `${process.version}-${process.platform}-${process.arch}.bytecode`);
-const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
-(script.runInThisContext() as (load: NodeJS.Require) => void)(require);
+// A reader that goes away, as `| head` does, must not stop a deployment half-way.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+// Should the run ever be left waiting for nothing, Node's own exit must not read as success.
+process.exitCode = ExitCode.Error;
+play(parseOptions(process.argv)).then(
+  (exitCode) => (process.exitCode = exitCode),
+  (error: NodeJS.ErrnoException) => {
+    console.error(`error: ${error.syscall ? error.message : error.stack}`);
+    process.exit(ExitCode.Error);
+  },
+);
