@@ -13,17 +13,18 @@ interface Size {
   withAnsible: boolean;
 }
 
-const isFull = process.env.BENCH_FULL === '1';
 const SIZES: Size[] = [
   { tasks: 20, hosts: 3, rounds: 5, withAnsible: true },
-  { tasks: 200, hosts: 20, rounds: 1, withAnsible: isFull },
+  { tasks: 10, hosts: 20, rounds: 1, withAnsible: true },
+  // Ansible would need many minutes, so the size above stands in for this one.
+  { tasks: 200, hosts: 20, rounds: 1, withAnsible: false },
 ];
 
 async function measure(
   { tasks, hosts, rounds, withAnsible }: Size,
   sshd: Sshd,
   folder: string,
-): Promise<string[]> {
+): Promise<Record<'ours' | 'ansible' | 'floor', number>> {
   const sockets = join(folder, 'cp');
   mkdirSync(sockets, { recursive: true });
   const names = Array.from({ length: hosts }, (_, index) => `host${index}`);
@@ -58,23 +59,30 @@ async function measure(
   };
   const plainSsh = `for host in ${names.join(' ')}; do ssh -F "$0" $host "$1" & done; wait`;
 
-  const times = await sideBySide(rounds, {
+  return sideBySide(rounds, {
     ours: () => timeRun(process.execPath, [FACTOTUM_PLAY], { ...process.env, NO_COLOR: '1' }),
     ansible: withAnsible ? ansible : () => NaN,
     floor: () => timeProcess('sh', ['-c', plainSsh, sshd.config, '/bin/true\n'.repeat(tasks)]).ms,
   });
-  const peer = withAnsible
-    ? [milliseconds(times.ansible), ratio(times.ansible / times.ours)]
-    : ['not run', ''];
-  return [`${tasks} tasks, ${hosts} hosts`, milliseconds(times.ours), ...peer, milliseconds(times.floor)];
 }
 
 export const run: Suite = async (scratch) => {
   const sshd = await startSshd('/usr/sbin/sshd', scratch);
   try {
-    const rows = [['Playbook', 'factotum-play', 'ansible-playbook', 'Speed-up', 'Floor']];
-    for (const size of SIZES) rows.push(await measure(size, sshd, join(scratch, String(size.tasks))));
-    return [rows];
+    const againstAnsible = [['Playbook', 'factotum-play', 'ansible-playbook', 'Speed-up']];
+    const againstFloor = [['Playbook', 'factotum-play', 'Plain ssh', 'Times the floor']];
+    for (const size of SIZES) {
+      const { ours, ansible, floor } = await measure(size, sshd, join(scratch, String(size.tasks)));
+      const lead = [`${size.tasks} tasks, ${size.hosts} hosts`, milliseconds(ours)];
+      if (size.withAnsible) againstAnsible.push([...lead, milliseconds(ansible), ratio(ansible / ours)]);
+      // Rounded up, because here less is better.
+      againstFloor.push([
+        ...lead,
+        milliseconds(floor),
+        `${(Math.ceil((ours / floor) * 10) / 10).toFixed(1)}×`,
+      ]);
+    }
+    return [againstAnsible, againstFloor];
   } finally {
     await sshd.stop();
   }

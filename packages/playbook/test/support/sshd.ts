@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 
 export interface Sshd {
   port: number;
@@ -80,20 +81,19 @@ export async function startSshd(program: string, folder: string): Promise<Sshd> 
     `UserKnownHostsFile ${knownHosts}`,
     'GlobalKnownHostsFile /dev/null',
   ]);
-  const [command, ...args] = [...privateRunFolder(), program, '-D', '-e', '-f', serverConfig];
-  const server = spawn(command, args, { stdio: ['ignore', 'ignore', 'pipe'] });
-  let log = '';
-  await new Promise<void>((resolve, reject) => {
-    server.on('exit', () => reject(new Error(`sshd did not start:\n${log}`)));
-    server.stderr.on('data', (chunk: Buffer) => {
-      log += chunk.toString();
-      if (log.includes('Server listening')) resolve();
-    });
-  });
+  // A file, because a pipe would fill up and stall the server while a benchmark blocks this process.
+  const logFile = join(folder, 'log');
+  write(logFile, []);
+  const log = (): string => readFileSync(logFile, 'utf8');
+  const [command, ...args] = [...privateRunFolder(), program, '-D', '-E', logFile, '-f', serverConfig];
+  const server = spawn(command, args, { stdio: 'ignore' });
+  const exited = once(server, 'exit');
+  while (!log().includes('Server listening')) {
+    if (await Promise.race([exited, delay(10)])) throw new Error(`sshd did not start:\n${log()}`);
+  }
   const stop = async (): Promise<void> => {
     server.kill();
-    await once(server, 'exit');
-    server.stderr.destroy();
+    await exited;
   };
   return {
     port,
@@ -102,7 +102,7 @@ export async function startSshd(program: string, folder: string): Promise<Sshd> 
     knownHosts,
     remoteTemp,
     home,
-    logins: () => log.split('Accepted ').length - 1,
+    logins: () => log().split('Accepted ').length - 1,
     stop,
   };
 }
