@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import { printable } from '@factotum/graph/format';
 import { ExitCode } from './codes.js';
 import { Sessions } from './connection/sessions.js';
+import { flagVariables } from './flag-variables.js';
 import type { Options } from './options.js';
 import { loadPlaybook, type Playbook } from './playbook/load.js';
 import { JSON_VERSION, JsonReport } from './report/json-report.js';
@@ -12,13 +13,13 @@ import { listTasks } from './report/task-list.js';
 import { Terminal } from './report/terminal.js';
 import { TextReport } from './report/text-report.js';
 import { TraceReport } from './report/trace-report.js';
+import { Forks } from './run/forks.js';
 import type { Observer } from './run/observer.js';
 import { runGraph } from './run/run-graph.js';
 import { runPlays } from './run/run-plays.js';
 import { Run } from './run/run.js';
 import type { Secrets } from './secrets.js';
 import { Sources } from './source/sources.js';
-import type { VariableSet } from './template/scope.js';
 
 /** Checks a playbook, runs it, and gives the exit code. */
 export async function play(options: Options): Promise<number> {
@@ -26,8 +27,8 @@ export async function play(options: Options): Promise<number> {
   // Arguments are open to every user of the machine, and -e may hold a password.
   if (extraVars.length > 0) process.title = 'factotum-play';
   const sources = new Sources();
-  const defaults = await defaultVariables(options);
-  if (!defaults) return ExitCode.Interrupted;
+  const defaults = await flagVariables(options);
+  if (typeof defaults === 'number') return defaults;
   for (const name of defaults.keys()) sources.defined.add(name);
   const playbook = loadPlaybook(
     { playbook: path, inventories: inventory, extraVariables: extraVars, limit, defaults },
@@ -55,31 +56,6 @@ function isOneOf(path: string, others: string[]): boolean {
   return others.map((other) => statSync(other)).some(({ dev, ino }) => dev === file?.dev && ino === file.ino);
 }
 
-/** The variables that flags stand for, or undefined if the user backed out of a prompt. */
-async function defaultVariables(options: Options): Promise<VariableSet | undefined> {
-  const ask = async (prompt: string): Promise<string> => {
-    const { read } = await import('read');
-    const password = await read({ prompt, silent: true, output: process.stderr });
-    process.stderr.write('\n');
-    return password;
-  };
-  try {
-    const settings = {
-      ansible_user: options.user,
-      ansible_private_key_file: options.privateKey,
-      ansible_ssh_common_args: options.sshCommonArgs,
-      ansible_timeout: options.timeout?.toString(),
-      ansible_password: options.askPass ? await ask('SSH password:') : undefined,
-      ansible_become_password: options.askBecomePass ? await ask('BECOME password:') : undefined,
-    };
-    return new Map(
-      Object.entries(settings).filter((entry): entry is [string, string] => entry[1] !== undefined),
-    );
-  } catch {
-    return undefined;
-  }
-}
-
 function observersFor(playbook: Playbook, options: Options): Observer[] {
   const observers: Observer[] = [];
   // Opened now, so that a bad path is found before anything runs.
@@ -97,7 +73,8 @@ function observersFor(playbook: Playbook, options: Options): Observer[] {
 
 async function runPlaybook(playbook: Playbook, options: Options, secrets: Secrets): Promise<number> {
   const sessions = new Sessions(playbook.folder);
-  const run = new Run(sessions, options.forks, observersFor(playbook, options), secrets);
+  const forks = new Forks(options.forks, (host) => sessions.rest(host));
+  const run = new Run(sessions, forks, observersFor(playbook, options), secrets);
   let signalExitCode: number | undefined;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {

@@ -27,6 +27,8 @@ const VARIABLES = String.raw`
     indirect: '{{ n }}'
     indirect_flag: '{{ flag }}'
     indirect_list: '{{ list }}'
+    body: '{{ base | to_json }}'
+    request: { body: '{{ base | to_json }}' }
     broken: 'a{{ missing }}'
     circular: '{{ circular }}'
     json: '{"b": [1, 2.0, null, true], "10": "é", "a": {"k": "v\n"}}'
@@ -54,6 +56,7 @@ const EXPRESSIONS = lines(String.raw`
   path | replace('/', '$&') ¦ path | replace('/', '-', 2) ¦ 'ab' | replace('', '-') ¦ n | replace(5, 6)
   path | basename ¦ path | dirname ¦ '/a' | dirname ¦ 'a//b/' | dirname ¦ 'a/' | basename ¦ 'a' | dirname ¦ n | basename
   list | to_json ¦ site | to_json ¦ word | to_json ¦ flag | to_json ¦ list | to_json | trim ¦ list | to_json | quote
+  body ¦ request.body ¦ body | default('') ¦ body if flag else '' ¦ body | trim ¦ body ~ '' ¦ list | to_json() ¦ ansible_host
   json | from_json ¦ (json | from_json).b[1] ¦ json | from_json | to_json ¦ path | from_json ¦ site | from_json
   path.split('/') ¦ word.split() ¦ word.strip() ¦ path.startswith('/srv') ¦ path.endswith('x') ¦ word.find('é') ¦ n.split()
   missing is defined ¦ site.nope is undefined ¦ nothing is none ¦ digits is string ¦ flag is number ¦ site is mapping ¦ n is failed
@@ -64,6 +67,7 @@ const EXPRESSIONS = lines(String.raw`
 const TEXTS = [
   'n={{ n }} f={{ f }} {{ flag }} [{{ nothing }}] {{ list }} {{ site }} {{ [word, lines] }}',
   '{{ n }}{{ n }}',
+  '{% if flag %}{{ body }}{% endif %}',
   ' {{ list }}',
   '[{{ n }}, {{ flag }}]',
   '{"n": {{ n }}, "ok": true}',
@@ -137,6 +141,7 @@ describeWith(['ansible-playbook'], 'Jinja, compared with Ansible', () => {
       playbook([
         ...forms.map((debug) => ({ debug })),
         { 'ansible.builtin.debug': { var: 'item' }, loop: [1, 'a'] },
+        { debug: { msg: '{{ item }}' }, loop: ['{{ base | to_json }}'] },
         ...named,
       ]),
     );

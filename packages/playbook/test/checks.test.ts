@@ -105,6 +105,7 @@ describe('checking a playbook', () => {
     ['a\nb port', 2],
     ['a x="open', 1],
     ['x=1', 1],
+    ['me:hunter2@a', 1],
     ['a[3:1]', 1],
     ['a[01:100]', 1],
     ['[a:children]\nb', 2],
@@ -113,6 +114,16 @@ describe('checking a playbook', () => {
     ['#!/bin/sh\necho', 1],
   ])('refuses the inventory %j', (hosts, line) => {
     expect(problems({ 'play.yaml': ALL, hosts })).toEqual([expect.stringMatching(`^FT211 hosts:${line} `)]);
+  });
+
+  it('does not take "all" for an address when the inventory is forgotten', () => {
+    expect(problems('hosts: all\ntasks: []')).toEqual(['FT212 play.yaml:1 the playbook has no hosts']);
+  });
+
+  it('says so when an inventory is a folder', () => {
+    expect(problems({ 'play.yaml': ALL, 'hosts/web': 'a' })).toEqual([
+      expect.stringMatching(/it is a folder$/),
+    ]);
   });
 
   it('refuses hosts of its own beside an inventory, rather than choose', () => {
@@ -168,6 +179,7 @@ describe('errors near a password', () => {
     { 'play.yaml': `hosts:\n- address: a\n  password: |hunter2${TASKS}` },
     { 'play.yaml': `hosts:\n- address: a\n  password: "hunter2${TASKS}` },
     { 'play.yaml': `hosts: ["me:hunter2@a"]${TASKS}` },
+    { 'play.yaml': `hosts: [{address: "me:hunter2@a"}]${TASKS}` },
     {
       'play.yaml': 'tasks:\n- {name: A, command: x, depends_on: B}\nhosts: [{address: a, password: hunter2}]',
     },

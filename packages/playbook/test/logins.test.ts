@@ -210,19 +210,18 @@ while [ "$WANTED" ] && [ "$given" != "$WANTED" ]; do
 done
 exec "$@"
 `;
+  const playWithSudo = (files, wanted) => {
+    const root = createProject({ 'bin/sudo': SUDO, ...files });
+    chmodSync(join(root, 'bin/sudo'), 0o755);
+    return playJson(root, [], { PATH: join(root, 'bin') + delimiter + process.env.PATH, WANTED: wanted });
+  };
   const become = (variables, wanted) => {
     const tasks = [
       { name: 'Up', shell: 'echo $BECAME' },
       { name: 'Down', shell: 'echo $BECAME', become: false },
     ];
-    const root = createProject({
-      'bin/sudo': SUDO,
-      'play.yaml': [
-        { hosts: 'localhost', become: true, vars: { ansible_become_user: 'app', ...variables }, tasks },
-      ],
-    });
-    chmodSync(join(root, 'bin/sudo'), 0o755);
-    return playJson(root, [], { PATH: join(root, 'bin') + delimiter + process.env.PATH, WANTED: wanted });
+    const vars = { ansible_become_user: 'app', ...variables };
+    return playWithSudo({ 'play.yaml': [{ hosts: 'localhost', become: true, vars, tasks }] }, wanted);
   };
 
   it('applies to the tasks of a play, unless they say otherwise', async () => {
@@ -235,6 +234,19 @@ exec "$@"
       const { results } = await become({ ansible_become_password: PASSWORD }, wanted);
       expect(results.Up).toMatchObject({ stdout: 'app', stderr: '' });
     }
+  });
+
+  it('hides a password that a task has fetched', async () => {
+    const tasks = [
+      { command: 'cat secret', register: 'fetched' },
+      { name: 'Use', command: 'cat secret', become: true },
+    ];
+    const vars = { ansible_become_user: 'app', ansible_become_password: '{{ fetched.stdout }}' };
+    const { results } = await playWithSudo(
+      { secret: PASSWORD, 'play.yaml': [{ hosts: 'localhost', vars, tasks }] },
+      PASSWORD,
+    );
+    expect(results.Use.stdout).toBe('********');
   });
 
   it.each([

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { publint } from 'publint';
 import { describe, expect, it } from 'vitest';
+import { codeBlocks } from '../../../test/support/docs.js';
 import { npmInstall, pack } from '../../../test/support/install.js';
 import { createProject, repoRoot, succeed } from '../../../test/support/project.js';
 import { Code } from '../src/codes.js';
@@ -9,15 +10,13 @@ import { FILTERS, METHODS, TESTS } from '../src/template/builtins.js';
 import { plainEnvironment, play, recapOf } from './support/play.js';
 
 const read = (path) => readFileSync(join(repoRoot, path), 'utf8');
-const blocks = (page, language) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 
 describe('the package', () => {
   it("runs its README's playbook from its tarball alone, and is clean under publint", async () => {
     const tarball = await pack('packages/playbook');
     const root = createProject({
       'package.json': {},
-      'hello.yaml': blocks(read('packages/playbook/README.md'), 'yaml')[0],
+      'hello.yaml': codeBlocks('packages/playbook/README.md', 'yaml')[0],
     });
     await npmInstall(root, tarball);
     const env = { ...plainEnvironment, PATH: join(root, 'node_modules/.bin') + delimiter + process.env.PATH };
@@ -48,9 +47,9 @@ describe('docs/playbooks.md', () => {
   const page = read('docs/playbooks.md');
 
   it('has a graph playbook that passes the checks, and an Ansible one that runs', async () => {
-    const [graph, ansible] = blocks(page, 'yaml');
+    const [graph, ansible] = codeBlocks('docs/playbooks.md', 'yaml');
     expect((await play({ 'play.yaml': graph }, ['--list-tasks'])).stdout).toContain('after: Build, Migrate');
-    const { recap } = await play({ 'play.yaml': ansible, hosts: blocks(page, 'ini')[0] }, [
+    const { recap } = await play({ 'play.yaml': ansible, hosts: codeBlocks('docs/playbooks.md', 'ini')[0] }, [
       '-i',
       'hosts',
       '-e',

@@ -1,7 +1,9 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Sessions } from '../src/connection/sessions.js';
-import { play, playJson } from './support/play.js';
+import { Forks } from '../src/run/forks.js';
+import { eventually, play, playJson } from './support/play.js';
 
 const localHosts = (...names) => names.map((address) => ({ address, connection: 'local' }));
 const awaitFile = (name) => `until [ -e ${name} ]; do sleep 0.05; done`;
@@ -168,6 +170,28 @@ describe('the Ansible dialect', () => {
 });
 
 describe('connections', () => {
+  it('are tried for no more than ten slow hosts at once, of which five then work', async () => {
+    const forks = new Forks(5, () => {});
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    let [logins, working, mostWorking] = [0, 0, 0];
+    const hosts = Array.from({ length: 12 }, (_, index) =>
+      forks.hold(`h${index}`, async () => {
+        logins++;
+        await forks.lendWhile(`h${index}`, answered);
+        mostWorking = Math.max(mostWorking, ++working);
+        await delay(10);
+        working--;
+      }),
+    );
+    await eventually(() => logins).toBe(10);
+    await delay(1500);
+    expect(logins).toBe(10);
+    answer();
+    await Promise.all(hosts);
+    expect([logins, mostWorking]).toEqual([12, 5]);
+  });
+
   it('stay open for 256 hosts, and are made anew for the rest', async () => {
     const sessions = new Sessions('.');
     onTestFinished(() => sessions.closeAll());

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
 import { createProject } from '../../../test/support/project.js';
 import { eventually, play, playJson, processesWith, recapOf, startPlay, useSshd } from './support/play.js';
@@ -23,6 +23,14 @@ async function listen(onSocket) {
   const cut = () => sockets.forEach((socket) => socket.destroy());
   onTestFinished(() => (cut(), void server.close()));
   return { port: server.address().port, cut };
+}
+
+function forward(socket, port) {
+  const upstream = connect(port, '127.0.0.1').on('error', () => {});
+  socket
+    .on('close', () => upstream.destroy())
+    .pipe(upstream)
+    .pipe(socket);
 }
 
 describeWith(['sshd', 'ssh', 'ps'], 'commands over SSH', () => {
@@ -107,13 +115,7 @@ describeWith(['sshd', 'ssh', 'ps'], 'commands over SSH', () => {
   });
 
   it('reports a dropped connection as unreachable, and the host ends its command', async () => {
-    const relay = await listen((socket) => {
-      const upstream = connect(sshd.port, '127.0.0.1').on('error', () => {});
-      socket
-        .on('close', () => upstream.destroy())
-        .pipe(upstream)
-        .pipe(socket);
-    });
+    const relay = await listen((socket) => forward(socket, sshd.port));
     const sleep = uniqueSleep();
     const tasks = [
       { name: 'Long', command: sleep },
@@ -133,21 +135,57 @@ describeWith(['sshd', 'ssh', 'ps'], 'commands over SSH', () => {
     await eventually(() => [...processesWith(sleep), ...readdirSync(sshd.remoteTemp)]).toEqual([]);
   });
 
-  it('lets other hosts finish while one never answers, even with one fork', async () => {
+  it.each([
+    ['graph', (tasks) => ({ tasks })],
+    ['Ansible', (tasks) => [{ hosts: 'all', tasks }]],
+  ])('gives no fork to hosts that never answer, in the %s dialect', async (_, playbook) => {
     const silent = await listen(() => {});
-    const root = createProject();
-    writeFileSync(
-      join(root, 'play.yaml'),
-      JSON.stringify({
-        hosts: [`mute:${silent.port}`, 'web'],
-        tasks: [{ name: 'Mark', command: `touch ${root}/done` }],
-      }),
-    );
-    const running = startPlay(root, ['-f', '1', '-T', '300', ...sshd.args]);
-    await eventually(() => existsSync(join(root, 'done'))).toBe(true);
+    const done = join(createProject(), 'done');
+    const root = createProject({
+      'play.yaml': playbook([{ name: 'Mark', command: `touch ${done}` }]),
+      hosts: `mute[1:2]:${silent.port}\nweb`,
+    });
+    const running = startPlay(root, ['-i', 'hosts', '-f', '1', '-T', '300', ...sshd.args]);
+    await eventually(() => existsSync(done)).toBe(true);
     silent.cut();
     expect(await running.exited).toBe(4);
-    expect(recapOf(running.stdout)).toEqual({ mute: 'unreachable=1', web: 'ok=1 changed=1' });
+    expect(recapOf(running.stdout)).toEqual({
+      mute1: 'unreachable=1',
+      mute2: 'unreachable=1',
+      web: 'ok=1 changed=1',
+    });
+  });
+
+  it('keeps a host that is slow to answer in step with the others, in the Ansible dialect', async () => {
+    const log = join(createProject(), 'log');
+    const relay = await listen(async (socket) => {
+      await vi.waitUntil(() => existsSync(log), { timeout: 60_000 });
+      forward(socket, sshd.port);
+    });
+    const tasks = [1, 2].map((step) => ({ shell: `echo ${step} {{ inventory_hostname }} >> ${log}` }));
+    const { code } = await play({ 'play.yaml': [{ hosts: 'all', tasks }] }, [
+      ...['-i', `slow:${relay.port},web`, '-f', '1', '-T', '300'],
+      ...['--ssh-common-args', `-F ${sshd.config} -o HostKeyAlias=[127.0.0.1]:${sshd.port}`],
+    ]);
+    expect([code, readFileSync(log, 'utf8')]).toEqual([0, '1 web\n1 slow\n2 slow\n2 web\n']);
+  });
+
+  it('survives a task that cleans the temporary folder, and never passes lost output off as none', async () => {
+    const { results } = await playJson(
+      graph([
+        { name: 'Usual', command: `echo kept; sleep 0.3; rm -rf ${sshd.remoteTemp}/*` },
+        {
+          name: 'Thorough',
+          command: `until [ -s ${sshd.remoteTemp}/.factotum.*/0.out ]; do echo lost; sleep 0.1; done; find ${sshd.remoteTemp} -mindepth 1 -delete`,
+          depends_on: 'Usual',
+          ignore_errors: true,
+        },
+        { name: 'Next', command: 'echo next', depends_on: 'Thorough' },
+      ]),
+      sshd.args,
+    );
+    expect([results.Usual.stdout, results.Next.stdout]).toEqual(['kept', 'next']);
+    expect(results.Thorough.msg).toContain('exited with 0, but its output was lost');
   });
 
   it.each([

@@ -11,7 +11,8 @@ import { MAX_OUTPUT_BYTES } from '../limits.js';
 export function agentProgram(mark: string): string {
   return `{
 _f_mark=${mark}
-_f_dir=$(mktemp -d "\${TMPDIR:-/tmp}/factotum.XXXXXXXX") || exit
+# Hidden, so that a task which cleans up with "rm -rf /tmp/*" spares it.
+_f_dir=$(mktemp -d "\${TMPDIR:-/tmp}/.factotum.XXXXXXXX") || exit
 trap '_f_leave' EXIT
 _f_leave() {
   trap '' PIPE HUP
@@ -87,7 +88,7 @@ _f_end() {
 _f_job() {
   _f_slot=$1 _f_id=$2 _f_at=$_f_dir/$1 _f_stop= _f_lost=
   trap '_f_stop=1' TERM
-  [ -p "$_f_at.2" ] || mkfifo "$_f_at.1" "$_f_at.2" || { _f_tell done 1 unsaved; exit; }
+  [ -p "$_f_at.2" ] || mkfifo "$_f_at.1" "$_f_at.2" || { _f_tell done unstarted unsaved; exit; }
   _f_keep "$_f_at.out" <"$_f_at.1" &
   _f_out=$!
   _f_keep "$_f_at.err" <"$_f_at.2" &
@@ -103,6 +104,7 @@ _f_job() {
   _f_tell exited
   wait $_f_out || _f_lost=unsaved
   wait $_f_err || _f_lost=unsaved
+  [ -e "$_f_at.out" ] && [ -e "$_f_at.err" ] || _f_lost=unsaved
   trap '' TERM
   echo "$_f_slot $_f_id done $_f_status $_f_lost" >&9
 }

@@ -82,6 +82,10 @@ export class Channel {
     this.child.stdin.on('error', () => {});
   }
 
+  get isReady(): boolean {
+    return this.stage === 'ready';
+  }
+
   send(code: string): void {
     this.sendSoon(code);
     this.child.stdin.uncork();

@@ -25,6 +25,7 @@ export class Session {
   private jobCount = 0;
   private end?: ConnectionError;
   private closing = false;
+  private lostOutput = false;
 
   constructor(route: Route, localFolder: string) {
     this.channel = new Channel(route, localFolder, (message) =>
@@ -40,9 +41,13 @@ export class Session {
     return this.channel.opened;
   }
 
-  /** It worked, and then ended. One that never worked is not worth trying again. */
-  get wasLost(): boolean {
-    return this.end !== undefined && this.jobCount > 0;
+  get isOpening(): boolean {
+    return !this.channel.isReady && this.end === undefined;
+  }
+
+  /** It worked, and then broke. One that never worked is not worth trying again. */
+  get isSpent(): boolean {
+    return this.lostOutput || (this.end !== undefined && this.jobCount > 0);
   }
 
   /** Ends all jobs, and waits until they are gone. */
@@ -97,7 +102,10 @@ export class Session {
           if (event === 'vanished')
             reject(new ConnectionError('The shell that ran the command was killed', false));
           else if (unsaved && !stdout.truncated && !stderr.truncated) {
-            const text = `The command exited with ${detail}, but its output could not be kept: the host's temporary folder may be full`;
+            this.lostOutput = true;
+            const what =
+              detail === 'unstarted' ? 'could not start' : `exited with ${detail}, but its output was lost`;
+            const text = `The command ${what}: the host's temporary folder is full, or something emptied it`;
             reject(new ConnectionError(text, false));
           } else resolve({ status: Number(detail), stdout, stderr, note, timedOut });
           this.listeners.delete(id);

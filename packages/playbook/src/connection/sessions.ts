@@ -5,7 +5,7 @@ import type { Route } from './settings.js';
 
 /** The connections of a run: one for each host and route, opened when first needed. */
 export class Sessions {
-  private readonly byHost = new Map<string, Map<string, Session>>();
+  private readonly byHost = new Map<string, { key: string; session: Session }[]>();
   private readonly closing = new Set<Promise<void>>();
   stopped = false;
 
@@ -13,11 +13,12 @@ export class Sessions {
 
   open(host: string, route: Route): Session {
     if (this.stopped) throw new ConnectionError('The run was interrupted', false);
-    const sessions = this.byHost.get(host) ?? new Map<string, Session>();
+    const opened = this.byHost.get(host) ?? [];
     const key = JSON.stringify(route);
-    let session = sessions.get(key);
-    if (!session || session.wasLost) session = new Session(route, this.localFolder);
-    this.byHost.set(host, sessions.set(key, session));
+    const usable = opened.find((entry) => entry.key === key && !entry.session.isSpent);
+    if (usable) return usable.session;
+    const session = new Session(route, this.localFolder);
+    this.byHost.set(host, [...opened, { key, session }]);
     return session;
   }
 
@@ -27,7 +28,7 @@ export class Sessions {
   }
 
   closeHost(host: string): void {
-    for (const session of this.byHost.get(host)?.values() ?? []) {
+    for (const { session } of this.byHost.get(host) ?? []) {
       const closed: Promise<void> = session.close().then(() => void this.closing.delete(closed));
       this.closing.add(closed);
     }

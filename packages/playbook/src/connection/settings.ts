@@ -50,7 +50,7 @@ const WITHOUT_EFFECT =
 
 const RULES: Partial<Record<Setting, [RegExp, string]>> = {
   connection: [/^(ansible\.builtin\.)?(ssh|smart|local)$/, '"ssh" or "local"'],
-  address: [/^(?!-)[^\s\p{Cc}]+$/u, 'a host name or an address'],
+  address: [/^(?!-|[^@:]*:.*@)[^\s\p{Cc}]+$/u, 'a host name or an address'],
   port: [
     /^0*([1-9]\d{0,3}|[1-5]\d{4}|6[0-4]\d{3}|65[0-4]\d\d|655[0-2]\d|6553[0-5])$/,
     'a port, from 1 to 65535',

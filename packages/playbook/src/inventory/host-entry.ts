@@ -6,7 +6,8 @@ import type { VariableSet } from '../template/scope.js';
 import type { Group, Inventory } from './inventory.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
-const HOST_NAME = /^(?!-)[\p{L}\p{M}\p{N}_.:%@+/-]+(?<![^:]:)$/u;
+/** `user:password@host` is none: ssh would show the password in its arguments. */
+const HOST_NAME = /^(?!-|[^@:]*:.*@)[\p{L}\p{M}\p{N}_.:%@+/-]+(?<![^:]:)$/u;
 
 /** `name:22` and `[::1]:22` carry a port; a bare IPv6 address and a range do not. */
 export function splitPort(entry: string): [name: string, port?: string] {

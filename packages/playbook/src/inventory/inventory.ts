@@ -69,7 +69,10 @@ export class Inventory {
     if (!LOCAL_NAMES.includes(name)) return undefined;
     this.local ??= LOCAL_NAMES.map((alias) => this.hosts.get(alias)).find(Boolean) ?? {
       name,
-      variables: new Map([['ansible_connection', 'local']]),
+      variables: new Map([
+        ['ansible_connection', 'local'],
+        ['ansible_host', '127.0.0.1'],
+      ]),
       groups: new Set(),
     };
     return this.local;

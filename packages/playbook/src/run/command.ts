@@ -104,7 +104,6 @@ export async function runCommand(
   if ((Array.isArray(cmd) ? cmd : cmd.trim()).length === 0) {
     return dict({ ...fields, cmd: null, rc: 256n, msg: 'no command given', failed: true });
   }
-  await session.opened;
   const start = Date.now();
   const outcome = await session.run(job, timeoutSeconds);
   if (outcome.timedOut) return undefined;

@@ -1,5 +1,5 @@
 import { ConnectionError } from '../connection/channel.js';
-import type { Sessions } from '../connection/sessions.js';
+import type { Session } from '../connection/session.js';
 import { routeOf, type Route } from '../connection/settings.js';
 import { BOOLEAN, SECONDS, type KeywordType } from '../playbook/keywords.js';
 import type { Target } from '../playbook/load.js';
@@ -23,6 +23,14 @@ export interface Assignment {
   play: Play;
   task: Task;
   target: Target;
+}
+
+/** What a task needs of the run that it is part of. */
+export interface Surroundings {
+  connect(route: Route): Promise<Session>;
+  /** Hears of each round of a loop. */
+  itemEnded(result: Dict): void;
+  isInterrupted(): boolean;
 }
 
 const CONDITION_FALSE = 'Conditional result was False';
@@ -58,18 +66,14 @@ function resultOfTemplateError(error: unknown): Dict {
   return dict({ failed: true, msg: lead + error.message });
 }
 
-/** Runs a task on a host, and registers its result. `onItem` hears of each round of a loop. */
-export async function performTask(
-  assignment: Assignment,
-  sessions: Sessions,
-  onItem: (result: Dict) => void,
-): Promise<Outcome> {
+/** Runs a task on a host, and registers its result. */
+export async function performTask(assignment: Assignment, run: Surroundings): Promise<Outcome> {
   const { task, target } = assignment;
   let scope = target.scope();
   let ignored = true;
   const mayIgnore = (): boolean => keyword('ignore_errors', task.ignoreErrors ?? false, BOOLEAN, scope);
   const attempt = async (): Promise<Dict> => {
-    const result = await performOnce(assignment, scope, sessions).catch(resultOfConnectionError);
+    const result = await performOnce(assignment, scope, run).catch(resultOfConnectionError);
     if (statusOf(result) === 'failed') ignored &&= mayIgnore();
     return result;
   };
@@ -83,8 +87,8 @@ export async function performTask(
       // Each round sees the result of the one before.
       if (task.register && !result.has('skipped')) previous = [[task.register, result]];
       results.push(result);
-      onItem(result);
-      if (result.has('unreachable') || sessions.stopped) break;
+      run.itemEnded(result);
+      if (result.has('unreachable') || run.isInterrupted()) break;
     }
     return loopResult(results);
   };
@@ -137,8 +141,8 @@ function loopResult(results: Dict[]): Dict {
   return summary;
 }
 
-async function performOnce(assignment: Assignment, scope: Scope, sessions: Sessions): Promise<Dict> {
-  const { task, target } = assignment;
+async function performOnce(assignment: Assignment, scope: Scope, run: Surroundings): Promise<Dict> {
+  const { task } = assignment;
   const { action } = task;
   if (!allHold(task.when, scope)) return skipped(CONDITION_FALSE);
   let result: Dict | undefined;
@@ -147,7 +151,7 @@ async function performOnce(assignment: Assignment, scope: Scope, sessions: Sessi
     const route = routeFor(assignment, scope);
     const job = jobOf(task, action, scope, route.ssh !== undefined);
     const timeout = keyword('timeout', task.timeout ?? 0n, SECONDS, scope);
-    result = await runCommand(job, sessions.open(target.name, route), timeout);
+    result = await runCommand(job, await run.connect(route), timeout);
     if (!result) {
       const module = action.module === 'script' ? 'command' : action.module;
       return failure(

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import type { BoundPlay, Target } from '../playbook/load.js';
 import { runPlan } from './run-plan.js';
 import type { Run } from './run.js';
@@ -17,7 +16,6 @@ export async function runPlays(plays: BoundPlay[], run: Run): Promise<void> {
 }
 
 async function runPlay(play: BoundPlay, targets: Target[], run: Run): Promise<void> {
-  const onHost = hostLimiter(run);
   /** For each task that has ended, the hosts on which it did not succeed. */
   const blocked: Set<Target>[] = [];
   await runPlan(play.plan, async (index) => {
@@ -27,39 +25,11 @@ async function runPlay(play: BoundPlay, targets: Target[], run: Run): Promise<vo
     const step = run.step(play, index, ready[0]);
     await Promise.all(
       ready.map(async (target) => {
-        if (!(await onHost(target, () => run.perform(step, target)))) blocked[index].add(target);
+        const succeeded = await run.forks.hold(target.name, () => run.perform(step, target));
+        if (!succeeded) blocked[index].add(target);
       }),
     );
     run.tell((observer) => observer.stepEnded?.(step));
     return true;
   });
-}
-
-/** Lets `forks` hosts work at once. Tasks that run at once on a host share its fork. */
-function hostLimiter({
-  forks,
-  sessions,
-}: Run): (host: Target, work: () => Promise<boolean>) => Promise<boolean> {
-  const fork = pLimit(forks);
-  const holders = new Map<Target, { users: number; granted: Promise<() => void> }>();
-  return async (host, work) => {
-    const holder = holders.get(host) ?? {
-      users: 0,
-      granted: new Promise<() => void>(
-        (grant) => void fork(() => new Promise<void>((release) => grant(release))),
-      ),
-    };
-    holders.set(host, holder);
-    holder.users++;
-    const release = await holder.granted;
-    try {
-      return await work();
-    } finally {
-      if (--holder.users === 0) {
-        holders.delete(host);
-        sessions.rest(host.name);
-        release();
-      }
-    }
-  };
 }

@@ -1,7 +1,10 @@
+import type { Session } from '../connection/session.js';
 import type { Sessions } from '../connection/sessions.js';
+import type { Route } from '../connection/settings.js';
 import type { BoundPlay, Target } from '../playbook/load.js';
 import type { Secrets } from '../secrets.js';
 import { resolveTitle } from '../template/template.js';
+import type { Forks } from './forks.js';
 import type { Observer, Step } from './observer.js';
 import { performTask } from './perform-task.js';
 import { Recap } from './recap.js';
@@ -13,7 +16,7 @@ export class Run {
 
   constructor(
     readonly sessions: Sessions,
-    readonly forks: number,
+    readonly forks: Forks,
     private readonly observers: Observer[],
     private readonly secrets: Secrets,
   ) {}
@@ -36,14 +39,29 @@ export class Run {
     return { play, index, task, title: this.secrets.hide(resolveTitle(task.title, firstHost.scope())) };
   }
 
+  async connect({ name }: Target, route: Route): Promise<Session> {
+    // One that comes from a registered result was not known before.
+    for (const password of [route.ssh?.password, route.sudo?.password]) this.secrets.add(password ?? '');
+    const session = this.sessions.open(name, route);
+    if (session.isOpening) await this.forks.lendWhile(name, session.opened);
+    return session;
+  }
+
   /** Tells whether the tasks that depend on this one may run on the host. */
   async perform(step: Step, target: Target): Promise<boolean> {
     if (this.interrupted || this.recap.isUnreachable(target.name)) return false;
     this.tell((observer) => observer.started?.(step, target.name));
-    const outcome = await performTask({ ...step, target }, this.sessions, (result) => {
-      if (!this.interrupted)
-        this.tell((observer) => observer.itemEnded?.(step, target.name, this.secrets.hideInResult(result)));
-    });
+    const outcome = await performTask(
+      { ...step, target },
+      {
+        connect: (route) => this.connect(target, route),
+        itemEnded: (result) => {
+          if (this.interrupted) return;
+          this.tell((observer) => observer.itemEnded?.(step, target.name, this.secrets.hideInResult(result)));
+        },
+        isInterrupted: () => this.interrupted,
+      },
+    );
     if (this.interrupted) return false;
     this.record(step, target, outcome);
     return outcome.status !== 'unreachable' && (outcome.status !== 'failed' || outcome.ignored === true);

@@ -31,7 +31,8 @@ export class Sources {
     try {
       if (statSync(path).size <= MAX_FILE_BYTES) bytes = readFileSync(path);
     } catch (error) {
-      const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+      const { code, errno = 0 } = error as NodeJS.ErrnoException;
+      const reason = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno)?.[1];
       const message = `the ${role} ${path} could not be read: ${reason ?? String(error)}`;
       return this.report(Code.UnreadableFile, message, undefined, 'Give the path of a readable file.');
     }

@@ -9,6 +9,8 @@ export interface Variables {
   get(name: string): Value | Undefined;
   /** Whether the variable was given as a value, and not as a template. */
   isLiteral(name: string): boolean;
+  /** What `to_json` has given so far. Ansible marks such text, and never reads it back as a list or a mapping. */
+  readonly jsonTexts: Set<Value>;
 }
 export type Expression = (variables: Variables) => Value | Undefined;
 export type StrictExpression = (variables: Variables) => Value;
@@ -196,7 +198,11 @@ export class ExpressionCompiler {
   ): Expression {
     const subject = this.strict(operand);
     const bound = this.bind(name, parameters, required, args);
-    return (variables) => apply(subject(variables), ...bound.map((argument) => defined(argument(variables))));
+    return (variables) => {
+      const result = apply(subject(variables), ...bound.map((argument) => defined(argument(variables))));
+      if (name === 'to_json') variables.jsonTexts.add(result);
+      return result;
+    };
   }
 
   private bind(name: string, parameters: string[], required: number, args: Syntax[]): Expression[] {

@@ -14,11 +14,14 @@ export class Scope implements Variables {
   private readonly evaluating = new Set<string>();
 
   /** The first layer that has a name wins. */
-  constructor(private readonly layers: readonly (VariableSet | FinalValues)[]) {}
+  constructor(
+    private readonly layers: readonly (VariableSet | FinalValues)[],
+    readonly jsonTexts = new Set<Value>(),
+  ) {}
 
   /** A scope in which these values win over all others. */
   with(values: [string, Value][]): Scope {
-    return new Scope([new FinalValues(values), ...this.layers]);
+    return new Scope([new FinalValues(values), ...this.layers], this.jsonTexts);
   }
 
   has(name: string): boolean {

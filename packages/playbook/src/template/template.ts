@@ -73,6 +73,14 @@ function compileBody(body: Syntax[], compiler: ExpressionCompiler): Writer {
   };
 }
 
+/** Even if it changes nothing, such an expression takes away the mark that `to_json` gave. */
+function makesNewText(node: Syntax | undefined): boolean {
+  if (node?.type === 'BinaryExpression') return !['and', 'or'].includes(node.operator.value);
+  if (node?.type !== 'FilterExpression') return node?.type === 'CallExpression';
+  const name = node.filter.type === 'Identifier' ? node.filter : node.filter.callee;
+  return !(name.type === 'Identifier' && ['to_json', 'default', 'd'].includes(name.value));
+}
+
 const countFinalNewlines = (text: string): number => text.length - stripEnd(text, '\n').length;
 
 /** Text with Jinja in it. Its result has the type that Ansible gives it, with `jinja2_native` off. */
@@ -80,7 +88,7 @@ export class Template {
   readonly names: Set<string>;
   private readonly write: Writer;
   private readonly soleVariable?: string;
-  private readonly staysText: boolean;
+  private readonly keepsJson: boolean;
 
   constructor(readonly source: string) {
     const body = parseTemplate(source);
@@ -88,12 +96,7 @@ export class Template {
     this.write = compileBody(body, compiler);
     this.names = compiler.names;
     this.soleVariable = /^\{\{\s*(\w+)\s*\}\}\n?$/.exec(source)?.[1];
-    const [first] = body;
-    this.staysText =
-      body.length === 1 &&
-      first.type === 'FilterExpression' &&
-      first.filter.type === 'Identifier' &&
-      first.filter.value === 'to_json';
+    this.keepsJson = !makesNewText(body[0]);
   }
 
   render(variables: Variables): Value {
@@ -104,8 +107,9 @@ export class Template {
         return value;
     }
     const text = this.write(variables);
-    const value =
-      !this.staysText && /^([[{]|(True|False)$)/.test(text) ? literalOrText(text, { jsonWords: true }) : text;
+    const mayBeLiteral =
+      /^([[{]|(True|False)$)/.test(text) && !(this.keepsJson && variables.jsonTexts.has(text));
+    const value = mayBeLiteral ? literalOrText(text, { jsonWords: true }) : text;
     if (typeof value !== 'string') return value;
     return value + '\n'.repeat(Math.max(0, countFinalNewlines(this.source) - countFinalNewlines(value)));
   }
