@@ -14,6 +14,8 @@ describe('saving a program', () => {
       [[{ type: 'loop' }], 'FT301', 'body[0].type must be one of function, block'],
       [[block([plus(1, 1, 'a', { timeout: '5s' })])], 'FT301', 'body[0].body[0].timeout must be integer'],
       [[plus(1, 1, 'a', { retries: 101 })], 'FT301', 'body[0].retries must be <= 100'],
+      [[plus(1, 1, 'a', { timeout: 24 * 86_400_000 + 1 })], 'FT301', 'timeout must be <= 2073600000'],
+      [[plus(1, 1, 'a'.repeat(201))], 'FT301', 'assign must NOT have more than 200 characters'],
       [[{ type: 'function' }], 'FT301', 'body[0] names no function'],
       [[{ type: 'block' }], 'FT301', 'is a block with no "body"'],
       [[], 'FT301', 'unknown key "abrot". Did you mean "abort"?', { onFailure: { abrot: false } }],
