@@ -96,15 +96,24 @@ describe('recordTrace', () => {
     });
   });
 
-  it('draws an arrow from inside each dependency to the start of its dependent', async () => {
+  it("ties an arrow to a dependency's last part and its dependent's first, as DevTools matches them", async () => {
     const { traceEvents } = await record([
       [0, 'start', 'Config'],
+      [1, 'returned', 'Config'],
+      4,
       [4, 'finish', 'Config'],
       [5, 'start', 'Database'],
+      [6, 'returned', 'Database'],
     ]);
-    expect(traceEvents.filter((event) => event.cat === 'edge')).toMatchObject([
-      { ph: 's', id: 1, tid: 1, ts: 3999 },
-      { ph: 'f', id: 1, tid: 2, ts: 5000 },
+    const ends = traceEvents.filter(({ id }) => id === 1);
+    expect(ends.map(({ ph }) => ph)).toEqual(['s', 'f']);
+    const tiedTo = (end) =>
+      traceEvents.find(
+        (event) => event.ph === 'X' && ['cat', 'pid', 'tid', 'ts'].every((key) => event[key] === end[key]),
+      );
+    expect(ends.map(tiedTo)).toMatchObject([
+      { name: 'waiting', tid: 1 },
+      { name: 'blocking', tid: 2 },
     ]);
   });
 

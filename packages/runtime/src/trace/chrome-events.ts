@@ -31,10 +31,10 @@ export function chromeEvents(histories: readonly TaskHistory[]): ChromeEvent[] {
     for (const dependency of [...task.requires, ...task.follows]) {
       const last = histories[dependency].parts.slice(-1)[0];
       if (!last || last.end > start) continue;
-      const arrow = { name: 'dependency', cat: 'edge', pid, id: ++arrows };
-      // An arrow attaches to the event that is open at its time, so it leaves just before the end.
+      // DevTools ties each end of an arrow to the event with the same category, row and start.
+      const arrow = { name: 'dependency', cat: 'part', pid, id: ++arrows };
       events.push(
-        { ...arrow, ph: 's', tid: dependency + 1, ts: Math.max(last.start, last.end - 1) },
+        { ...arrow, ph: 's', tid: dependency + 1, ts: last.start },
         { ...arrow, ph: 'f', bp: 'e', tid, ts: start },
       );
     }

@@ -1,5 +1,5 @@
 import type { Diagnostic, Edge, EdgeKind } from '@factotum/graph';
-import { TRACE_VERSION } from '@factotum/runtime/trace/format';
+import { TRACE_VERSION, type ChromeEvent } from '@factotum/runtime/trace/format';
 import * as v from 'valibot';
 import { ViewerCode } from '../codes.js';
 import type { Launch, LaunchTask } from './launch.js';
@@ -30,14 +30,22 @@ const Event = v.variant('cat', [
     cat: v.literal('part'),
     name: v.picklist(['loading', 'blocking', 'waiting', 'pausing']),
   }),
-  v.pipe(
-    v.object({ cat: v.optional(v.pipe(v.string(), v.notValues(['task', 'part']))) }),
-    v.transform(() => null),
-  ),
 ]);
 
+/** Most events are for other viewers: labels, arrows, and whatever another tool has added. */
+function isTiming(event: unknown): boolean {
+  const { cat, ph } = (event ?? {}) as Partial<ChromeEvent>;
+  return (cat === 'task' || cat === 'part') && (ph === 'X' || ph === 'i');
+}
+
 const File = v.object({
-  traceEvents: v.array(Event),
+  traceEvents: v.array(
+    v.pipe(
+      v.unknown(),
+      v.transform((event) => (isTiming(event) ? event : null)),
+      v.nullable(Event),
+    ),
+  ),
   factotum: v.object({
     origin: v.string(),
     of: v.optional(v.pipe(v.string(), v.regex(/^\P{Cc}+$/u))),
