@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { publint } from 'publint';
 import { describe, expect, it } from 'vitest';
 import { codeBlocks } from '../../../test/support/docs.js';
 import { npmInstall, pack } from '../../../test/support/install.js';
@@ -12,7 +11,7 @@ import { plainEnvironment, play, recapOf } from './support/play.js';
 const read = (path) => readFileSync(join(repoRoot, path), 'utf8');
 
 describe('the package', () => {
-  it("runs its README's playbook from its tarball alone, and is clean under publint", async () => {
+  it("runs its README's playbook from its tarball alone", async () => {
     const tarball = await pack('packages/playbook');
     const root = createProject({
       'package.json': {},
@@ -26,12 +25,6 @@ describe('the package', () => {
     expect(readdirSync(join(root, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
       '@factotum',
     ]);
-    const { messages } = await publint({
-      pkgDir: join(root, 'node_modules/@factotum/playbook'),
-      pack: false,
-      strict: true,
-    });
-    expect(messages).toEqual([]);
   });
 
   it('has an example that needs no SSH', async () => {

@@ -1,13 +1,10 @@
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { pack } from '../../../test/support/install.js';
-import { createProject, linkPackage, repoRoot, succeed } from '../../../test/support/project.js';
+import { createProject, linkPackage, succeed } from '../../../test/support/project.js';
 import factotum from '../src/vite.js';
 import { linkTools } from './app.js';
 
 const ENTRIES = ['vite', 'rollup', 'esbuild', 'webpack'];
-const tool = (name) => join(repoRoot, 'packages/plugins/node_modules/.bin', name);
 const tsc = createRequire(import.meta.url).resolve('typescript/lib/tsc.js');
 const checkTypes = (root, ...args) =>
   succeed(process.execPath, [tsc, '--noEmit', '--strict', '--module', 'nodenext', ...args], { cwd: root });
@@ -53,14 +50,6 @@ describe("the plugins' entries", () => {
     });
     linkTools(root, ...ENTRIES);
     expect(await checkTypes(root, '--skipLibCheck', 'configs.mts')).toBe('');
-  });
-
-  it('are clean under publint and attw', async () => {
-    const tarball = await pack('.');
-    expect(await succeed(tool('publint'), ['run', tarball, '--strict'])).not.toMatch(/Errors|Warnings/);
-    expect(await succeed(tool('attw'), [tarball, '--entrypoints', ...ENTRIES])).toContain(
-      'No problems found',
-    );
   });
 
   it.each([

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { publint } from 'publint';
 import { describe, expect, it } from 'vitest';
 import { codeBlocks, namedBlocks } from '../../../test/support/docs.js';
 import { npmInstall, pack } from '../../../test/support/install.js';
@@ -73,34 +72,24 @@ describeWith(REDIS, 'the cluster example', () => {
 });
 
 describeWith(['curl', 'sh', ...REDIS], 'the tarball', () => {
-  it(
-    'is clean, and runs alone as its README says, on either store',
-    { timeout: 300_000 },
-    async ({ onTestFinished }) => {
-      const tarball = await pack('packages/server');
-      const { buffer, byteOffset, length } = readFileSync(tarball);
-      const { messages } = await publint({
-        pack: { tarball: buffer.slice(byteOffset, byteOffset + length) },
-      });
-      expect(messages).toEqual([]);
-
-      const project = createProject({ 'package.json': { private: true } });
-      await npmInstall(project, tarball);
-      const redis = await startRedis();
-      onTestFinished(redis.remove);
-      for (const store of [{}, { redis: redis.url }]) {
-        const server = await spawnServer({ functions, ...store }, [
-          join(project, 'node_modules/.bin/factotum-server'),
-        ]);
-        const commands = codeBlocks('packages/server/README.md', 'sh')[1].replace(
-          'http://127.0.0.1:4700',
-          server.url,
-        );
-        await succeed('sh', ['-ec', commands]);
-        expect((await server.ended((await server.get('/processes')).items[0].id)).values.sum).toBe(42);
-        expect((await server.run([call('Double', { value: 2 }, { return: 'four' })])).values.four).toBe(4);
-        expect((await fetch(server.url)).headers.get('content-type')).toContain('text/html');
-      }
-    },
-  );
+  it('runs alone as its README says, on either store', { timeout: 300_000 }, async ({ onTestFinished }) => {
+    const tarball = await pack('packages/server');
+    const project = createProject({ 'package.json': { private: true } });
+    await npmInstall(project, tarball);
+    const redis = await startRedis();
+    onTestFinished(redis.remove);
+    for (const store of [{}, { redis: redis.url }]) {
+      const server = await spawnServer({ functions, ...store }, [
+        join(project, 'node_modules/.bin/factotum-server'),
+      ]);
+      const commands = codeBlocks('packages/server/README.md', 'sh')[1].replace(
+        'http://127.0.0.1:4700',
+        server.url,
+      );
+      await succeed('sh', ['-ec', commands]);
+      expect((await server.ended((await server.get('/processes')).items[0].id)).values.sum).toBe(42);
+      expect((await server.run([call('Double', { value: 2 }, { return: 'four' })])).values.four).toBe(4);
+      expect((await fetch(server.url)).headers.get('content-type')).toContain('text/html');
+    }
+  });
 });

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { list } from 'tar';
+import { describe, expect, it } from 'vitest';
+import { pack } from './support/install.js';
+import { repoRoot, succeed } from './support/project.js';
+
+const tool = (name) => join(repoRoot, 'test/node_modules/.bin', name);
+const read = (...path) => readFileSync(join(repoRoot, ...path), 'utf8');
+
+const ESSENTIALS = ['LICENSE', 'README.md', 'package.json'];
+/** Code, types, the bundled libraries' notices and the config's schema: no sources, tests, maps or build settings. */
+const WANTED = /^(dist\/.+\.(c?js|d\.c?ts|bytecode)|dist\/.*LICENSE.*|factotum\.schema\.json)$/;
+
+describe.each([
+  { folder: '.', hasTypes: true },
+  { folder: 'packages/runtime', hasTypes: true },
+  { folder: 'packages/playbook', hasTypes: false },
+  { folder: 'packages/server', hasTypes: false },
+])('the tarball of $folder', ({ folder, hasTypes }) => {
+  it('is clean under publint and attw, and has the licence, a README and nothing needless', async () => {
+    const tarball = await pack(folder);
+    expect(await succeed(tool('publint'), ['run', tarball, '--strict'])).not.toMatch(/Errors|Warnings/);
+    // A package that is only a command has nothing to import.
+    expect(await succeed(tool('attw'), [tarball, '--no-definitely-typed'])).toContain(
+      hasTypes ? 'No problems found' : 'does not contain types',
+    );
+
+    const files = [];
+    await list({ file: tarball, onReadEntry: ({ path }) => files.push(path.replace('package/', '')) });
+    expect(files.filter((file) => !WANTED.test(file)).sort()).toEqual(ESSENTIALS);
+    expect(read(folder, 'LICENSE')).toBe(read('LICENSE'));
+  });
+});
