@@ -1,4 +1,5 @@
 import type TS from 'typescript';
+import { bundlesSupport, SUPPORT_SPECIFIER, type ResolveContext } from './decorator-support.js';
 
 const SCRIPT = /\.(?:[cm]?[jt]sx?|vue|svelte|astro)(?:$|\?)/;
 const INSTALLED = /[\\/]node_modules[\\/]/;
@@ -6,12 +7,14 @@ const INSTALLED = /[\\/]node_modules[\\/]/;
 const POSSIBLE_DECORATOR = /@(?<!(?:\* *|['"]|\w(?<!\b(?:export|default|return)))@)(?!link\b)/;
 /** TypeScript's helpers look for a global copy first, and bundlers warn of that top-level `this`. */
 const GLOBAL_HELPER = /^(var (__\w+) = )\(this && this\.\2\) \|\| /gm;
+const HELPER_IMPORT = /^(import \{ __.+ from )"tslib";/m;
 
 /**
  * Rewrites the standard decorators in a module's JavaScript, which no engine runs yet. It is meant to see a module
  * last: whatever the project compiles itself, as with `experimentalDecorators`, is gone by then and stays as it is.
  */
 export async function lowerDecorators(
+  this: ResolveContext,
   code: string,
   id: string,
 ): Promise<{ code: string; map: string } | null> {
@@ -26,6 +29,7 @@ export async function lowerDecorators(
   // What is not valid JavaScript is for the bundler to report.
   if (firstSyntaxError(file) || !hasDecorator(file)) return null;
 
+  const importHelpers = await bundlesSupport(this, id);
   const { outputText, sourceMapText, diagnostics } = ts.transpileModule(code, {
     fileName,
     reportDiagnostics: true,
@@ -35,12 +39,14 @@ export async function lowerDecorators(
       jsx: ts.JsxEmit.Preserve,
       verbatimModuleSyntax: true,
       sourceMap: true,
+      importHelpers,
     },
   });
   // These are about types, which the bundler has yet to remove.
   if (diagnostics?.length) return null;
+  const linked = importHelpers ? outputText.replace(HELPER_IMPORT, `$1"${SUPPORT_SPECIFIER}";`) : outputText;
   return {
-    code: outputText.replace(GLOBAL_HELPER, '$1').replace(/\/\/# sourceMappingURL=\S+$/, ''),
+    code: linked.replace(GLOBAL_HELPER, '$1').replace(/\/\/# sourceMappingURL=\S+$/, ''),
     map: JSON.stringify({
       ...JSON.parse(sourceMapText!),
       file: undefined,

@@ -1,8 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
+import * as esbuild from 'esbuild';
+import { rollup } from 'rollup';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { run, writeFiles } from '../../../test/support/project.js';
+import forEsbuild from '../src/esbuild.js';
+import forRollup from '../src/rollup.js';
 import forVite from '../src/vite.js';
 import { createApp, CYCLE, DECORATOR_PROBE, OUT, outputOf, PATIENCE, task, THROWING_TASK } from './app.js';
 import { BUNDLE, BUNDLERS, VITES } from './bundlers.js';
@@ -33,10 +37,11 @@ describe.each(BUNDLERS)('a build with $name', ({ build, watch, lowersDecorators 
   });
 
   if (lowersDecorators) {
-    it('launches a JavaScript app', async () => {
+    it('launches a JavaScript app, with one copy of the code that its decorators need', async () => {
       const root = createApp({}, 'js');
       await build(root, 'src/main.js');
       expect(await outputOf(root, BUNDLE)).toBe('Config,Database');
+      expect(readFileSync(join(root, BUNDLE), 'utf8').match(/Function expected/g)).toHaveLength(1);
     });
   }
 
@@ -92,4 +97,60 @@ it.each(VITES)('$name compiles the decorators of a worker', async ({ vite }) => 
   const { output } = await vite.build({ ...options, plugins: [forVite()] });
   const { source } = output.find(({ fileName }) => fileName.includes('config'));
   expect(runInNewContext(`${source}; 'ran'`)).toBe('ran');
+});
+
+describe('a library that leaves every package external', () => {
+  const external = (id) => !/^[./]/.test(id);
+  const expectOnlyTheRuntime = ({ output: [{ imports }] }) => expect(imports).toEqual(['factotum']);
+
+  it('imports nothing new under Rollup', async () => {
+    const root = createApp({}, 'js');
+    const bundle = await rollup({
+      input: join(root, 'src/config.js'),
+      external,
+      plugins: [forRollup({ cwd: root })],
+    });
+    expectOnlyTheRuntime(await bundle.generate({}));
+  });
+
+  it.each(VITES)('imports nothing new under $name', async ({ vite }) => {
+    const root = createApp({}, 'js');
+    const build = {
+      lib: { entry: 'src/config.js', formats: ['es'], fileName: 'config' },
+      rollupOptions: { external },
+      write: false,
+    };
+    const [bundle] = await vite.build({
+      root,
+      configFile: false,
+      logLevel: 'silent',
+      build,
+      plugins: [forVite()],
+    });
+    expectOnlyTheRuntime(bundle);
+  });
+});
+
+describe('esbuild', () => {
+  const build = (root) =>
+    esbuild.build({
+      absWorkingDir: root,
+      entryPoints: ['src/main.ts'],
+      bundle: true,
+      write: false,
+      logLevel: 'silent',
+      plugins: [forEsbuild()],
+    });
+
+  it('warns of nothing', async () => {
+    expect((await build(createApp())).warnings).toEqual([]);
+  });
+
+  it.each([
+    ['a cycle', CYCLE],
+    ['a broken config', { 'factotum.config.json': '{ "out": ' }],
+  ])('does not bury %s under an error for the missing output', async (_, files) => {
+    const { errors } = await build(createApp(files)).catch((failure) => failure);
+    expect(errors.map(({ text }) => text)).toEqual([expect.stringMatching(/^FT\d+: /)]);
+  });
 });

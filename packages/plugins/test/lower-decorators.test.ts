@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { lowerDecorators } from '../src/lower-decorators.js';
+import { lowerDecorators as transform } from '../src/lower-decorators.js';
 
 const ID = '/app/src/task.js';
+const lowerDecorators = transform.bind({ resolve: async () => ({ external: false }) });
 
 describe('lowering decorators', () => {
   it.each([
@@ -30,8 +31,19 @@ describe('lowering decorators', () => {
     expect(await lowerDecorators(code, id)).toBeNull();
   });
 
+  it('adds no import to a CommonJS file', async () => {
+    const { code } = await lowerDecorators('module.exports = @mark class {};', '/app/src/task.cjs');
+    expect(code).not.toContain('import');
+    expect(code).toContain('var __esDecorate = function');
+  });
+
   it("keeps imports, bundlers' comments and JSX", async () => {
-    const rest = ["import unused from './a.js';", 'import(/* @vite-ignore */ path);', 'const view = <b />;'];
+    const rest = [
+      "import unused from './a.js';",
+      'import { __rest } from "tslib";',
+      'import(/* @vite-ignore */ path);',
+      'const view = <b />;',
+    ];
     const { code } = await lowerDecorators(`${rest.join('\n')}\n@mark class A {}`, `${ID}?v=1`);
     for (const line of rest) expect(code).toContain(line);
   });

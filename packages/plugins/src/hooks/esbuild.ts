@@ -8,34 +8,38 @@ import {
 } from '@factotum/compiler';
 import type { Location, PartialMessage, PluginBuild } from 'esbuild';
 import { inProject } from '../options.js';
-import { mayNameOutput } from '../output-specifier.js';
+import { outputSpecifier } from '../output-specifier.js';
 
-export function setUpEsbuild(build: PluginBuild, options: GenerateOptions): void {
+export async function setUpEsbuild(build: PluginBuild, options: GenerateOptions): Promise<void> {
   const { initialOptions } = build;
   // The default target, `esnext`, counts on decorators, which no engine runs yet.
   initialOptions.supported = { decorators: false, ...initialOptions.supported };
   const workingFolder = initialOptions.absWorkingDir ?? process.cwd();
   const generator = new Generator(inProject(options, workingFolder));
   let unwatchedInputs: Inputs | undefined;
-  let failedOutputs = new Set<string>();
+  let hasErrors = false;
 
   build.onStart(async () => {
     const { ok, root, diagnostics } = await generator.run();
     unwatchedInputs = generator.inputs();
-    failedOutputs = ok ? new Set() : unwatchedInputs.outputs;
+    hasErrors = !ok;
     return { errors: ok ? [] : await toMessages(diagnostics, root, workingFolder) };
   });
 
-  build.onResolve({ filter: /^/ }, ({ path, kind }) => {
-    // Only a hook of this kind can name what to watch. With no path in its answer, esbuild resolves as usual.
-    if (unwatchedInputs) {
-      const { folders, files, absent, outputs } = unwatchedInputs;
-      unwatchedInputs = undefined;
-      return { watchDirs: [...folders], watchFiles: [...files, ...absent, ...outputs] };
-    }
-    // The build fails anyway, and a missing or old output would bury the cause under errors of its own.
-    return mayNameOutput(path, failedOutputs) && kind !== 'entry-point' ? { external: true } : undefined;
+  // Only this hook can name what to watch and leave the work to esbuild: `onResolve` would draw a warning.
+  build.onLoad({ filter: /^/ }, () => {
+    if (!unwatchedInputs) return undefined;
+    const { folders, files, absent, outputs } = unwatchedInputs;
+    unwatchedInputs = undefined;
+    return { watchDirs: [...folders], watchFiles: [...files, ...absent, ...outputs] };
   });
+
+  // Each import that passes a filter costs a call from esbuild's process, so the outputs' names are needed now.
+  await generator.run();
+  // A build with errors fails anyway, and a missing or old output would bury the cause under errors of its own.
+  build.onResolve({ filter: outputSpecifier(generator.inputs().outputs) }, ({ kind }) =>
+    hasErrors && kind !== 'entry-point' ? { external: true } : undefined,
+  );
 }
 
 async function toMessages(

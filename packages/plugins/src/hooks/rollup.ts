@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generate, watch, type GenerateOptions, type GenerateResult, type Watcher } from '@factotum/compiler';
+import { loadSupport, resolveSupport } from '../decorator-support.js';
 import { lowerDecorators } from '../lower-decorators.js';
 import { toRollupError, type RollupError } from '../rollup-error.js';
 
@@ -15,6 +16,8 @@ export interface BuildContext {
 export interface RollupHooks {
   buildStart: { order: 'pre'; sequential: true; handler(this: BuildContext): Promise<void> };
   closeWatcher(): Promise<void>;
+  resolveId: typeof resolveSupport;
+  load: typeof loadSupport;
   transform: { order: 'post'; handler: typeof lowerDecorators };
 }
 
@@ -42,6 +45,8 @@ export function rollupHooks(getOptions: () => GenerateOptions): RollupHooks {
         () => {},
       );
     },
+    resolveId: resolveSupport,
+    load: loadSupport,
     transform: { order: 'post', handler: lowerDecorators },
   };
 }

@@ -1,7 +1,7 @@
 import { resolve, sep } from 'node:path';
 import { watch, type GenerateOptions, type GenerateResult, type Watcher } from '@factotum/compiler';
 import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ViteDevServer } from 'vite';
-import { mayNameOutput } from '../output-specifier.js';
+import { outputSpecifier } from '../output-specifier.js';
 import { toRollupError } from '../rollup-error.js';
 
 /** One edit changes a task and the output, and two watchers see both. They make one reload within this time. */
@@ -35,9 +35,7 @@ export class ViteDev {
 
   async refuseIfUnwritten(specifier: string): Promise<void> {
     const { result, outputs } = this.watcher;
-    if (result.ok) return;
-    // A broken config hides which files are the outputs.
-    if (outputs.size === 0 || mayNameOutput(specifier, outputs)) await this.refuse();
+    if (!result.ok && outputSpecifier(outputs).test(specifier)) await this.refuse();
   }
 
   async onHotUpdate(

@@ -1,5 +1,6 @@
 import type { GenerateOptions } from '@factotum/compiler';
 import type { Environment, Plugin, ResolvedConfig } from 'vite';
+import { loadSupport, resolveSupport } from '../decorator-support.js';
 import { lowerDecorators } from '../lower-decorators.js';
 import { inProject } from '../options.js';
 import { reactBabel } from './react-babel.js';
@@ -37,10 +38,13 @@ export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
     },
     // Asked only for what Vite could not find, such as an output that errors have kept from ever being written.
     async resolveId(specifier) {
-      await serverOf(this.environment)?.refuseIfUnwritten(specifier);
+      const support = resolveSupport(specifier);
+      if (!support) await serverOf(this.environment)?.refuseIfUnwritten(specifier);
+      return support;
     },
     async load(id) {
       await serverOf(this.environment)?.refuseIfOutdated(id);
+      return loadSupport(id);
     },
     transform: lowerDecorators,
     hotUpdate(update) {
