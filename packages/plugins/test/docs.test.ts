@@ -55,6 +55,20 @@ describe('the set-ups in docs/build-tools.md', () => {
     expect(printed).toMatch(/^Config,Database\n$/m);
   });
 
+  it.each([
+    ['module', /^$/],
+    ['commonjs', /.*verbatimModuleSyntax.*/],
+  ])('tsc --init, in a package of the type %s', async (type, needless) => {
+    const root = appWith(['typescript'], { 'package.json': { type } });
+    await succeed(...shell(root, 'npx tsc --init'));
+    const stock = readFileSync(join(root, 'tsconfig.json'), 'utf8');
+    writeFiles(root, {
+      'tsconfig.json': stock.replace('"target": "esnext"', '"target": "es2022"').replace(needless, ''),
+    });
+    await succeed(...shell(root, 'npx factotum-gen; npx tsc'));
+    expect(await outputOf(root, 'src/main.js')).toBe('Config,Database');
+  });
+
   it('swc with experimentalDecorators', async () => {
     const { files, commands } = section('swc');
     const swcrc = files['.swcrc'].replace(/"decoratorVersion": "[^"]+"/, '"legacyDecorator": true');

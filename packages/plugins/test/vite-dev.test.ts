@@ -119,6 +119,26 @@ describeWith(['chromium'], "Vite's dev server in Chromium", () => {
       expect(await edit({ 'src/database.ts': source }, 'database')).toEqual({ ...ranOnce, reloaded: true });
     });
 
+    it("makes no second launcher when a task's hot module comes to import the first", async () => {
+      const root = createApp({
+        'src/main.ts': "import { launcher } from './launcher'; launcher.launchAll();",
+        'src/launcher.ts': `import { createLauncher } from './_generated/generate_factotum_graph';
+          export const launcher = createLauncher();
+          globalThis.launchers = (globalThis.launchers ?? 0) + 1;`,
+        'src/config.ts': `import './view';\n${task('Config')}`,
+        'src/view.ts': 'import.meta.hot.accept();',
+      });
+      const { ran, read } = await open(root);
+      await expect.poll(ran, PATIENCE).toBe('Config,Database');
+      writeFiles(root, {
+        'src/view.ts': "import './launcher'; globalThis.edited = true; import.meta.hot.accept();",
+      });
+      await expect
+        .poll(() => read('globalThis.edited && globalThis.ran?.join()'), PATIENCE)
+        .toBe('Config,Database');
+      expect(await read('launchers')).toBe(1);
+    });
+
     it('launches a JavaScript app, and goes on generating after a restart', async () => {
       const root = createApp({}, 'js');
       const { server, ran } = await open(root);

@@ -1,11 +1,29 @@
 import { resolve, sep } from 'node:path';
 import { watch, type GenerateOptions, type GenerateResult, type Watcher } from '@factotum/compiler';
-import type { DevEnvironment, EnvironmentModuleNode, HotUpdateOptions, ViteDevServer } from 'vite';
+import type {
+  DevEnvironment,
+  Environment,
+  EnvironmentModuleNode,
+  HotUpdateOptions,
+  ViteDevServer,
+} from 'vite';
 import { outputSpecifier } from '../output-specifier.js';
 import { toRollupError } from '../rollup-error.js';
 
 /** One edit changes a task and the output, and two watchers see both. They make one reload within this time. */
 const RELOAD_DELAY_MS = 50;
+
+/**
+ * A hot update gives all its importers new URLs. If one of those is then imported, as when a component that a task
+ * renders imports the launcher, the page would get a second launcher. Only the page knows what it has evaluated.
+ */
+const RELOAD_IF_EVALUATED_AGAIN = `
+if (import.meta.hot.data.isEvaluated) {
+  globalThis.location.reload?.();
+  throw new Error('The hot update reached the launcher, so Factotum reloads the page.');
+}
+import.meta.hot.data.isEvaluated = true;
+`;
 
 /** Keeps a dev server's pages in step with the graph: an overlay while it has errors, and a reload when it changes. */
 export class ViteDev {
@@ -30,12 +48,17 @@ export class ViteDev {
 
   /** The output on disk is from before the errors, and no page, SSR render or test may launch from it. */
   async refuseIfOutdated(id: string): Promise<void> {
-    if (!this.watcher.result.ok && this.isOutput(id.split('?')[0])) await this.refuse();
+    if (!this.watcher.result.ok && this.isOutput(id)) await this.refuse();
   }
 
   async refuseIfUnwritten(specifier: string): Promise<void> {
     const { result, outputs } = this.watcher;
     if (!result.ok && outputSpecifier(outputs).test(specifier)) await this.refuse();
+  }
+
+  guardOutput({ config }: Environment, code: string, id: string): { code: string; map: null } | undefined {
+    if (config.consumer !== 'client' || config.server.hmr === false || !this.isOutput(id)) return undefined;
+    return { code: code + RELOAD_IF_EVALUATED_AGAIN, map: null };
   }
 
   async onHotUpdate(
@@ -100,7 +123,7 @@ export class ViteDev {
     return false;
   }
 
-  private isOutput(file: string): boolean {
-    return this.watcher.outputs.has(resolve(file));
+  private isOutput(id: string): boolean {
+    return this.watcher.outputs.has(resolve(id.split('?')[0]));
   }
 }

@@ -46,7 +46,10 @@ export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
       await serverOf(this.environment)?.refuseIfOutdated(id);
       return loadSupport(id);
     },
-    transform: lowerDecorators,
+    transform(code, id) {
+      const guarded = serverOf(this.environment)?.guardOutput(this.environment, code, id);
+      return guarded ?? lowerDecorators.call(this, code, id);
+    },
     hotUpdate(update) {
       return serverOf(this.environment)?.onHotUpdate(this.environment, update);
     },
