@@ -35,6 +35,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      tslib:
+        specifier: ^2.8.1
+        version: 2.9.1
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
@@ -225,9 +228,6 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
       rollup-plugin-license:
         specifier: ^3.7.2
         version: 3.7.2(picomatch@4.0.7)(rollup@4.71.1)
@@ -240,9 +240,6 @@ importers:
 
   packages/plugins:
     devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.5
-        version: 0.18.5
       '@rollup/plugin-node-resolve':
         specifier: ^16.1.0
         version: 16.1.0(rollup@4.71.1)
@@ -261,9 +258,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
       rollup:
         specifier: ^4.71.1
         version: 4.71.1
@@ -361,14 +355,20 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
       ws:
         specifier: ^8.23.4
         version: 8.23.4
 
   packages/viewer: {}
+
+  test:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.5
+        version: 0.18.5
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
 
 packages:
 
