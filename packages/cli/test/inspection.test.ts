@@ -36,6 +36,27 @@ describe('factotum-gen graph', () => {
     expect(await gen(createProject(), 'graph')).toEqual(refusal(1, 'FT101'));
   });
 
+  it('shows the phases, gates and waits that the launch will have', async () => {
+    const file = (name, options) =>
+      `import { Launcher } from 'factotum';\n@Launcher({ launchName: '${name}', ${options} })\nexport class ${name} { onLaunch() {} }`;
+    const root = createProject({
+      'src/ads.ts': file('Ads', "gate: 'consent'"),
+      'src/banner.ts': file('Banner', "phase: 'lazy', dependencies: ['Ads']"),
+      'src/index.ts': file('Index', "phase: 'deferred'"),
+      'src/page.ts': file('Page', "optionalDependencies: ['Index']"),
+      'src/sync.ts': file('Sync', "gate: 'login', dependencies: ['Index'], optionalDependencies: ['Page']"),
+    });
+    const { tasks } = JSON.parse((await gen(root, 'graph', '--format', 'json')).stdout);
+    expect(
+      Object.fromEntries(tasks.map(({ name, phase, gates }) => [name, [phase, ...gates]])),
+    ).toMatchObject({
+      Banner: ['lazy', 'consent'],
+      Sync: ['deferred', 'login'],
+    });
+    expect((await gen(root, 'why', 'Page', 'Index')).stdout).toContain('Page does not wait for Index');
+    expect((await gen(root, 'why', 'Sync', 'Page')).stdout).toContain('Sync waits for Page');
+  });
+
   it('asks which of several graphs to draw', async () => {
     const graphs = { web: { include: ['src'], out: 'web.ts' }, jobs: { include: ['jobs'], out: 'jobs.ts' } };
     const root = createProject({ ...sources, 'jobs/a.ts': task('Job'), 'factotum.config.json': { graphs } });

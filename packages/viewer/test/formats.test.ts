@@ -61,7 +61,7 @@ describe('a graph as JSON', () => {
     expect(tasks[4]).toEqual({
       name: 'Ads',
       phase: 'startup',
-      gate: 'consent',
+      gates: ['consent'],
       critical: true,
       location: { file: 'src/Ads.ts', line: 1, column: 1 },
     });

@@ -6,7 +6,7 @@ export function graphAsJson(graph: GraphModel): string {
   const nameOf = (task: number): string => graph.tasks[task].name;
   const tasks = order.map((task) => {
     const { name, phase = 'startup', gates = [], critical = true, location } = graph.tasks[task];
-    return { name, phase, gate: gates[0] ?? null, critical, location };
+    return { name, phase, gates, critical, location };
   });
   const edges = order.flatMap((task) =>
     graph.edges[task].map((edge) => {
