@@ -10,7 +10,7 @@ const read = (...path) => readFileSync(join(repoRoot, ...path), 'utf8');
 
 const ESSENTIALS = ['LICENSE', 'README.md', 'package.json'];
 /** Code, types, the bundled libraries' notices and the config's schema: no sources, tests, maps or build settings. */
-const WANTED = /^(dist\/.+\.(c?js|d\.c?ts|bytecode)|dist\/.*LICENSE.*|factotum\.schema\.json)$/;
+const WANTED = /^(dist\/.+\.(c?js|d\.c?ts)|dist\/.*LICENSE.*|factotum\.schema\.json)$/;
 
 describe.each([
   { folder: '.', hasTypes: true },

@@ -1,8 +1,13 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { createProject } from '../../../test/support/project.js';
 import { lowerDecorators as transform } from '../src/lower-decorators.js';
 
 const ID = '/app/src/task.js';
-const lowerDecorators = transform.bind({ resolve: async () => ({ external: false }) });
+const transformWith = (options) =>
+  transform(() => options).bind({ resolve: async () => ({ external: false }) });
+const lowerDecorators = transformWith({ cache: false });
 
 describe('lowering decorators', () => {
   it.each([
@@ -46,5 +51,23 @@ describe('lowering decorators', () => {
     ];
     const { code } = await lowerDecorators(`${rest.join('\n')}\n@mark class A {}`, `${ID}?v=1`);
     for (const line of rest) expect(code).toContain(line);
+  });
+
+  it('keeps one result for each module, and uses it only for the same code', async () => {
+    const cwd = createProject({ 'node_modules/.keep': '' });
+    const folder = join(cwd, 'node_modules/.cache/factotum');
+    const stamps = () =>
+      readdirSync(folder).map((name) => statSync(join(folder, name), { bigint: true }).mtimeNs);
+    await transformWith({ cwd, cache: false })('@mark class A {}', ID);
+    expect(stamps).toThrow('ENOENT');
+
+    const first = await transformWith({ cwd })('@mark class A {}', ID);
+    const written = stamps();
+    expect(await transformWith({ cwd })('@mark class A {}', ID)).toEqual(first);
+    expect(stamps()).toEqual(written);
+    expect(await transformWith({ cwd })('@mark class B {}', ID)).toEqual(
+      await lowerDecorators('@mark class B {}', ID),
+    );
+    expect(stamps()).toHaveLength(1);
   });
 });

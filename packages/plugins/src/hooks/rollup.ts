@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generate, watch, type GenerateOptions, type GenerateResult, type Watcher } from '@factotum/compiler';
 import { loadSupport, resolveSupport } from '../decorator-support.js';
-import { lowerDecorators } from '../lower-decorators.js';
+import { lowerDecorators, type Transform } from '../lower-decorators.js';
 import { toRollupError, type RollupError } from '../rollup-error.js';
 
 /** What these hooks need of a plugin's context, which Rollup and Rolldown both give. */
@@ -18,7 +18,7 @@ export interface RollupHooks {
   closeWatcher(): Promise<void>;
   resolveId: typeof resolveSupport;
   load: typeof loadSupport;
-  transform: { order: 'post'; handler: typeof lowerDecorators };
+  transform: { order: 'post'; handler: Transform };
 }
 
 /** For Rollup, and for Vite's builds. */
@@ -47,7 +47,7 @@ export function rollupHooks(getOptions: () => GenerateOptions): RollupHooks {
     },
     resolveId: resolveSupport,
     load: loadSupport,
-    transform: { order: 'post', handler: lowerDecorators },
+    transform: { order: 'post', handler: lowerDecorators(getOptions) },
   };
 }
 

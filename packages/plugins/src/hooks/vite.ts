@@ -1,7 +1,6 @@
 import type { GenerateOptions } from '@factotum/compiler';
 import type { Environment, Plugin, ResolvedConfig } from 'vite';
 import { loadSupport, resolveSupport } from '../decorator-support.js';
-import { lowerDecorators } from '../lower-decorators.js';
 import { inProject } from '../options.js';
 import { reactBabel } from './react-babel.js';
 import { rollupHooks } from './rollup.js';
@@ -9,8 +8,9 @@ import { ViteDev } from './vite-dev.js';
 
 /** For Vite's builds and its dev server, and so for vitest. */
 export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
-  let root: string;
-  const build = rollupHooks(() => inProject(options, root));
+  let projectOptions: GenerateOptions;
+  const build = rollupHooks(() => projectOptions);
+  const lower = build.transform.handler;
   // On a restart, the new server starts before the old one closes.
   const servers = new WeakMap<ResolvedConfig, ViteDev>();
   const serverOf = (environment: Environment): ViteDev | undefined =>
@@ -21,14 +21,14 @@ export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
     // Workers are bundled without the config's own plugins.
     config: () => ({
       worker: {
-        plugins: () => [{ name: 'factotum:decorators', enforce: 'post', transform: lowerDecorators }],
+        plugins: () => [{ name: 'factotum:decorators', enforce: 'post', transform: lower }],
       },
     }),
     configResolved(config) {
-      ({ root } = config);
+      projectOptions = inProject(options, config.root);
     },
     async configureServer(server) {
-      servers.set(server.config, await ViteDev.start(server, inProject(options, server.config.root)));
+      servers.set(server.config, await ViteDev.start(server, projectOptions));
     },
     buildStart: {
       ...build.buildStart,
@@ -48,7 +48,7 @@ export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
     },
     transform(code, id) {
       const guarded = serverOf(this.environment)?.guardOutput(this.environment, code, id);
-      return guarded ?? lowerDecorators.call(this, code, id);
+      return guarded ?? lower.call(this, code, id);
     },
     hotUpdate(update) {
       return serverOf(this.environment)?.onHotUpdate(this.environment, update);

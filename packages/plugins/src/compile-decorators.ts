@@ -1,0 +1,45 @@
+import { firstSyntaxError } from '@factotum/compiler/modules/source-files';
+import { ts } from '@factotum/compiler/typescript';
+import type TS from 'typescript';
+import { SUPPORT_SPECIFIER } from './decorator-support.js';
+
+/** TypeScript's helpers look for a global copy first, and bundlers warn of that top-level `this`. */
+const GLOBAL_HELPER = /^(var (__\w+) = )\(this && this\.\2\) \|\| /gm;
+const HELPER_IMPORT = /^(import \{ __.+ from )"tslib";/m;
+
+export type Compiled = { code: string; map: string } | null;
+
+/** Compiles a module's standard decorators away. Gives null if it has none, or is not JavaScript yet. */
+export function compileDecorators(code: string, id: string, importHelpers: boolean): Compiled {
+  const hasDecorator = (node: TS.Node): boolean =>
+    ts.isDecorator(node) || Boolean(node.forEachChild(hasDecorator));
+  const fileName = 'module.jsx';
+  const file = ts.createSourceFile(fileName, code, ts.ScriptTarget.Latest);
+  // What is not valid JavaScript is for the bundler to report.
+  if (firstSyntaxError(file) || !hasDecorator(file)) return null;
+
+  const { outputText, sourceMapText, diagnostics } = ts.transpileModule(code, {
+    fileName,
+    reportDiagnostics: true,
+    compilerOptions: {
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.Preserve,
+      jsx: ts.JsxEmit.Preserve,
+      verbatimModuleSyntax: true,
+      sourceMap: true,
+      importHelpers,
+    },
+  });
+  // These are about types, which the bundler has yet to remove.
+  if (diagnostics?.length) return null;
+  const linked = importHelpers ? outputText.replace(HELPER_IMPORT, `$1"${SUPPORT_SPECIFIER}";`) : outputText;
+  return {
+    code: linked.replace(GLOBAL_HELPER, '$1').replace(/\/\/# sourceMappingURL=\S+$/, ''),
+    map: JSON.stringify({
+      ...JSON.parse(sourceMapText!),
+      file: undefined,
+      sources: [id],
+      sourcesContent: [code],
+    }),
+  };
+}
