@@ -5,13 +5,13 @@ import { unreadable } from './disk/unreadable-file.js';
 import { Evaluator } from './evaluate/evaluator.js';
 import { Resolver } from './modules/resolver.js';
 import { ClassImports } from './packages/class-imports.js';
-import { MANIFEST_NAME, manifestPath, parseManifest } from './packages/library-manifest.js';
-import { importStyle, valueImportsOf } from './packages/specifiers.js';
-import { RenamedDecorators } from './read/renamed-decorators.js';
+import { byImport, readLibrary } from './packages/libraries.js';
+import { habitOf, importStyle, valueImportsOf } from './packages/specifiers.js';
+import { ImportedDecorators } from './read/imported-decorators.js';
 import { TaskReader, type FoundTask } from './read/task-reader.js';
 import type { FileReading } from './readings.js';
 import { RUNTIMES } from './runtimes.js';
-import type { GraphSettings, Setting } from './settings/settings.js';
+import type { GraphSettings } from './settings/settings.js';
 import type { Sketch } from './sources/sketch.js';
 import type { TaskDeclaration } from './task-declaration.js';
 import type { Workspace } from './workspace.js';
@@ -44,7 +44,7 @@ export function readGraph(
   workspace: Workspace,
   known?: Map<string, FileReading>,
 ): GraphSources {
-  const { root, files, tsconfigs, packages, ohpm } = workspace;
+  const { root, disk, files, tsconfigs, packages, ohpm } = workspace;
   const diagnostics: Diagnostic[] = [];
   const chosen = input.tsconfig && tsconfigs.load(resolve(root, input.tsconfig.value));
   if (input.tsconfig && !chosen?.path) {
@@ -63,12 +63,18 @@ export function readGraph(
     ...(home?.isOhpm ? ohpm.runtimeAliases(home) : []),
   ];
   const resolver = new Resolver(workspace, chosen);
-  const evaluator = new Evaluator({ files, resolver, runtimes, libraryTasks: byImport(shipped) });
-  const renamed = new RenamedDecorators(evaluator, resolver, packages, runtimes);
-  const reader = new TaskReader(evaluator, files);
+  const evaluator = new Evaluator({
+    files,
+    resolver,
+    runtimes,
+    libraryTasks: byImport(shipped),
+    output: input.out,
+  });
+  const imported = new ImportedDecorators(evaluator, resolver, workspace, runtimes);
+  const reader = new TaskReader(evaluator, files, imported);
   const readFile = (path: string, sketch: Sketch): FileReading => {
-    const reading: FileReading = { sketch, tasks: [], ownImports: [], launches: false };
-    if (Array.isArray(sketch) && !sketch.some((decorator) => renamed.mayBeLauncher(decorator, path)))
+    const reading: FileReading = { sketch, tasks: [], launches: false };
+    if (Array.isArray(sketch) && !sketch.some((decorator) => imported.mayBeLauncher(decorator, path)))
       return reading;
     const isForOneUse = files.isForOneUse(path);
     const file = files.parse(path);
@@ -76,7 +82,8 @@ export function readGraph(
     reading.tasks = result.tasks;
     for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
     if (packages.owning(path) === home) {
-      reading.ownImports = valueImportsOf(file);
+      reading.runtime = valueImportsOf(file).find((specifier) => runtimes.includes(specifier));
+      reading.habit = habitOf(file, disk);
       reading.launches = /\b(?:LauncherManager|createLauncher)\b/.test(file.text);
     }
     if (isForOneUse) {
@@ -96,16 +103,19 @@ export function readGraph(
   }
   const allRead = [...readings.values()];
   const found = allRead.flatMap(({ tasks }) => tasks);
-  const ownImports = new Set(allRead.flatMap((reading) => reading.ownImports));
 
   const tsconfig = resolver.tsconfigOf(input.out);
   const isEsModule =
     /\.m[jt]s$/.test(input.out) || (!input.out.endsWith('.cts') && Boolean(home?.isEsModule));
   const style = input.importExtension
     ? { extension: input.importExtension, dynamicExtension: input.importExtension }
-    : importStyle(tsconfig.options, isEsModule, [...ownImports]);
+    : importStyle(
+        tsconfig.options,
+        isEsModule,
+        allRead.map(({ habit }) => habit),
+      );
   const runtime =
-    [...ownImports].find((specifier) => runtimes.includes(specifier)) ??
+    allRead.find((reading) => reading.runtime)?.runtime ??
     input.runtime ??
     runtimes.find((name) => home?.dependencies.includes(name)) ??
     found[0]?.runtime ??
@@ -122,40 +132,4 @@ export function readGraph(
     followed: new Set(evaluator.imports.followed),
     diagnostics,
   };
-}
-
-function readLibrary(
-  library: Setting,
-  output: string,
-  workspace: Workspace,
-  diagnostics: Diagnostic[],
-): TaskDeclaration[] {
-  const { disk, files, packages } = workspace;
-  const refuse = (problem: string, fix: string): [] => {
-    const message = `the library ${library.value} ${problem}`;
-    diagnostics.push({ code: Code.BadLibrary, message, places: placeAt(library.location), fix });
-    return [];
-  };
-  const folder = packages.installedFolder(library.value, output);
-  if (!folder) return refuse('is not installed', 'Install it, or remove it from "libraries".');
-  const path = manifestPath(folder);
-  if (!disk.isFile(path)) {
-    const fix = `Run factotum-gen --library in that package, and ship ${MANIFEST_NAME} with it.`;
-    return refuse('has no manifest', fix);
-  }
-  try {
-    return parseManifest(files.text(path), library.value, files.relativePath(path));
-  } catch (error) {
-    const fix = 'Upgrade Factotum, or generate the manifest again with factotum-gen --library.';
-    return refuse(`has a manifest that cannot be read: ${(error as Error).message}`, fix);
-  }
-}
-
-function byImport(tasks: TaskDeclaration[]): Map<string, Map<string, string>> {
-  const specifiers = new Map<string, Map<string, string>>();
-  for (const { name, classImport } of tasks) {
-    const { specifier, exportName } = classImport!;
-    specifiers.set(specifier, (specifiers.get(specifier) ?? new Map<string, string>()).set(exportName, name));
-  }
-  return specifiers;
 }

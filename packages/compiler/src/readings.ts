@@ -1,13 +1,15 @@
 import type { ObservedDisk, Recorded } from './disk/observed-disk.js';
 import type { FoundTask } from './read/task-reader.js';
+import type { ImportExtension } from './settings/settings.js';
 import type { Sketch } from './sources/sketch.js';
 
 /** What one file gives its graph. */
 export interface FileReading {
   sketch: Sketch;
   tasks: FoundTask[];
-  /** The specifiers that it imports, if it is in the output's package. */
-  ownImports: string[];
+  /** These three are noted only for a file of the output's package. */
+  runtime?: string;
+  habit?: ImportExtension;
   launches: boolean;
 }
 

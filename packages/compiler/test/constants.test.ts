@@ -198,3 +198,75 @@ describe('values that cannot be read', () => {
     });
   });
 });
+
+describe('constants as people arrange them', () => {
+  const using = (header, options) => `${IMPORT}${header}\n${taskClass('A', options)}`;
+
+  it('reports a method among the options', async () => {
+    const errors = await errorsOf({ 'src/a.ts': using('', "launchName: 'A', onLaunch() {}") });
+    expect(errors).toMatchObject([{ code: 'FT105', at: ['onLaunch'] }]);
+  });
+
+  it('reads an object that has a method with a computed name', async () => {
+    const header = "const KEY = 'show'; const NAMES = { a: 'A', [KEY]() {} };";
+    expect(await namesOf({ 'src/a.ts': using(header, 'launchName: NAMES.a') })).toEqual(['A']);
+  });
+
+  it.each([
+    ['a frozen object', "module.exports = Object.freeze({ a: 'A' });", "const N = require('./n');", 'N.a'],
+    ['a constant', "const N = { a: 'A' }; module.exports = N;", "import { a } from './n.js';", 'a'],
+    ['a string', "module.exports = 'A';", "const name = require('./n');", 'name'],
+    ['members, by a default import', "exports.a = 'A';", "import N from './n.js';", 'N.a'],
+  ])('reads a CommonJS module that exports %s', async (_, module, header, name) => {
+    const files = { 'src/n.js': module, 'src/a.js': using(header, `launchName: ${name}`) };
+    expect(await namesOf(files)).toEqual(['A']);
+  });
+
+  it('takes a required class as a dependency', async () => {
+    const tasks = await tasksOf({
+      'src/b.js': `const { Launcher } = require('factotum');
+        @Launcher({ launchName: 'B' }) class B { onLaunch() {} }
+        module.exports = B;`,
+      'src/a.js': using("const B = require('./b');", "launchName: 'A', dependencies: [B]"),
+    });
+    expect(tasks.A.dependencies).toMatchObject([{ name: 'B' }]);
+  });
+
+  it('reads enum members that a declaration file gives as types', async () => {
+    const files = {
+      'src/n.d.ts': `export declare enum Names { A = 'A' }
+        export declare const ALL: readonly [Names.A];`,
+      'src/a.ts': using("import { ALL } from './n';", 'launchName: ALL[0]'),
+    };
+    expect(await namesOf(files)).toEqual(['A']);
+  });
+
+  it('tells a folder from the file of the same name', async () => {
+    const files = {
+      'src/tasks.ts': "export const NAME = 'File';",
+      'src/tasks/index.ts': "export const NAME = 'Folder';",
+      'src/a.ts': using("import { NAME } from './tasks';", 'launchName: NAME'),
+      'src/tasks/b.ts': using("import { NAME } from '.';", 'launchName: NAME'),
+    };
+    expect(await namesOf(files)).toEqual(['File', 'Folder']);
+  });
+
+  it('reads the same values however many are asked of one file, class, enum or barrel', async () => {
+    const all = Array.from({ length: 60 }, (_, index) => index);
+    const each = (line) => all.map(line).join('\n');
+    const files = {
+      ...Object.fromEntries(all.map((i) => [`src/names/${i}.ts`, `export const 名${i} = ['n${i}'];`])),
+      'src/names/inner.ts': each((i) => `export * from './${i}';`),
+      'src/names/index.ts': `export * from './missing'; export * from './inner'; export * from '.';
+        export enum E { First = 5, ${each((i) => `M${i},`)} }
+        class Base { ${each((i) => `static readonly S${i} = 'base';`)} }
+        export class C extends Base { ${each((i) => (i % 2 ? `static readonly S${i} = 'own';` : ''))} }`,
+      'src/a.ts': `${IMPORT}import * as n from './names';
+        ${each((i) => `const list${i} = [];`)}
+        ${each((i) => taskClass(`T${i}`, `launchName: n.名${i}[0] + n.E.M${i} + n.C.S${i}, before: list${i}`))}`,
+    };
+    expect(await namesOf(files)).toEqual(all.map((i) => `n${i}${i + 6}${i % 2 ? 'own' : 'base'}`).sort());
+    files['src/a.ts'] += "list59.push('x');";
+    expect(await errorsOf(files)).toMatchObject([{ code: 'FT107' }]);
+  });
+});

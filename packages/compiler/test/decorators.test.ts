@@ -216,3 +216,53 @@ describe('errors in one run', () => {
     ]);
   });
 });
+
+describe('tasks that would be lost', () => {
+  const withBuiltPackage = (source, implementation = "import { Launcher } from 'factotum';") => ({
+    'node_modules/core/package.json': { name: 'core', dependencies: { factotum: '*' } },
+    'node_modules/core/index.js': implementation,
+    'node_modules/core/index.d.ts': `export declare function Step(name: unknown): ClassDecorator;
+      export declare class Base { onLaunch(): void }`,
+    'src/a.ts': `import { Base, Step } from 'core';\n${source}`,
+  });
+
+  it.each([
+    "@Step('A') export class A { onLaunch() {} }",
+    "@Step('A') export class A extends Base {}",
+    "@Step({ launchName: 'A' }) export class A {}",
+  ])('refuses a wrapper in a built package: %s', async (source) => {
+    expect(await errorsOf(withBuiltPackage(source))).toMatchObject([{ code: 'FT118', at: ['Step'] }]);
+  });
+
+  it("accepts a built package's other decorators", async () => {
+    expect(await namesOf(withBuiltPackage(`${IMPORT}@Step('A') ${taskClass('A')}`))).toEqual(['A']);
+    expect(await namesOf(withBuiltPackage("@Step('A') export class A {}"))).toEqual([]);
+    expect(await namesOf(withBuiltPackage("@Step('A') export abstract class A extends Base {}"))).toEqual([]);
+    expect(await namesOf(withBuiltPackage("@Step('A') export class A extends Base {}", ''))).toEqual([]);
+  });
+
+  it('refuses a decorator and options that both come from a missing package', async () => {
+    const source = "import { Step, DB } from '@acme/core';\n@Step(DB) export class A { onLaunch() {} }";
+    expect(await errorsOf({ 'src/a.ts': source })).toMatchObject([{ code: 'FT118' }]);
+  });
+
+  it.each([
+    ['a ready-made decorator', '@Ready export class A extends Base {}'],
+    ['a renamed one that is not called', '@Step export class A extends Base {}'],
+    ['a renamed one that is called by hand', "class A extends Base {}\nStep({ launchName: 'A' })(A);"],
+    ['a renamed one on a method', "export class A { @Step({ launchName: 'A' }) onLaunch() {} }"],
+  ])('refuses %s, from a file that is not scanned', async (_, source) => {
+    const files = {
+      'lib/index.ts': `${IMPORT}export { Launcher as Step };
+        export const Ready = Launcher({ launchName: 'A' });
+        export class Base { onLaunch() {} }`,
+      'src/a.ts': `import { Base, Ready, Step } from '../lib';\n${source}`,
+    };
+    expect(await errorsOf(files)).toMatchObject([{ code: 'FT110' }]);
+  });
+
+  it('refuses an onLaunch that the generated module could not compile against', async () => {
+    const source = `${IMPORT}@Launcher({ launchName: 'A' }) export class A { protected onLaunch() {} }`;
+    expect(await errorsOf({ 'src/a.ts': source })).toMatchObject([{ code: 'FT108', at: ['onLaunch'] }]);
+  });
+});

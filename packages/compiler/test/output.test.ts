@@ -73,7 +73,8 @@ describe('import specifiers', () => {
 
   it.each([
     ['Node ESM', 'module', nodeNext, '', 'a.ts', '../a.js'],
-    ['Node CommonJS', 'commonjs', nodeNext, '', 'a.tsx', '../a.js'],
+    ['Node CommonJS', 'commonjs', nodeNext, '', 'a.tsx', '../a'],
+    ['Node CommonJS with .js in imports', 'commonjs', nodeNext, './x.js', 'a.tsx', '../a.js'],
     ['Node CommonJS that omits extensions', 'commonjs', nodeNext, './x', 'a.ts', '../a'],
     ['plain CommonJS', 'commonjs', { module: 'commonjs' }, '', 'a.ts', '../a'],
     ['ESM that tsc emits', 'module', { module: 'es2022' }, '', 'a.ts', '../a.js'],
@@ -111,5 +112,24 @@ describe('import specifiers', () => {
   it('follows the importExtension setting', async () => {
     const { A } = await tasksOf({ 'factotum.config.json': { importExtension: 'js' }, 'src/a.ts': task('A') });
     expect(A.classImport.specifier).toBe('../a.js');
+  });
+});
+
+describe("the project's habit of importing", () => {
+  const project = (compilerOptions, specifier, file) => ({
+    'package.json': {},
+    'tsconfig.json': { compilerOptions },
+    [`src/${file}`]: '',
+    'src/a.ts': `import '${specifier}';\n${task('A')}`,
+  });
+
+  it('is seen in names with a dot, as NestJS has them', async () => {
+    const files = project({ module: 'nodenext' }, './app.service', 'app.service.ts');
+    expect(await moduleOf(files)).toContain("from '../a';");
+  });
+
+  it('is not taken from the import of a file that really is JavaScript', async () => {
+    const files = project({ module: 'preserve', noEmit: true }, './polyfill.js', 'polyfill.js');
+    expect(await moduleOf(files)).toContain("from '../a';");
   });
 });

@@ -160,3 +160,54 @@ describe('several graphs', () => {
     expect(await errorsOf({ ...clash, 'src/renderer/tsconfig.json': {} })).toEqual([]);
   });
 });
+
+describe('imports from another package', () => {
+  const api = (from, options) => ({
+    'app/src/api.ts': `${IMPORT}import { Database } from '${from}';\n${taskClass('Api', options)}`,
+  });
+  const BY_CLASS = "launchName: 'Api', dependencies: [Database]";
+
+  it.each([
+    ['built', { 'db/dist/esm/index.d.ts': 'export declare class Database {}' }],
+    ['not built yet', {}],
+  ])('lead to the task classes of a workspace package that is %s', async (_, built) => {
+    const { app } = monorepo({ include: ['src', '../db/src'] }, { ...built, ...api('@acme/db', BY_CLASS) });
+    expect((await tasksOf(app)).Api.dependencies).toMatchObject([{ name: 'Database' }]);
+  });
+
+  it('lead to the sources behind a wildcard entry', async () => {
+    const source = `${IMPORT}import { Audit } from '@acme/db/extra/audit';\n${taskClass('Api', "launchName: 'Api', dependencies: [Audit]")}`;
+    const { app } = monorepo({ include: ['src', '../db/src'] }, { 'app/src/api.ts': source });
+    expect((await tasksOf(app)).Api.dependencies).toMatchObject([{ name: 'Audit' }]);
+  });
+
+  /** An app with the library installed as a registry would give it: built, and with no sources. */
+  async function installed(files) {
+    const { db } = monorepo({}, { 'db/src/stats.ts': "export { Pool as Database } from './internal/pool';" });
+    await generate({ cwd: db, library: true });
+    const declarations = `export declare class Database {
+      static readonly ID = 'Database'; constructor(url: string); onLaunch(): void }`;
+    const copy = (name) => [`app/node_modules/@acme/db/${name}`, readFileSync(join(db, name))];
+    const root = createProject({
+      ...Object.fromEntries(['package.json', 'factotum.manifest.json'].map(copy)),
+      'app/node_modules/@acme/db/dist/esm/index.d.ts': declarations,
+      'app/node_modules/@acme/db/dist/stats.d.ts': declarations,
+      'app/factotum.config.json': { libraries: ['@acme/db'] },
+      'app/src/config.ts': task('Config'),
+      ...files,
+    });
+    return tasksOf(join(root, 'app'));
+  }
+
+  it.each(['@acme/db', '@acme/db/stats'])("lead to a library's task through its entry %s", async (entry) => {
+    expect((await installed(api(entry, BY_CLASS))).Api.dependencies).toMatchObject([{ name: 'Database' }]);
+  });
+
+  it("lead to the constants of a library's task, and to its constructor", async () => {
+    const { Replica } = await installed({
+      'app/src/replica.ts': `${IMPORT}import { Database } from '@acme/db/stats';
+        @Launcher({ launchName: 'Replica', dependencies: [Database.ID] }) export class Replica extends Database {}`,
+    });
+    expect(Replica).toMatchObject({ dependencies: [{ name: 'Database' }], needsArguments: true });
+  });
+});

@@ -146,3 +146,20 @@ describe('the config file', () => {
     expect(Object.keys(properties.graphs.additionalProperties.properties)).toEqual(graphKeys);
   });
 });
+
+describe('choosing sources', () => {
+  it('starts from the default folder when every entry is negated', async () => {
+    const files = { 'src/a.ts': task('A'), 'src/old/b.ts': task('B') };
+    expect(await namesOf(files, { include: ['!src/old'] })).toEqual(['A']);
+  });
+
+  it('reports an exclusion that cannot be searched', async () => {
+    const files = { 'src/a.ts': task('A'), 'factotum.config.json': { exclude: ['src/{1..99999}/*'] } };
+    expect(await errorsOf(files)).toMatchObject([{ code: 'FT111', at: ['"src/{1..99999}/*"'] }]);
+  });
+
+  it('keeps JavaScript that cannot be the output of the TypeScript beside it', async () => {
+    const files = { 'src/a.jsx': task('A'), 'src/a.ts': '', 'src/b.mjs': task('B'), 'src/b.tsx': '' };
+    expect(await namesOf(files)).toEqual(['A', 'B']);
+  });
+});

@@ -13,3 +13,8 @@ export function* foldersUpFrom(folder: string): Generator<string> {
 export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
+
+/** Whether a path is in a package that a package manager has put there. */
+export function isInstalled(path: string): boolean {
+  return /[\\/](?:node|oh)_modules(?:[\\/]|$)/.test(path);
+}

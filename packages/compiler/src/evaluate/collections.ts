@@ -1,9 +1,7 @@
 import type TS from 'typescript';
 import { excerpt, literalName } from '../modules/syntax.js';
 import { ts } from '../typescript.js';
-import { primitive, unknown, type Part, type Value } from './value.js';
-
-type Evaluate = (node: TS.Node) => Value;
+import { primitive, unknown, type Evaluate, type Part, type Value } from './value.js';
 
 /** Constants that spread each other twice grow exponentially. */
 const MAX_ARRAY_LENGTH = 1_000_000;
@@ -71,6 +69,10 @@ export function evaluateType(node: TS.TypeNode, evaluate: Evaluate): Value {
     return evaluate(node.type);
   if (ts.isTypeReferenceNode(node) && node.typeName.getText() === 'Readonly' && node.typeArguments) {
     return evaluate(node.typeArguments[0]);
+  }
+  if (ts.isTypeReferenceNode(node) && ts.isQualifiedName(node.typeName)) {
+    const enumMember = evaluate(node.typeName);
+    if (enumMember.kind === 'primitive') return enumMember;
   }
   if (ts.isTupleTypeNode(node))
     return { kind: 'array', items: node.elements.map((item) => partFor(item, evaluate)) };

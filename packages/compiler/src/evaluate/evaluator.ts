@@ -2,10 +2,11 @@ import type TS from 'typescript';
 import { exportsOf } from '../modules/exports.js';
 import { lookUp } from '../modules/scope.js';
 import { firstSyntaxError } from '../modules/source-files.js';
-import { dottedName, excerpt, hasModifier, isStatic, isWrapper, literalName } from '../modules/syntax.js';
+import { dottedName, excerpt, hasModifier, isWrapper, literalName } from '../modules/syntax.js';
 import { ts } from '../typescript.js';
 import { evaluateArray, evaluateKey, evaluateObject, evaluateType, partFor } from './collections.js';
 import { Imports, type ModuleWorld } from './imports.js';
+import { evaluateEnumMember, staticMembersOf } from './members.js';
 import { mutationsOf } from './mutations.js';
 import { evaluateOperator } from './operators.js';
 import { describeValue, primitive, reachedThrough, unknown, type Part, type Value } from './value.js';
@@ -29,7 +30,10 @@ export class Evaluator {
   private depth = 0;
 
   constructor(world: ModuleWorld) {
-    this.imports = new Imports(world, (declarations) => this.declared(declarations));
+    this.imports = new Imports(world, {
+      declared: (declarations) => this.declared(declarations),
+      unlessChanged: (value) => this.unlessChanged(value),
+    });
   }
 
   /** The value of an expression or of a declaration. */
@@ -58,13 +62,13 @@ export class Evaluator {
     return this.unlessChanged(part.value());
   }
 
-  /** A class and the classes that it extends. The last is unknown if a base cannot be followed. */
+  /** A class and the classes that it extends. It is not complete if a base cannot be followed. */
   lineage(node: TS.ClassLikeDeclaration): { classes: TS.ClassLikeDeclaration[]; complete: boolean } {
     const classes = [node];
     for (const current of classes) {
       const heritage = current.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
       if (!heritage?.types[0]) break;
-      const base = this.evaluate(heritage.types[0].expression);
+      const base = asDeclared(this.evaluate(heritage.types[0].expression));
       if (base.kind !== 'class' || classes.includes(base.node)) return { classes, complete: false };
       classes.push(base.node);
     }
@@ -118,13 +122,13 @@ export class Evaluator {
     if (ts.isFunctionLike(node) && !ts.isAccessor(node)) return { kind: 'function', node };
     if (ts.isVariableDeclaration(node) || ts.isPropertyDeclaration(node)) return this.variable(node);
     if (ts.isBindingElement(node)) return this.destructured(node);
-    if (ts.isEnumMember(node)) return this.enumMember(node);
+    if (ts.isEnumMember(node)) return evaluateEnumMember(node, this.evaluate);
     if (ts.isParameter(node)) return unknown(node, `${excerpt(node.name)} is a parameter`);
     return this.imported(node) ?? unknown(node, `${excerpt(node)} is known only at run time`);
   }
 
   private imported(node: TS.Node): Value | undefined {
-    if (ts.isExternalModuleReference(node)) return this.imports.moduleAt(node.expression);
+    if (ts.isExternalModuleReference(node)) return this.imports.required(node.expression);
     if (ts.isImportEqualsDeclaration(node)) return this.evaluate(node.moduleReference);
     const statement = ts.findAncestor(
       node,
@@ -221,33 +225,24 @@ export class Evaluator {
       : key;
   }
 
-  private enumMember(node: TS.EnumMember): Value {
-    if (node.initializer) return this.evaluate(node.initializer);
-    const earlier = node.parent.members.slice(0, node.parent.members.indexOf(node));
-    const anchor = earlier.findLastIndex((member) => member.initializer);
-    if (anchor < 0) return primitive(earlier.length);
-    const start = this.evaluate(earlier[anchor]);
-    return start.kind === 'primitive' ? primitive(Number(start.value) + earlier.length - anchor) : start;
-  }
-
   private call(node: TS.CallExpression): Value {
     const callee = dottedName(node.expression);
     if (node.arguments.length === 1) {
       if (callee === 'Object.freeze') return this.evaluate(node.arguments[0]);
-      if (callee === 'require') return this.imports.moduleAt(node.arguments[0]);
+      if (callee === 'require') return this.imports.required(node.arguments[0]);
     }
     return unknown(node, `${excerpt(node)} is a call, and no code runs at build time`);
   }
 
   private member(container: Value, name: string, at: TS.Node): Value {
-    const owner = this.unlessChanged(container);
+    const owner = this.unlessChanged(asDeclared(container));
     let value: Value | undefined;
     if (owner.kind === 'unknown') return owner;
     if (owner.kind === 'object') value = owner.members.get(name)?.value();
     else if (owner.kind === 'array') value = owner.items[Number(name)]?.value();
     else if (owner.kind === 'class') {
-      const members = this.lineage(owner.node).classes.flatMap((each) => [...each.members]);
-      const field = members.find((each) => isStatic(each) && literalName(each.name) === name);
+      const { classes } = this.lineage(owner.node);
+      const field = classes.map((each) => staticMembersOf(each).get(name)).find(Boolean);
       if (!field && name === 'name') return unknown(at, "a class's own name does not survive a minifier");
       value = field && this.evaluate(field);
     } else value = this.imports.exported(owner, name);
@@ -255,4 +250,9 @@ export class Evaluator {
     const subject = 'specifier' in owner ? JSON.stringify(owner.specifier) : describeValue(owner);
     return unknown(at, `${subject} has no constant named ${JSON.stringify(name)}`);
   }
+}
+
+/** A library's task is also a class, with the members that its package declares. */
+function asDeclared(value: Value): Value {
+  return value.kind === 'libraryTask' ? (value.declared() ?? value) : value;
 }

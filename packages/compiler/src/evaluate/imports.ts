@@ -3,7 +3,8 @@ import { exportsOf } from '../modules/exports.js';
 import type { Resolver } from '../modules/resolver.js';
 import type { SourceFiles } from '../modules/source-files.js';
 import { ts } from '../typescript.js';
-import { unknown, type Value } from './value.js';
+import { Barrel } from './barrel.js';
+import { unknown, type SourceModule, type Value } from './value.js';
 
 export interface ModuleWorld {
   files: SourceFiles;
@@ -12,6 +13,14 @@ export interface ModuleWorld {
   runtimes: string[];
   /** For each specifier of a listed library, the task behind each export. */
   libraryTasks: Map<string, Map<string, string>>;
+  /** The generated module. It is never read, or each run would depend on the one before. */
+  output: string;
+}
+
+/** What following an import needs of the evaluator. */
+interface Evaluation {
+  declared(declarations: TS.Node[]): Value;
+  unlessChanged(value: Value): Value;
 }
 
 const EXPORT_STAR = /\bexport\s*(?:\*|\/[*/])/;
@@ -20,79 +29,106 @@ const EXPORT_STAR = /\bexport\s*(?:\*|\/[*/])/;
 export class Imports {
   /** The files whose exports have been looked at. */
   readonly followed: Set<string> = new Set();
+  private readonly barrels = new Map<string, Barrel>();
 
   constructor(
     private readonly world: ModuleWorld,
-    private readonly evaluateDeclarations: (declarations: TS.Node[]) => Value,
+    private readonly evaluation: Evaluation,
   ) {}
 
-  /** The module that a specifier names. `at` is where a failure is shown. */
-  module(specifier: string, importer: string, at: TS.Node): Value {
+  /** The module that a specifier names. */
+  moduleAt(node: TS.Node): Value {
+    if (!ts.isStringLiteralLike(node)) return unknown(node, 'this module name is not a string');
+    const specifier = node.text;
     if (this.world.runtimes.includes(specifier)) return { kind: 'runtime', specifier };
-    const path = this.world.resolver.resolve(specifier, importer);
+    const path = this.world.resolver.resolve(specifier, node.getSourceFile().fileName);
     if (path !== undefined) return { kind: 'module', path, specifier };
-    return { ...unknown(at, `the module ${JSON.stringify(specifier)} cannot be found`), unresolved: true };
+    return { ...unknown(node, `the module ${JSON.stringify(specifier)} cannot be found`), unresolved: true };
   }
 
-  moduleAt(specifier: TS.Node): Value {
-    if (!ts.isStringLiteralLike(specifier)) return unknown(specifier, 'this module name is not a string');
-    return this.module(specifier.text, specifier.getSourceFile().fileName, specifier);
+  /** What `require` gives: the one value that a module is, if it is that and no more, or else the module. */
+  required(specifier: TS.Node): Value {
+    const module = this.moduleAt(specifier);
+    if (!this.follow(module)) return module;
+    const { named, whole } = this.tableOf(module);
+    return whole && named.size === 1 ? this.evaluation.declared([whole]) : module;
   }
 
   /** What a module exports under a name, or `undefined` if it surely has no such export. */
-  exported(module: Value, name: string, visited: Set<string> = new Set()): Value | undefined {
-    if (module.kind === 'unknown') return module;
-    if (module.kind === 'runtime') {
-      if (name === 'default' && visited.size === 0) return module;
-      return name === 'Launcher' ? { kind: 'launcher', specifier: module.specifier } : undefined;
-    }
-    if (module.kind !== 'module' || visited.has(module.path)) return undefined;
-    visited.add(module.path);
+  exported(module: Value, name: string): Value | undefined {
+    if (module.kind === 'runtime' && name === 'default') return module;
+    const own = this.ownExport(module, name);
+    if (own || !this.follow(module)) return own;
+    if (name === 'default') return this.tableOf(module).isCommonJs ? module : undefined;
+    return this.passedOn(module, name);
+  }
+
+  /** Every name that a module exports, through `export *` too. */
+  exportedNames(module: SourceModule): string[] {
+    const namesOf = (each: Value): string[] =>
+      this.follow(each) ? [...this.tableOf(each).named.keys()] : [];
+    const passedOn = [...this.behindStars(module)].flatMap(namesOf).filter((name) => name !== 'default');
+    return [...namesOf(module), ...passedOn];
+  }
+
+  /** Whether a value is a module that can be read. From here on, the run rests on its file. */
+  private follow(module: Value): module is SourceModule {
+    if (module.kind !== 'module' || module.path === this.world.output) return false;
     this.followed.add(module.path);
-    const libraryTask = this.world.libraryTasks.get(module.specifier)?.get(name);
-    if (libraryTask !== undefined) return { kind: 'libraryTask', name: libraryTask };
+    return true;
+  }
 
-    const { files } = this.world;
-    // Behind a barrel of hundreds of modules, only those that could hold the name are parsed.
-    if (
-      visited.size > 1 &&
-      !files.text(module.path).includes(name) &&
-      !EXPORT_STAR.test(files.text(module.path))
-    ) {
-      return undefined;
+  private tableOf({ path }: SourceModule): ReturnType<typeof exportsOf> {
+    return exportsOf(this.world.files.parse(path));
+  }
+
+  private ownExport(module: Value, name: string): Value | undefined {
+    if (module.kind === 'unknown') return module;
+    if (module.kind === 'runtime')
+      return name === 'Launcher' ? { kind: 'launcher', specifier: module.specifier } : undefined;
+    if (!this.follow(module)) return undefined;
+    const task = this.world.libraryTasks.get(module.specifier)?.get(name);
+    if (task !== undefined) {
+      const byPath = { ...module, specifier: module.path };
+      return { kind: 'libraryTask', name: task, declared: () => this.exported(byPath, name) };
     }
-    const file = files.parse(module.path);
-    if (module.path.endsWith('.json')) return this.jsonMember(file, name);
-    const { named, stars } = exportsOf(file);
+    const { named, whole } = this.tableOf(module);
     const declarations = named.get(name);
-    if (declarations) return this.evaluateDeclarations(declarations);
-    if (name === 'default') return undefined;
+    if (declarations) return this.evaluation.declared(declarations);
+    const value = whole && this.evaluation.unlessChanged(this.evaluation.declared([whole]));
+    if (value?.kind === 'object') return value.members.get(name)?.value();
+    return value?.kind === 'unknown' ? value : undefined;
+  }
 
+  private passedOn(module: SourceModule, name: string): Value | undefined {
+    const { files, libraryTasks } = this.world;
+    let barrel = this.barrels.get(module.path);
+    if (!barrel) {
+      const textOf = (each: Value): string | undefined =>
+        this.follow(each) && !libraryTasks.has(each.specifier) ? files.text(each.path) : undefined;
+      this.barrels.set(module.path, (barrel = new Barrel(() => this.behindStars(module), textOf)));
+    }
     let unresolved: Value | undefined;
-    for (const star of stars) {
-      const value = this.exported(this.moduleAt(star), name, visited);
+    for (const candidate of barrel.thatMayExport(name)) {
+      const value = this.ownExport(candidate, name);
       if (value?.kind === 'unknown' && value.unresolved) unresolved ??= value;
       else if (value) return value;
     }
     return unresolved;
   }
 
-  /** Every name that a module exports, through `export *` too. */
-  exportedNames(module: Value, visited: Set<string> = new Set()): string[] {
-    if (module.kind === 'runtime') return ['Launcher'];
-    if (module.kind !== 'module' || visited.has(module.path)) return [];
-    visited.add(module.path);
-    this.followed.add(module.path);
-    const { named, stars } = exportsOf(this.world.files.parse(module.path));
-    const passedOn = stars.flatMap((star) => this.exportedNames(this.moduleAt(star), visited));
-    return [...named.keys(), ...passedOn.filter((name) => name !== 'default')];
-  }
-
-  private jsonMember(file: TS.SourceFile, name: string): Value | undefined {
-    const [statement] = file.statements;
-    if (!statement || !ts.isExpressionStatement(statement)) return undefined;
-    const whole = this.evaluateDeclarations([statement.expression]);
-    if (name === 'default' || whole.kind === 'unknown') return whole;
-    return whole.kind === 'object' ? whole.members.get(name)?.value() : undefined;
+  /** The modules that `export *` leads to, directly or not, each once and depth first. */
+  private *behindStars(start: SourceModule): Generator<Value> {
+    const visited = new Set([start.path]);
+    const pending = [...this.tableOf(start).stars].reverse();
+    for (let star; (star = pending.pop());) {
+      const module = this.moduleAt(star);
+      if (module.kind === 'module' && visited.has(module.path)) continue;
+      yield module;
+      if (!this.follow(module)) continue;
+      visited.add(module.path);
+      if (!EXPORT_STAR.test(this.world.files.text(module.path))) continue;
+      for (const nested of [...this.tableOf(module).stars].reverse()) pending.push(nested);
+    }
   }
 }

@@ -1,9 +1,7 @@
 import type TS from 'typescript';
 import { excerpt } from '../modules/syntax.js';
 import { ts } from '../typescript.js';
-import { primitive, unknown, type Primitive, type Value } from './value.js';
-
-type Evaluate = (node: TS.Node) => Value;
+import { primitive, unknown, type Evaluate, type Primitive, type Value } from './value.js';
 
 /** Constants that double each other grow exponentially. */
 const MAX_STRING_LENGTH = 100_000;

@@ -22,17 +22,25 @@ export interface Unknown {
   unresolved?: boolean;
 }
 
+export interface SourceModule {
+  kind: 'module';
+  path: string;
+  specifier: string;
+}
+
+export type Evaluate = (node: TS.Node) => Value;
+
 export type Value =
   | { kind: 'primitive'; value: Primitive }
   | { kind: 'array'; items: Part[] }
   | { kind: 'object'; members: Map<string, Part> }
   | { kind: 'class'; node: TS.ClassLikeDeclaration }
   | { kind: 'function'; node: TS.Node }
-  | { kind: 'module'; path: string; specifier: string }
+  | SourceModule
   /** The runtime's module, and its `Launcher`, by the specifier that they were imported with. */
   | { kind: 'runtime' | 'launcher'; specifier: string }
   /** A task class of a listed library, whose decorator is compiled away. */
-  | { kind: 'libraryTask'; name: string }
+  | { kind: 'libraryTask'; name: string; declared: () => Value | undefined }
   | Unknown;
 
 export function primitive(value: Primitive): Value {

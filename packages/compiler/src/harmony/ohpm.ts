@@ -1,5 +1,6 @@
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { ObservedDisk } from '../disk/observed-disk.js';
+import { isInstalled } from '../disk/paths.js';
 import type { Package, Packages } from '../packages/packages.js';
 import { RUNTIMES } from '../runtimes.js';
 
@@ -40,8 +41,8 @@ export class Ohpm {
     const reached = new Set([module]);
     for (const current of reached) {
       for (const [alias, target] of this.dependenciesOf(current)) {
-        const isLocal = !target.folder.split(sep).includes('oh_modules');
-        if (isLocal && target.folder !== own && !isRuntime(alias, target)) reached.add(target);
+        if (!isInstalled(target.folder) && target.folder !== own && !isRuntime(alias, target))
+          reached.add(target);
       }
     }
     return [...reached].slice(1);
@@ -69,7 +70,7 @@ export class Ohpm {
       if (specifier.startsWith(`${alias}/`))
         return this.fileAt(join(target.folder, specifier.slice(alias.length)));
       if (specifier !== alias) continue;
-      const entries = [...target.entries.get('.')!, ''].map((entry) =>
+      const entries = [...(target.entries.get('.') ?? []), ''].map((entry) =>
         this.fileAt(join(target.folder, entry)),
       );
       // A compiled HAR's main is JavaScript, and its constants are in its declarations.

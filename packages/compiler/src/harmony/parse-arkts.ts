@@ -9,7 +9,7 @@ const UI_DECORATOR = /^@(?:Builder|LocalBuilder|Extend|AnimatableExtend|Styles)\
 /** An unclosed template or comment swallows the rest of the file, in UI code too. */
 const UNTERMINATED = new Set([1010, 1160]);
 
-const structOffsets = new WeakMap<TS.SourceFile, Set<number>>();
+const structsByFile = new WeakMap<TS.SourceFile, Set<TS.Node>>();
 
 /**
  * Parses ArkTS with TypeScript's parser, which finds every top-level declaration once it sees `struct` as `class`
@@ -27,7 +27,8 @@ export function parseArkTs(text: string, parse: (text: string) => TS.SourceFile)
   // Only a parse tells code from strings, and a replacement inside a string does not change that parse.
   const inCode = new Set(candidates.filter((offset) => !isInString(file, offset)));
   if (inCode.size < candidates.length) file = parseReplacing(inCode);
-  structOffsets.set(file, inCode);
+  const structs = [...inCode].filter((offset) => text.startsWith('struct', offset));
+  structsByFile.set(file, new Set(structs.map((offset) => nodeAt(file, offset))));
   return file;
 }
 
@@ -37,16 +38,12 @@ function isInString(file: TS.SourceFile, offset: number): boolean {
 }
 
 export function isStruct(node: TS.Node): boolean {
-  const file = node.getSourceFile();
-  const offsets = ts.isClassLike(node) ? structOffsets.get(file) : undefined;
-  return [...(offsets ?? [])].some(
-    (offset) => file.text.startsWith('class', offset) && nodeAt(file, offset) === node,
-  );
+  return ts.isClassLike(node) && (structsByFile.get(node.getSourceFile())?.has(node) ?? false);
 }
 
 /** Whether a parse error is only TypeScript's parser meeting ArkUI's syntax, such as `Column() { … }.width(1)`. */
 export function isUiSyntax(file: TS.SourceFile, { code, start }: TS.DiagnosticWithLocation): boolean {
-  if (!structOffsets.has(file) || UNTERMINATED.has(code)) return false;
+  if (!structsByFile.has(file) || UNTERMINATED.has(code)) return false;
   const isUi = (node: TS.Node): boolean =>
     isStruct(node) ||
     ((node as TS.HasDecorators).modifiers?.some((modifier) => UI_DECORATOR.test(modifier.getText(file))) ??

@@ -3,11 +3,14 @@ import { ts } from '../typescript.js';
 import { declarationsIn } from './scope.js';
 import { dottedName, hasModifier, literalName, perNode } from './syntax.js';
 
-export interface ExportTable {
+interface ExportTable {
   /** For each exported name, its declarations, its export specifier or its expression. */
   named: Map<string, TS.Node[]>;
   /** The specifiers of `export * from`. */
   stars: TS.StringLiteral[];
+  /** What stands for the whole module: JSON, or the value of `module.exports =` or `export =`. */
+  whole?: TS.Expression;
+  isCommonJs?: boolean;
 }
 
 /** The values that a file or a namespace exports, in ES or CommonJS syntax. */
@@ -24,10 +27,16 @@ export const exportsOf: (container: TS.SourceFile | TS.ModuleBlock) => ExportTab
   for (const statement of container.statements) {
     if (hasModifier(statement, ts.SyntaxKind.DefaultKeyword)) {
       if (!ts.isInterfaceDeclaration(statement)) table.named.set('default', [statement]);
-    } else if (ts.isExportAssignment(statement)) table.named.set('default', [statement.expression]);
-    else if (ts.isExportDeclaration(statement)) addExportDeclaration(table, statement);
-    else if (ts.isExpressionStatement(statement)) addCommonJsExport(table, statement.expression);
+    } else if (ts.isExportAssignment(statement)) {
+      if (statement.isExportEquals) table.whole = statement.expression;
+      else table.named.set('default', [statement.expression]);
+    } else if (ts.isExportDeclaration(statement)) addExportDeclaration(table, statement);
+    else if (ts.isExpressionStatement(statement)) {
+      if (container.flags & ts.NodeFlags.JsonFile) table.whole = statement.expression;
+      else addCommonJsExport(table, statement.expression);
+    }
   }
+  if (table.whole) table.named.set('default', [table.whole]);
   return table;
 });
 
@@ -49,9 +58,12 @@ function addCommonJsExport(table: ExportTable, expression: TS.Expression): void 
     return;
   const target = dottedName(expression.left) ?? '';
   const member = /^(?:module\.)?exports\.([^.]+)$/.exec(target)?.[1];
-  if (member !== undefined) table.named.set(member, [expression.right]);
+  if (member !== undefined) {
+    table.named.set(member, [expression.right]);
+    table.isCommonJs = true;
+  }
   if (target !== 'module.exports') return;
-  table.named.set('default', [expression.right]);
+  table.whole = expression.right;
   if (!ts.isObjectLiteralExpression(expression.right)) return;
   for (const property of expression.right.properties) {
     const name = literalName(property.name);

@@ -1,6 +1,7 @@
 import { dirname, extname, join, resolve } from 'node:path';
 import type TS from 'typescript';
-import { isWithin } from '../disk/paths.js';
+import { isInstalled, isWithin } from '../disk/paths.js';
+import { entrySource } from '../packages/entry-sources.js';
 import { ts } from '../typescript.js';
 import type { Workspace } from '../workspace.js';
 import type { Tsconfig } from './tsconfig.js';
@@ -10,6 +11,9 @@ interface Project {
   cache: TS.ModuleResolutionCache;
   resolved: Map<string, string | undefined>;
 }
+
+const BUILT = /\.(?:d\.[cm]?ts|[cm]?js)$/;
+const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
 
 /** Resolves import specifiers with TypeScript's resolver, under the tsconfig of the file that imports. */
 export class Resolver {
@@ -43,7 +47,9 @@ export class Resolver {
     if (owner?.isOhpm) return this.workspace.ohpm.resolve(specifier, importer, owner);
     const { options, cache, resolved } = this.project(this.tsconfigOf(importer));
     // Thousands of files ask the same question, and TypeScript's own cache is slow to say so.
-    const target = specifier.startsWith('.') ? join(importer, '..', specifier) : specifier;
+    const isRelative = specifier.startsWith('.');
+    // `.` and `..` name only a folder, never the file that is called like it.
+    const target = isRelative ? join(importer, '..', specifier.replace(/\.$/, './')) : specifier;
     const key = `${owner?.folder}\0${extname(importer)}\0${target}`;
     if (!resolved.has(key)) {
       const mode = ts.getImpliedNodeFormatForFile(
@@ -61,9 +67,22 @@ export class Resolver {
         undefined,
         mode,
       );
-      resolved.set(key, resolvedModule && resolve(resolvedModule.resolvedFileName));
+      const path = resolvedModule && resolve(resolvedModule.resolvedFileName);
+      resolved.set(key, isRelative ? path : (this.workspaceSource(specifier, importer, path) ?? path));
     }
     return resolved.get(key);
+  }
+
+  /** A workspace package is read from its sources, built or not: its declarations have lost the decorators. */
+  private workspaceSource(specifier: string, importer: string, found?: string): string | undefined {
+    if (found !== undefined && (isInstalled(found) || !BUILT.test(found))) return undefined;
+    const { disk, packages } = this.workspace;
+    const name = PACKAGE_NAME.exec(specifier)?.[0];
+    const folder = name && packages.installedFolder(name, importer);
+    if (!folder || isInstalled(folder) || (found !== undefined && !isWithin(folder, found))) return undefined;
+    const owner = packages.around(folder);
+    const source = owner?.folder === folder && entrySource(disk, owner, `.${specifier.slice(name.length)}`);
+    return source && isWithin(join(folder, 'src'), source) ? source : undefined;
   }
 
   private project(tsconfig: Tsconfig): Project {

@@ -6,7 +6,7 @@ import { relativePosix } from '../disk/paths.js';
 import { UnreadableFile } from '../disk/unreadable-file.js';
 import { isUiSyntax, parseArkTs } from '../harmony/parse-arkts.js';
 import { ts } from '../typescript.js';
-import { linkParents } from './syntax.js';
+import { linkParents, perNode } from './syntax.js';
 
 const MAX_SOURCE_MEGABYTES = 32;
 const MAX_PARSED_AGAIN = 20;
@@ -120,6 +120,10 @@ function parseSource(path: string, text: string): TS.SourceFile {
 
 /** The parser's first real complaint. The public API gives these only through a whole program. */
 export function firstSyntaxError(file: TS.SourceFile): TS.DiagnosticWithLocation | undefined {
-  const { parseDiagnostics } = file as TS.SourceFile & { parseDiagnostics: TS.DiagnosticWithLocation[] };
-  return parseDiagnostics.find((error) => !isUiSyntax(file, error));
+  return syntaxErrorsOf(file)[0];
 }
+
+const syntaxErrorsOf = perNode((file: TS.SourceFile) => {
+  const { parseDiagnostics } = file as TS.SourceFile & { parseDiagnostics: TS.DiagnosticWithLocation[] };
+  return parseDiagnostics.filter((error) => !isUiSyntax(file, error));
+});

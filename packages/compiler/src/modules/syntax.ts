@@ -2,11 +2,14 @@ import type TS from 'typescript';
 import { ts } from '../typescript.js';
 
 function isBody(node: TS.Node): boolean {
-  return node.kind === ts.SyntaxKind.Block || node.kind === ts.SyntaxKind.MethodDeclaration;
+  // The names of an object's methods are evaluated with the object.
+  return node.kind === ts.SyntaxKind.MethodDeclaration
+    ? node.parent.kind !== ts.SyntaxKind.ObjectLiteralExpression
+    : node.kind === ts.SyntaxKind.Block;
 }
 
 /**
- * Gives parents to the nodes below `root`, stopping at methods and blocks. Those are most of a file and are seldom
+ * Gives parents to the nodes below `root`, stopping at classes' methods and at blocks. Those are most of a file and are seldom
  * looked into, so `walk` and `nodeAt` link them on the way in.
  */
 export function linkParents(root: TS.Node): void {
@@ -38,8 +41,22 @@ export function nodesMatching(file: TS.SourceFile, pattern: RegExp): TS.Node[] {
   return Array.from(file.text.matchAll(pattern), ({ index }) => nodeAt(file, index));
 }
 
+/** An index costs about as much as this many searches, and most files get one or two. */
+export const SEARCHES_BEFORE_INDEXING = 16;
+
+const searchesOf = perNode<TS.SourceFile, { count: number }>(() => ({ count: 0 }));
+
+const identifiersByName = perNode((file: TS.SourceFile) => {
+  const index = new Map<string, TS.Identifier[]>();
+  walk(file, (node) => {
+    if (ts.isIdentifier(node) && !index.get(node.text)?.push(node)) index.set(node.text, [node]);
+  });
+  return index;
+});
+
 /** Each identifier in a file that is spelled `name`. */
 export function identifiersNamed(file: TS.SourceFile, name: string): TS.Identifier[] {
+  if (++searchesOf(file).count > SEARCHES_BEFORE_INDEXING) return identifiersByName(file).get(name) ?? [];
   const found = new Set<TS.Identifier>();
   for (let offset = -1; (offset = file.text.indexOf(name, offset + 1)) >= 0;) {
     if (/[\w$]/.test(file.text.charAt(offset - 1) + file.text.charAt(offset + name.length))) continue;
@@ -94,7 +111,7 @@ export function unwrap(node: TS.Node): TS.Node {
   return node;
 }
 
-export type Access = TS.PropertyAccessExpression | TS.ElementAccessExpression;
+type Access = TS.PropertyAccessExpression | TS.ElementAccessExpression;
 
 export function isAccess(node: TS.Node): node is Access {
   return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);

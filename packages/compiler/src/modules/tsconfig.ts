@@ -1,9 +1,9 @@
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Diagnostic } from '@factotum/graph';
 import type TS from 'typescript';
 import { Code } from '../codes.js';
 import type { ObservedDisk } from '../disk/observed-disk.js';
-import { isWithin } from '../disk/paths.js';
+import { isInstalled, isWithin } from '../disk/paths.js';
 import { ts } from '../typescript.js';
 import { firstSyntaxError, type SourceFiles } from './source-files.js';
 
@@ -61,9 +61,9 @@ export class Tsconfigs {
       const path = ['tsconfig.json', 'jsconfig.json']
         .map((name) => join(folder, name))
         .find((each) => this.disk.isFile(each));
-      const isLast = folder === dirname(folder) || folder.endsWith('node_modules');
+      const isLast = folder === dirname(folder) || basename(folder) === 'node_modules';
       // An installed package's own tsconfig is no part of the project, and often extends what is not installed.
-      if (path && !folder.includes('node_modules')) tsconfig = this.load(path);
+      if (path && !isInstalled(folder)) tsconfig = this.load(path);
       else tsconfig = isLast ? NO_TSCONFIG : this.nearest(dirname(folder));
       this.byFolder.set(folder, tsconfig);
     }

@@ -6,9 +6,10 @@ import type { Evaluator } from '../evaluate/evaluator.js';
 import type { FoundTask } from '../read/task-reader.js';
 import type { ClassImport } from '../task-declaration.js';
 import type { Workspace } from '../workspace.js';
+import { entrySource } from './entry-sources.js';
 import type { Package } from './packages.js';
 import { packageImport, PublicExports, type PublicExport } from './public-exports.js';
-import { importStyle, relativeSpecifier, valueImportsOf, type ImportStyle } from './specifiers.js';
+import { habitOf, importStyle, relativeSpecifier, type ImportStyle } from './specifiers.js';
 
 /** Decides how the generated module imports each task: by a relative path, or by the name of its package. */
 export class ClassImports {
@@ -52,11 +53,11 @@ export class ClassImports {
     const exported = this.publicExports.find(owner, task);
     if (exported) return exported;
     const { declaration, path, exportName } = task;
-    const { files } = this.workspace;
-    const entry = this.publicExports.entrySource(owner, '.');
+    const { disk, files } = this.workspace;
+    const entry = entrySource(disk, owner, '.');
     let fix = `Export it from ${owner.isOhpm ? 'Index.ets' : 'src/index.ts'}, or from another entry that the package names.`;
     if (entry) {
-      const { extension } = importStyle({}, owner.isEsModule, valueImportsOf(files.parse(entry)));
+      const { extension } = importStyle({}, owner.isEsModule, [habitOf(files.parse(entry), disk)]);
       const name = declaration.className ?? 'Task';
       const clause = exportName === 'default' ? `default as ${name}` : (exportName ?? name);
       const action = exportName === undefined ? 'Export the class, and add' : 'Add';

@@ -1,10 +1,10 @@
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import type { ObservedDisk } from '../disk/observed-disk.js';
-import { relativePosix } from '../disk/paths.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
-import type { Value } from '../evaluate/value.js';
+import type { SourceModule } from '../evaluate/value.js';
 import type { FoundTask } from '../read/task-reader.js';
 import type { ClassImport } from '../task-declaration.js';
+import { entrySource, wildcardSubpath } from './entry-sources.js';
 import type { Package } from './packages.js';
 
 /** Where a package's users find a class. */
@@ -28,9 +28,6 @@ export function packageImport(packageName: string, exported: PublicExport): Clas
 
 type ClassPlace = Pick<FoundTask, 'path' | 'offset'>;
 
-const EXTENSION = /(?:\.d)?\.(?:[cm]?[jt]sx?|ets)$/;
-const SOURCE_EXTENSIONS = ['.ets', '.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
-
 /** Finds the name by which a module or a package exports a class. */
 export class PublicExports {
   private readonly classesByModule = new Map<string, Map<string, string>>();
@@ -44,32 +41,22 @@ export class PublicExports {
   find(owner: Package, target: ClassPlace): PublicExport | undefined {
     const subpaths = [...owner.entries.keys()].sort((a, b) => Number(a === '.') - Number(b === '.'));
     const [best, ...others] = subpaths.flatMap((pattern) => {
-      const subpath = pattern.includes('*') ? this.matchWildcard(owner, pattern, target) : pattern;
+      const subpath = pattern.includes('*')
+        ? wildcardSubpath(this.disk, owner, pattern, target.path)
+        : pattern;
       if (subpath === undefined) return [];
-      const entry = pattern === subpath ? this.entrySource(owner, subpath) : target.path;
+      const entry = pattern === subpath ? entrySource(this.disk, owner, subpath) : target.path;
       const exportName = entry && this.exportName(entry, target);
       return exportName === undefined ? [] : [{ subpath, exportName }];
     });
     return best && { ...best, alsoExportedFrom: others.map(({ subpath }) => subpath) };
   }
 
-  /** The source file of a public entry, which the manifest may know only by its built form. */
-  entrySource(owner: Package, subpath: string): string | undefined {
-    const targets = [
-      ...(owner.entries.get(subpath) ?? []),
-      ...(subpath === '.' ? [owner.isOhpm ? 'Index.ets' : 'index'] : []),
-    ];
-    return targets
-      .flatMap(sourceStems)
-      .flatMap((stem) => SOURCE_EXTENSIONS.map((extension) => join(owner.folder, stem + extension)))
-      .find((path) => this.disk.isFile(path));
-  }
-
-  exportName(path: string, target: ClassPlace): string | undefined {
+  private exportName(path: string, target: ClassPlace): string | undefined {
     let classes = this.classesByModule.get(path);
     if (!classes) {
       this.classesByModule.set(path, (classes = new Map<string, string>()));
-      const module: Value = { kind: 'module', path, specifier: path };
+      const module: SourceModule = { kind: 'module', path, specifier: path };
       for (const name of this.evaluator.imports.exportedNames(module)) {
         const value = this.evaluator.imports.exported(module, name);
         if (value?.kind !== 'class') continue;
@@ -84,25 +71,4 @@ export class PublicExports {
   private identity(target: ClassPlace): string {
     return `${this.disk.ask('realPath', target.path)}\0${target.offset}`;
   }
-
-  private matchWildcard(owner: Package, pattern: string, target: ClassPlace): string | undefined {
-    const file = relativePosix(owner.folder, target.path).replace(EXTENSION, '');
-    for (const built of owner.entries.get(pattern)!.filter((each) => EXTENSION.test(each))) {
-      const stem = sourceStems(built).find((each) =>
-        this.disk.isFolder(join(owner.folder, posix.dirname(`${each.split('*')[0]}x`))),
-      );
-      const [before, after = ''] = stem?.split('*') ?? [];
-      if (stem === undefined || !file.startsWith(before) || !file.endsWith(after)) continue;
-      return pattern.replace('*', () => file.slice(before.length, file.length - after.length));
-    }
-    return undefined;
-  }
-}
-
-/** Where `./dist/esm/a/b.js` may come from: `src/esm/a/b`, `src/a/b`, `src/b`, or nowhere but itself. */
-function sourceStems(target: string): string[] {
-  const stem = posix.normalize(target).replace(EXTENSION, '');
-  if (/(?<!\.d)\.(?:[cm]?tsx?|ets)$/.test(target) || stem.startsWith('src/')) return [stem];
-  const segments = stem.split('/');
-  return [...segments.map((_, dropped) => ['src', ...segments.slice(dropped)].join('/')), stem];
 }

@@ -1,5 +1,6 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type TS from 'typescript';
+import type { ObservedDisk } from '../disk/observed-disk.js';
 import { relativePosix } from '../disk/paths.js';
 import type { ImportExtension } from '../settings/settings.js';
 import { ts } from '../typescript.js';
@@ -15,14 +16,15 @@ export interface ImportStyle {
 export function importStyle(
   options: TS.CompilerOptions,
   isEsModule: boolean,
-  samples: string[],
+  habits: (ImportExtension | undefined)[],
 ): ImportStyle {
   const { module = ts.ModuleKind.ESNext } = options;
   const followsNode = module >= ts.ModuleKind.Node16 && module <= ts.ModuleKind.NodeNext;
   const allowsTs = options.allowImportingTsExtensions || options.rewriteRelativeImportExtensions;
   const explicit = allowsTs ? 'ts' : 'js';
-  let extension =
-    habitOf(samples) ?? (allowsTs || followsNode || (isEsModule && !options.noEmit) ? explicit : 'none');
+  const habit = (['none', 'ts', 'js'] as const).find((each) => habits.includes(each));
+  // CommonJS gets none: every tool finds `./a`, while Jest and webpack do not find `a.ts` by `./a.js`.
+  let extension = habit ?? (allowsTs || (isEsModule && !options.noEmit) ? explicit : 'none');
   if (extension === 'none' && followsNode && isEsModule) extension = explicit;
   return { extension, dynamicExtension: extension === 'none' && followsNode ? explicit : extension };
 }
@@ -38,11 +40,18 @@ export function valueImportsOf(file: TS.SourceFile): string[] {
     .flatMap(({ moduleSpecifier: name }) => (name && ts.isStringLiteral(name) ? name.text : []));
 }
 
-function habitOf(samples: string[]): ImportExtension | undefined {
-  const specifiers = samples.filter((specifier) => specifier.startsWith('.'));
-  if (specifiers.some((specifier) => /\/[^./]+$/.test(specifier))) return 'none';
+/** How a file ends its relative imports of TypeScript, if it has any. */
+export function habitOf(file: TS.SourceFile, disk: ObservedDisk): ImportExtension | undefined {
+  const specifiers = valueImportsOf(file).filter((specifier) => specifier.startsWith('.'));
+  const exists = (specifier: string): boolean => disk.isFile(join(file.fileName, '..', specifier));
+  // Only the disk tells `./app.service` from `./app.css`, and `./a.js` for `a.ts` from real JavaScript.
+  const isBare = (specifier: string): boolean =>
+    /\/[^./]+$/.test(specifier) || (!/\.[cm]?[jt]sx?$/.test(specifier) && exists(`${specifier}.ts`));
+  const isRenamed = (specifier: string): boolean =>
+    /\.jsx?$/.test(specifier) && (exists(specifier.replace(/jsx?$/, 'ts')) || !exists(specifier));
+  if (specifiers.some(isBare)) return 'none';
   if (specifiers.some((specifier) => /\.tsx?$/.test(specifier))) return 'ts';
-  return specifiers.some((specifier) => /\.jsx?$/.test(specifier)) ? 'js' : undefined;
+  return specifiers.some(isRenamed) ? 'js' : undefined;
 }
 
 /** The relative POSIX specifier by which `importer` reaches `file`. */

@@ -2,9 +2,13 @@ import type TS from 'typescript';
 import type { Evaluator } from '../evaluate/evaluator.js';
 import type { Value } from '../evaluate/value.js';
 import { isValueReference } from '../modules/scope.js';
-import { unwrap, walk, wholeReference } from '../modules/syntax.js';
+import { nodesMatching, perNode, unwrap, walk, wholeReference } from '../modules/syntax.js';
 import { TASK_WORDS } from '../sources/sketch.js';
 import { ts } from '../typescript.js';
+
+export const classesIn: (file: TS.SourceFile) => TS.ClassLikeDeclaration[] = perNode((file) => [
+  ...new Set(nodesMatching(file, /\bclass\b/g).filter(ts.isClassLike)),
+]);
 
 /** The function that a decorator names, and the call if it is called. */
 export function splitDecorator(decorator: TS.Decorator): { callee: TS.Node; call?: TS.CallExpression } {

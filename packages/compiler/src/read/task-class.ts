@@ -3,7 +3,16 @@ import type { Evaluator } from '../evaluate/evaluator.js';
 import { isStruct } from '../harmony/parse-arkts.js';
 import { exportsOf } from '../modules/exports.js';
 import { lookUp } from '../modules/scope.js';
-import { dottedName, hasModifier, isStatic, literalName, unwrap, walk } from '../modules/syntax.js';
+import {
+  dottedName,
+  hasModifier,
+  isStatic,
+  linkParents,
+  literalName,
+  perNode,
+  unwrap,
+  walk,
+} from '../modules/syntax.js';
 import { ts } from '../typescript.js';
 
 /** Why a class cannot be a task, and what to do, if it cannot. */
@@ -23,9 +32,18 @@ function instanceMembers(node: TS.ClassLikeDeclaration, name: string): TS.ClassE
   return node.members.filter((member) => !isStatic(member) && literalName(member.name) === name);
 }
 
-export function hasOnLaunch(node: TS.ClassLikeDeclaration): boolean {
-  return instanceMembers(node, 'onLaunch').some(
-    (member) => !hasModifier(member, ts.SyntaxKind.AbstractKeyword),
+/** The `onLaunch` that instances get. `classes` is a class and its bases. */
+export function onLaunchOf(classes: TS.ClassLikeDeclaration[]): TS.ClassElement | undefined {
+  const found = classes
+    .flatMap((node) => instanceMembers(node, 'onLaunch'))
+    .find((member) => !hasModifier(member, ts.SyntaxKind.AbstractKeyword));
+  if (found) linkParents(found);
+  return found;
+}
+
+export function isPublic(member: TS.ClassElement): boolean {
+  return (
+    !hasModifier(member, ts.SyntaxKind.PrivateKeyword) && !hasModifier(member, ts.SyntaxKind.ProtectedKeyword)
   );
 }
 
@@ -38,7 +56,7 @@ export function needsArguments(classes: TS.ClassLikeDeclaration[]): boolean {
   const signatures = declared.length > 1 ? declared.filter(({ body }) => !body) : declared;
   return signatures.every(
     (signature) =>
-      ts.getCombinedModifierFlags(signature) & ts.ModifierFlags.NonPublicAccessibilityModifier ||
+      !isPublic(signature) ||
       signature.parameters.some((each) => !each.questionToken && !each.initializer && !each.dotDotDotToken),
   );
 }
@@ -90,16 +108,18 @@ function isGetOf(context: TS.ParameterDeclaration, callee: TS.Node): boolean {
 
 /** The name under which a class's own file exports it, preferably its own. */
 export function ownExportName(node: TS.ClassLikeDeclaration): string | undefined {
-  const { named } = exportsOf(node.getSourceFile());
-  const className = node.name?.text;
-  const exportsClass = (name: string): boolean => {
-    const [exported] = named.get(name) ?? [];
-    if (!exported || exported === node) return exported === node;
+  const names = exportNamesIn(node.getSourceFile()).get(node) ?? [];
+  return names.find((name) => name === node.name?.text) ?? names[0];
+}
+
+/** For each declaration of a file, the names under which that file exports it. */
+const exportNamesIn = perNode((file: TS.SourceFile) => {
+  const names = new Map<TS.Node | undefined, string[]>();
+  for (const [name, [exported]] of exportsOf(file).named) {
     const isLocal = ts.isExportSpecifier(exported) && !exported.parent.parent.moduleSpecifier;
     const local = isLocal ? (exported.propertyName ?? exported.name) : unwrap(exported);
-    return ts.isIdentifier(local) && local.text === className;
-  };
-  return className !== undefined && exportsClass(className)
-    ? className
-    : [...named.keys()].find(exportsClass);
-}
+    const declaration = ts.isIdentifier(local) ? lookUp(local.text, local)[0] : exported;
+    if (!names.get(declaration)?.push(name)) names.set(declaration, [name]);
+  }
+  return names;
+});

@@ -40,7 +40,7 @@ export interface GraphSettings {
   base: string;
   include: Setting[];
   /** Relative to the root. */
-  exclude: string[];
+  exclude: Setting[];
   /** Absent until the sources show whether the project is in TypeScript. */
   out?: string;
   tsconfig?: Setting;
@@ -87,8 +87,8 @@ export async function loadSettings(options: GenerateOptions): Promise<Settings> 
   const toSettings = (name: string, graph: GraphConfig): GraphSettings => ({
     name,
     base: include ? cwd : root,
-    include: include ?? graph.include ?? [{ value: sourceFolder(root) }],
-    exclude: graph.exclude?.map(({ value }) => value) ?? [],
+    include: withDefaultSources(include ?? graph.include ?? [], root),
+    exclude: graph.exclude ?? [],
     out: options.out === undefined ? graph.out && resolve(root, graph.out.value) : resolve(cwd, options.out),
     tsconfig: graph.tsconfig,
     runtime: graph.runtime?.value,
@@ -103,6 +103,15 @@ export async function loadSettings(options: GenerateOptions): Promise<Settings> 
     graphs: graphs.map(([name, graph]) => toSettings(name, { ...config.shared, ...graph })),
     diagnostics: config.diagnostics,
   };
+}
+
+export function isNegated({ value }: Setting): boolean {
+  return value.startsWith('!');
+}
+
+/** Entries that only take files away take them from the default folder. */
+function withDefaultSources(include: Setting[], root: string): Setting[] {
+  return include.every(isNegated) ? [{ value: sourceFolder(root) }, ...include] : include;
 }
 
 function isHarmonyModule(root: string): boolean {

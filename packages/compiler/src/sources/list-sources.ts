@@ -12,6 +12,7 @@ import {
   DEFAULT_OUTPUT_NAME,
   defaultOutput,
   HARMONY_SOURCES,
+  isNegated,
   type GraphSettings,
   type Setting,
 } from '../settings/settings.js';
@@ -25,46 +26,53 @@ export interface Listing {
 const SOURCE = /\.(?:[cm]?[jt]s|[jt]sx|ets)$/;
 const DECLARATION_OR_TEST = /\.(?:d|test|spec)\.\w+$/;
 const SKIPPED_FOLDERS = new Set(['node_modules', 'oh_modules', '__tests__', '__mocks__']);
-const COMPILED = /\.([cm]?)jsx?$/;
+const COMPILED = /\.([cm]?)js(x?)$/;
 
 /** Finds the files that may hold a graph's tasks. */
 export function listSources(root: string, graph: GraphSettings, disk: ObservedDisk): Listing {
   const walker = new Walker(disk);
   const diagnostics: Diagnostic[] = [];
-  const isNegated = ({ value }: Setting): boolean => value.startsWith('!');
-  const found = new Set<string>();
-  for (const { value, location } of graph.include.filter((entry) => !isNegated(entry))) {
+  const search = (base: string, { value, location }: Setting): string[] | undefined => {
     try {
-      const matches = walker.find(graph.base, value);
-      for (const match of matches) found.add(match);
-      // A folder that is empty now may have held the last task.
-      const output = graph.out ?? defaultOutput(root, matches);
-      if (matches.length > 0 || (disk.isFolder(resolve(graph.base, value)) && disk.isFile(output))) continue;
-      diagnostics.push({
-        code: Code.NoSources,
-        message: `no source file matches ${JSON.stringify(value)}`,
-        places: placeAt(location),
-        fix: `Name the folders, files or globs that hold the tasks, starting from ${graph.base}. Tests and declaration files do not count.`,
-      });
+      return walker.find(base, value);
     } catch (error) {
       const message = `${JSON.stringify(value)} cannot be searched: ${(error as Error).message}`;
       const fix = 'Make it readable, or name only the folders that hold tasks.';
       diagnostics.push({ code: Code.UnreadableFile, message, places: placeAt(location), fix });
+      return undefined;
     }
+  };
+
+  const found = new Set<string>();
+  for (const entry of graph.include.filter((each) => !isNegated(each))) {
+    const matches = search(graph.base, entry);
+    for (const match of matches ?? []) found.add(match);
+    if (matches?.length !== 0) continue;
+    // A folder that is empty now may have held the last task.
+    if (disk.isFolder(resolve(graph.base, entry.value)) && disk.isFile(graph.out ?? defaultOutput(root, [])))
+      continue;
+    diagnostics.push({
+      code: Code.NoSources,
+      message: `no source file matches ${JSON.stringify(entry.value)}`,
+      places: placeAt(entry.location),
+      fix: `Name the folders, files or globs that hold the tasks, starting from ${graph.base}. Tests and declaration files do not count.`,
+    });
   }
 
   try {
     for (const folder of harmonySourceFolders(root, disk))
-      for (const match of walker.find(folder, '.')) found.add(match);
+      for (const match of search(root, { value: folder }) ?? []) found.add(match);
   } catch (error) {
     diagnostics.push(unreadable(error, root));
   }
 
-  const exclusions = [
-    ...graph.exclude.map((entry) => [root, entry]),
-    ...graph.include.filter(isNegated).map(({ value }) => [graph.base, value.slice(1)]),
+  const excluded = [
+    ...graph.exclude.map((entry) => search(root, entry)),
+    ...graph.include
+      .filter(isNegated)
+      .map((entry) => search(graph.base, { ...entry, value: entry.value.slice(1) })),
   ];
-  for (const [base, entry] of exclusions) for (const match of walker.find(base, entry)) found.delete(match);
+  for (const match of excluded.flatMap((matches) => matches ?? [])) found.delete(match);
   const outputName = sep + join(DEFAULT_OUTPUT_NAME) + '.';
   const sources = [...found].filter(
     (path) => path !== graph.out && !path.includes(outputName) && !isCompiledCopy(path, found),
@@ -78,12 +86,15 @@ function harmonySourceFolders(root: string, disk: ObservedDisk): string[] {
   const packages = new Packages(disk);
   return new Ohpm(disk, packages)
     .localModulesOf(packages.around(root)!)
-    .map(({ folder }) => join(folder, HARMONY_SOURCES));
+    .map(({ folder }) => join(folder, HARMONY_SOURCES))
+    .filter((folder) => disk.isFolder(folder));
 }
 
 /** As for tsc, `a.js` beside `a.ts` is its output. */
 function isCompiledCopy(path: string, found: Set<string>): boolean {
-  return COMPILED.test(path) && ['.$1ts', '.tsx'].some((source) => found.has(path.replace(COMPILED, source)));
+  return (
+    COMPILED.test(path) && ['.$1ts$2', '.$1tsx'].some((source) => found.has(path.replace(COMPILED, source)))
+  );
 }
 
 /** Runs fast-glob over an observed disk, following symbolic links but not their loops. */
