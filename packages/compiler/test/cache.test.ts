@@ -15,7 +15,7 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { createProject, writeFiles } from '../../../test/support/project.js';
 import { analyze } from '../src/analyze.js';
-import { OUT, IMPORT, task, taskClass } from './compile.js';
+import { IMPORT, OUT, task, taskClass } from './compile.js';
 
 vi.mock('../src/analyze.js', { spy: true });
 
