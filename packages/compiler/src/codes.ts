@@ -18,5 +18,6 @@ export const Code = {
   NotExported: 'FT116',
   NameSharedByGraphs: 'FT117',
   UnresolvedDecorator: 'FT118',
+  NotImportable: 'FT119',
   IndirectModule: 'FT180',
 } as const;

@@ -107,13 +107,12 @@ export function readGraph(
   const tsconfig = resolver.tsconfigOf(input.out);
   const isEsModule =
     /\.m[jt]s$/.test(input.out) || (!input.out.endsWith('.cts') && Boolean(home?.isEsModule));
-  const style = input.importExtension
-    ? { extension: input.importExtension, dynamicExtension: input.importExtension }
-    : importStyle(
-        tsconfig.options,
-        isEsModule,
-        allRead.map(({ habit }) => habit),
-      );
+  const style = importStyle(
+    tsconfig.options,
+    isEsModule,
+    allRead.map(({ habit }) => habit),
+  );
+  if (input.importExtension) style.extension = style.dynamicExtension = input.importExtension;
   const runtime =
     allRead.find((reading) => reading.runtime)?.runtime ??
     input.runtime ??

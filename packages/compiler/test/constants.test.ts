@@ -270,3 +270,21 @@ describe('constants as people arrange them', () => {
     expect(await errorsOf(files)).toMatchObject([{ code: 'FT107' }]);
   });
 });
+
+describe('broken files beside the task', () => {
+  const source = `${IMPORT}import n from './n.json';\n${taskClass('A', 'launchName: n.a')}`;
+
+  it('refuses a value from JSON that has a syntax error', async () => {
+    const errors = await errorsOf({ 'src/a.ts': source, 'src/n.json': '{ "a": "A" "b" }' });
+    expect(errors).toMatchObject([{ code: 'FT107', message: expect.stringContaining('syntax error') }]);
+  });
+
+  it.each([
+    ['a path that is no list', { compilerOptions: { paths: { '*': null } } }],
+    ['a path that is no string', { compilerOptions: { paths: { '*': [null] } } }],
+    ['endless nesting', '['.repeat(50_000)],
+  ])('names a tsconfig with %s', async (_, tsconfig) => {
+    const errors = await errorsOf({ 'src/a.ts': source, 'tsconfig.json': tsconfig });
+    expect(errors).toMatchObject([{ code: 'FT111', message: expect.stringContaining('tsconfig.json') }]);
+  });
+});

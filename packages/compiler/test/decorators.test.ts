@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createProject, linkPackage } from '../../../test/support/project.js';
+import { createProject, linkPackage, writeFiles } from '../../../test/support/project.js';
 import { errorsOf, IMPORT, namesOf, task, taskClass, tasksOf } from './compile.js';
 
 const decorated = (decorator) => `@${decorator}({ launchName: 'A' }) export class A { onLaunch() {} }`;
@@ -264,5 +264,27 @@ describe('tasks that would be lost', () => {
   it('refuses an onLaunch that the generated module could not compile against', async () => {
     const source = `${IMPORT}@Launcher({ launchName: 'A' }) export class A { protected onLaunch() {} }`;
     expect(await errorsOf({ 'src/a.ts': source })).toMatchObject([{ code: 'FT108', at: ['onLaunch'] }]);
+  });
+});
+
+describe('a file that is being typed', () => {
+  const source = `${IMPORT}import { B } from './b';
+    enum Names { A = 'A' }
+    const SHARED = { retries: 2, before: [B], [Names.A]() {} } as const;
+    namespace Gates { export const open = \`g\${1}\`; }
+    @Launcher({ launchName: Names.A, gate: Gates.open, retries: SHARED.retries, dependencies: [B] })
+    export class A extends B { static readonly N = 1; onLaunch(context) { context.get('B'); } }`;
+
+  it('is answered, wherever it stops', async () => {
+    const root = createProject({ 'src/b.ts': task('B') });
+    for (let end = 0; end <= source.length; end += 3) {
+      writeFiles(root, { 'src/a.ts': source.slice(0, end) });
+      for (const { code } of await errorsOf(root)) expect(code).toMatch(/^FT\d{3}$/);
+    }
+  });
+
+  it('is answered when a declaration has no name yet', async () => {
+    const source = `${IMPORT}@Launcher({launchName:, [], ...}) export class extends {onLaunch( }\n@Launcher\n@\nenum {`;
+    expect(await errorsOf({ 'src/a.ts': source })).toMatchObject([{ code: 'FT103' }]);
   });
 });

@@ -133,3 +133,24 @@ describe("the project's habit of importing", () => {
     expect(await moduleOf(files)).toContain("from '../a';");
   });
 });
+
+describe("Node's ES modules", () => {
+  const settings = {
+    'package.json': { type: 'module' },
+    'tsconfig.json': { compilerOptions: { module: 'nodenext' } },
+  };
+  const exported = (how) => `${task('A').replace('export ', '')}export ${how} A;`;
+
+  it.each([
+    ['src/c#/a.ts', task('A')],
+    ['src/a.cts', exported('default')],
+  ])('refuse %s, which they could not import', async (path, source) => {
+    expect(await errorsOf({ ...settings, [path]: source })).toMatchObject([{ code: 'FT119', at: ["'A'"] }]);
+  });
+
+  it('import a class that is a whole CommonJS module', async () => {
+    expect(await moduleOf({ ...settings, 'src/a.cts': exported('=') })).toContain(
+      "import A from '../a.cjs';",
+    );
+  });
+});

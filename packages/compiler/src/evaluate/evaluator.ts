@@ -157,6 +157,8 @@ export class Evaluator {
     if (ts.isVariableDeclaration(first) && firstSyntaxError(first.getSourceFile())) {
       return unknown(first.name, `the file that declares ${excerpt(first.name)} has a syntax error`);
     }
+    if (ts.isExpression(first) && firstSyntaxError(first.getSourceFile()))
+      return unknown(first, 'the file that exports it has a syntax error');
     const isMerged = ts.isEnumDeclaration(first) || ts.isModuleDeclaration(first);
     const values = this.valuesAround(first);
     if (isMerged && !values.has(first)) values.set(first, this.merged(declarations));

@@ -56,6 +56,8 @@ const identifiersByName = perNode((file: TS.SourceFile) => {
 
 /** Each identifier in a file that is spelled `name`. */
 export function identifiersNamed(file: TS.SourceFile, name: string): TS.Identifier[] {
+  // The parser gives a half-typed declaration an empty name, which would be found everywhere.
+  if (name === '') return [];
   if (++searchesOf(file).count > SEARCHES_BEFORE_INDEXING) return identifiersByName(file).get(name) ?? [];
   const found = new Set<TS.Identifier>();
   for (let offset = -1; (offset = file.text.indexOf(name, offset + 1)) >= 0;) {

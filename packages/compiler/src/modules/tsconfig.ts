@@ -4,6 +4,7 @@ import type TS from 'typescript';
 import { Code } from '../codes.js';
 import type { ObservedDisk } from '../disk/observed-disk.js';
 import { isInstalled, isWithin } from '../disk/paths.js';
+import { UnreadableFile } from '../disk/unreadable-file.js';
 import { ts } from '../typescript.js';
 import { firstSyntaxError, type SourceFiles } from './source-files.js';
 
@@ -50,8 +51,7 @@ export class Tsconfigs {
 
   load(path: string): Tsconfig {
     let tsconfig = this.byPath.get(path);
-    if (!tsconfig)
-      this.byPath.set(path, (tsconfig = this.disk.isFile(path) ? this.parse(path) : NO_TSCONFIG));
+    if (!tsconfig) this.byPath.set(path, (tsconfig = this.disk.isFile(path) ? this.read(path) : NO_TSCONFIG));
     return tsconfig;
   }
 
@@ -68,6 +68,19 @@ export class Tsconfigs {
       this.byFolder.set(folder, tsconfig);
     }
     return tsconfig;
+  }
+
+  private read(path: string): Tsconfig {
+    try {
+      const tsconfig = this.parse(path);
+      // TypeScript checks this only for a whole program, and its resolver throws without the check.
+      const isList = (targets: unknown): boolean =>
+        Array.isArray(targets) && targets.every((each) => typeof each === 'string');
+      if (Object.values(tsconfig.options.paths ?? {}).every(isList)) return tsconfig;
+      throw new UnreadableFile(path, 'each entry of "paths" must be a list of strings');
+    } catch (error) {
+      throw error instanceof RangeError ? new UnreadableFile(path, 'it is nested too deeply') : error;
+    }
   }
 
   private parse(path: string): Tsconfig {

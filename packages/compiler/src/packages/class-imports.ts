@@ -3,6 +3,7 @@ import type { Diagnostic } from '@factotum/graph';
 import { Code } from '../codes.js';
 import { relativePosix } from '../disk/paths.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
+import { exportsOf } from '../modules/exports.js';
 import type { FoundTask } from '../read/task-reader.js';
 import type { ClassImport } from '../task-declaration.js';
 import type { Workspace } from '../workspace.js';
@@ -45,7 +46,37 @@ export class ClassImports {
     const { phase = 'startup', gate } = declaration.settings;
     const extension =
       phase === 'startup' && gate === undefined ? this.style.extension : this.style.dynamicExtension;
-    return { specifier: relativeSpecifier(this.output, path, extension), exportName };
+    const specifier = relativeSpecifier(this.output, path, extension);
+    const obstacle = this.style.isNodeEsm && this.obstacleInNode(task, specifier);
+    if (obstacle) {
+      const message = `Node cannot import the task ${declaration.name} from an ES module: ${obstacle.reason}`;
+      diagnostics.push({
+        code: Code.NotImportable,
+        message,
+        places: [declaration.location],
+        fix: obstacle.fix,
+      });
+    }
+    return { specifier, exportName };
+  }
+
+  private obstacleInNode(
+    { path, exportName }: FoundTask,
+    specifier: string,
+  ): { reason: string; fix: string } | undefined {
+    const [special] = /[#?%]/.exec(specifier) ?? [];
+    if (special)
+      return {
+        reason: `its path has a "${special}", and is read as a URL`,
+        fix: 'Rename the file or folder.',
+      };
+    if (
+      exportName !== 'default' ||
+      !path.endsWith('.cts') ||
+      exportsOf(this.workspace.files.parse(path)).whole
+    )
+      return undefined;
+    return { reason: 'it is the default export of a CommonJS file', fix: 'Export the class by name.' };
   }
 
   /** Where the task's package exports it. If it does not, that is reported with the line to add. */

@@ -7,6 +7,8 @@ import { ts } from '../typescript.js';
 
 /** How the generated module spells the end of a relative import. */
 export interface ImportStyle {
+  /** Whether Node itself loads the module, as an ES module. */
+  isNodeEsm: boolean;
   extension: ImportExtension;
   /** Under Node's rules, `import()` needs the extension even in CommonJS, whose `require` does not. */
   dynamicExtension: ImportExtension;
@@ -26,7 +28,8 @@ export function importStyle(
   // CommonJS gets none: every tool finds `./a`, while Jest and webpack do not find `a.ts` by `./a.js`.
   let extension = habit ?? (allowsTs || (isEsModule && !options.noEmit) ? explicit : 'none');
   if (extension === 'none' && followsNode && isEsModule) extension = explicit;
-  return { extension, dynamicExtension: extension === 'none' && followsNode ? explicit : extension };
+  const dynamicExtension = extension === 'none' && followsNode ? explicit : extension;
+  return { extension, dynamicExtension, isNodeEsm: followsNode && isEsModule };
 }
 
 /** The specifiers of a file's imports and re-exports, without those of types alone, which nothing resolves at run time. */
