@@ -8,7 +8,14 @@ import type { LoadedFile } from './modules/source-files.js';
 import { stillValid, type Readings } from './readings.js';
 import { inReadingOrder, type GenerateResult, type Inputs, type InspectResult } from './result.js';
 import { defaultOutput, loadSettings, type GenerateOptions, type Settings } from './settings/settings.js';
-import { loadSnapshot, saveSnapshot, type RenderedGraph, type Snapshot, type Step } from './snapshot.js';
+import {
+  differs,
+  loadSnapshot,
+  saveSnapshot,
+  type RenderedGraph,
+  type Snapshot,
+  type Step,
+} from './snapshot.js';
 import { sketchFile, type Sketch } from './sources/sketch.js';
 
 /**
@@ -61,24 +68,33 @@ export class Generator {
     } else this.analysisObservations = snapshot.graphs!.observations;
     this.snapshot = snapshot;
 
-    const isNew = (['listings', 'stamps', 'graphs'] as const).some(
-      (part) => snapshot[part] !== previous?.[part],
-    );
-    if (stored !== undefined && isNew) saveSnapshot(stored, snapshot);
+    if (stored !== undefined && differs(snapshot, previous)) saveSnapshot(stored, snapshot);
     if (diagnostics.length > 0)
       return { ok: false, root, graphs: [], diagnostics: inReadingOrder(diagnostics) };
     return this.write(root, graphs);
   }
 
-  /** Reads the tasks and writes nothing. It gives what it could read even when there are errors. */
+  /** Reads the tasks and writes no output. It gives what it could read even when there are errors. */
   async inspect(): Promise<InspectResult> {
     const settings = await this.start();
     const { root } = settings;
     if (settings.diagnostics.length > 0) return { root, graphs: [], diagnostics: settings.diagnostics };
-    const { input, diagnostics } = await this.scan(settings, this.snapshot);
-    const analysis = await this.analyze(input);
-    const graphs = analysis.graphs.map(({ name, tasks }) => ({ name, tasks }));
-    return { root, graphs, diagnostics: inReadingOrder([...diagnostics, ...analysis.diagnostics]) };
+    // A cache of its own, since a run that generates would only be slowed by loading the tasks.
+    const stored = this.options.cache === false ? undefined : `${this.cacheFile(settings)}-tasks`;
+    const previous = stored === undefined ? undefined : loadSnapshot(stored);
+    const { snapshot, input, diagnostics } = await this.scan(settings, previous);
+    const key = JSON.stringify(input);
+    snapshot.tasks = this.reusable(previous?.tasks, key);
+    let graphs = snapshot.tasks?.value;
+    if (!graphs) {
+      const analysis = await this.analyze(input);
+      graphs = analysis.graphs.map(({ name, tasks }) => ({ name, tasks }));
+      for (const diagnostic of analysis.diagnostics) diagnostics.push(diagnostic);
+      if (diagnostics.length === 0)
+        snapshot.tasks = { input: key, value: graphs, observations: this.analysisObservations };
+    }
+    if (stored !== undefined && differs(snapshot, previous)) saveSnapshot(stored, snapshot);
+    return { root, graphs, diagnostics: inReadingOrder(diagnostics) };
   }
 
   /** All that the last run relied on. */

@@ -23,7 +23,7 @@ export function generate(options?: GenerateOptions): Promise<GenerateResult> {
   return new Generator(options, true).run();
 }
 
-/** Reads a project's tasks and writes nothing. It gives what it could read even when there are errors. */
+/** Reads a project's tasks and writes no output. It gives what it could read even when there are errors. */
 export function inspect(options?: GenerateOptions): Promise<InspectResult> {
   return new Generator(options, true).inspect();
 }

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { readCache, writeCache } from './disk/cache-file.js';
 import type { Recorded } from './disk/observed-disk.js';
 import type { Output } from './disk/write-outputs.js';
+import type { InspectResult } from './result.js';
 import type { Listing } from './sources/list-sources.js';
 import type { Sketch } from './sources/sketch.js';
 
@@ -21,7 +22,16 @@ export interface Snapshot {
   /** Each source's stamp and sketch, in the order of `listings`. */
   stamps: string[];
   sketches: Sketch[];
+  /** What generating gave, or what inspecting did. */
   graphs?: Step<RenderedGraph[]>;
+  tasks?: Step<InspectResult['graphs']>;
+}
+
+/** Whether a run has redone any step, rather than taking it over. */
+export function differs(snapshot: Snapshot, previous: Snapshot | undefined): boolean {
+  return (['listings', 'stamps', 'graphs', 'tasks'] as const).some(
+    (part) => snapshot[part] !== previous?.[part],
+  );
 }
 
 /** Changes with every install or build of the compiler, whose other versions may read sources differently. */

@@ -19,7 +19,7 @@ const rootOf = (project) => (typeof project === 'string' ? project : createProje
 
 /** The tasks of a project that has no errors, by name. */
 export async function tasksOf(project, options = {}) {
-  const { graphs, diagnostics } = await inspect({ cwd: rootOf(project), ...options });
+  const { graphs, diagnostics } = await inspect({ cwd: rootOf(project), cache: false, ...options });
   expect(diagnostics).toEqual([]);
   return Object.fromEntries(graphs[0].tasks.map((each) => [each.name, each]));
 }
