@@ -261,6 +261,15 @@ describe('tasks that would be lost', () => {
     expect(await errorsOf(files)).toMatchObject([{ code: 'FT110' }]);
   });
 
+  it('refuses a wrapper of a wrapper, in files that are not scanned', async () => {
+    const files = {
+      'lib/inner.ts': `${IMPORT}export const Step = (launchName) => Launcher({ launchName });`,
+      'lib/outer.ts': "import { Step } from './inner'; export const DbStep = (name) => Step('db:' + name);",
+      'src/a.ts': "import { DbStep } from '../lib/outer';\n@DbStep('A') export class A { onLaunch() {} }",
+    };
+    expect(await errorsOf(files)).toMatchObject([{ code: 'FT110', at: ['DbStep', 'Launcher'] }]);
+  });
+
   it('refuses an onLaunch that the generated module could not compile against', async () => {
     const source = `${IMPORT}@Launcher({ launchName: 'A' }) export class A { protected onLaunch() {} }`;
     expect(await errorsOf({ 'src/a.ts': source })).toMatchObject([{ code: 'FT108', at: ['onLaunch'] }]);

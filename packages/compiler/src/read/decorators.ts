@@ -1,4 +1,5 @@
 import type TS from 'typescript';
+import { isInstalled } from '../disk/paths.js';
 import type { Evaluator } from '../evaluate/evaluator.js';
 import type { Value } from '../evaluate/value.js';
 import { isValueReference } from '../modules/scope.js';
@@ -29,13 +30,17 @@ export function launcherCalls(node: TS.ClassLikeDeclaration, evaluator: Evaluato
     .flatMap(({ callee, call }) => (call && evaluator.evaluate(callee).kind === 'launcher' ? [call] : []));
 }
 
-/** Where a function, or the call that made one, uses `Launcher`: directly, or through other such functions. */
-export function wrappedLauncher(value: Value, evaluator: Evaluator): TS.Node | undefined {
+/**
+ * Where a function, or the call that made one, uses `Launcher`: directly, or through other such functions. Only a
+ * `thorough` search enters files that have none of the words of a task.
+ */
+export function wrappedLauncher(value: Value, evaluator: Evaluator, thorough = false): TS.Node | undefined {
   const bodies = new Set<TS.Node>();
   const follow = (reached: Value): void => {
-    const isCode = reached.kind === 'function' || (reached.kind === 'unknown' && !reached.unresolved);
+    if (reached.kind !== 'function' && (reached.kind !== 'unknown' || reached.unresolved)) return;
+    const { fileName, text } = reached.node.getSourceFile();
     // Other libraries' decorators are not followed through their whole source.
-    if (isCode && TASK_WORDS.test(reached.node.getSourceFile().text)) bodies.add(definitionOf(reached.node));
+    if ((thorough && !isInstalled(fileName)) || TASK_WORDS.test(text)) bodies.add(definitionOf(reached.node));
   };
   follow(value);
   let found: TS.Node | undefined;

@@ -33,7 +33,9 @@ export class HiddenTasks {
   private checkDisguise(decorator: TS.Decorator, node: TS.ClassLikeDeclaration): void {
     const { callee, call } = splitDecorator(decorator);
     const value = this.evaluator.evaluate(callee);
-    const wrapped = wrappedLauncher(value, this.evaluator);
+    const isSuspect =
+      value.kind !== 'launcher' && onLaunchOf([node]) !== undefined && this.lacksOnlyLauncher(node);
+    const wrapped = wrappedLauncher(value, this.evaluator, isSuspect);
     if (wrapped) {
       const message = `${excerpt(callee)} wraps Launcher, so this task's options cannot be read at build time`;
       this.report(
