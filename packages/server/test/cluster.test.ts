@@ -108,6 +108,20 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await eventually(() => expect(labels()).toEqual(['blocker', 'aged', 'emergency', 'senior', 'routine']));
   });
 
+  it('runs each of many quick steps once, when a node that fetches ahead leaves in the middle', async () => {
+    const { a, b } = await startNodes(
+      { a: { functions }, b: { functions } },
+      { leaseMs: 600_000, shutdownMs: 60_000 },
+    );
+    const { file, labels } = createLedger();
+    const body = Array.from({ length: 1500 }, (_, label) => call('Record', { file, label }));
+    const id = await a.start(await a.save(body, { parallel: true }));
+    await eventually(() => expect(labels().length).toBeGreaterThan(300));
+    await b.close();
+    expect((await a.ended(id)).status).toBe('succeeded');
+    expect(labels().sort((x, y) => x - y)).toEqual([...body.keys()]);
+  });
+
   it('stops a step on another node when its run is cancelled', async () => {
     const { a, b } = await startNodes({ a: { functions }, b: { functions } });
     const spin = (node) => call('Sleep', { ms: 600_000 }, {}, { node });

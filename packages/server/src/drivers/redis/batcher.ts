@@ -1,4 +1,8 @@
-const MAX_BATCH = 250;
+import { jsonBytes } from '../../programs/values.js';
+
+const MAX_ITEMS = 250;
+/** Encoding a batch blocks this node, and reading it blocks Redis. Neither may last long enough to lose a lease. */
+const MAX_BYTES = 2 * 1024 * 1024;
 
 interface Waiting<Item, Result> {
   item: Item;
@@ -13,7 +17,11 @@ export class Batcher<Item, Result = void> {
   private readonly waiting: Waiting<Item, Result>[] = [];
   private working = false;
 
-  constructor(private readonly perform: (items: Item[]) => Promise<Result[] | void>) {}
+  constructor(
+    private readonly perform: (items: Item[]) => Promise<Result[] | void>,
+    /** The part of an item that holds users' values, and so may be large. */
+    private readonly payloadOf?: (item: Item) => object,
+  ) {}
 
   add(item: Item): Promise<Result> {
     if (!this.working) this.idle = this.work();
@@ -24,7 +32,7 @@ export class Batcher<Item, Result = void> {
     this.working = true;
     do {
       await new Promise(setImmediate);
-      const batch = this.waiting.splice(0, MAX_BATCH);
+      const batch = this.nextBatch();
       try {
         const results = await this.perform(batch.map(({ item }) => item));
         batch.forEach(({ resolve }, index) => resolve(results?.[index] as Result));
@@ -33,5 +41,14 @@ export class Batcher<Item, Result = void> {
       }
     } while (this.waiting.length > 0);
     this.working = false;
+  }
+
+  private nextBatch(): Waiting<Item, Result>[] {
+    const most = Math.min(this.waiting.length, MAX_ITEMS);
+    let count = 0;
+    for (let bytes = 0; count < most && bytes < MAX_BYTES; count++) {
+      if (this.payloadOf) bytes += jsonBytes(this.payloadOf(this.waiting[count].item));
+    }
+    return this.waiting.splice(0, count);
   }
 }

@@ -30,7 +30,10 @@ export interface Outstanding {
 /** The owner's side of a local step: puts it on a queue that a live node serves, and ages it there. */
 export class Dispatcher {
   private readonly outstanding = new Set<Outstanding>();
-  private readonly additions = new Batcher<Outstanding>((entries) => this.addJobs(entries));
+  private readonly additions = new Batcher<Outstanding>(
+    (entries) => this.addJobs(entries),
+    ({ call }) => call.inputs,
+  );
 
   constructor(
     private readonly link: Link,

@@ -33,7 +33,10 @@ function jobIdOf({ id, generation }: RunKey): string {
 /** A run is a job that stays active while it lasts. Its lock is the lease, and stall recovery is the election. */
 export class Leases {
   private readonly tenures = new Map<string, Tenure>();
-  private readonly writes = new Batcher<[Tenure, Changes], boolean>((batch) => this.commit(batch));
+  private readonly writes = new Batcher<[Tenure, Changes], boolean>(
+    (batch) => this.commit(batch),
+    ([, changes]) => changes,
+  );
   private readonly worker: Worker<RunKey>;
   private stopping = false;
 

@@ -159,11 +159,14 @@ export class Link {
     await Promise.all(this.workers.map((worker) => worker.pause(true)));
   }
 
-  async close(): Promise<void> {
+  /** `otherJobs` are those that the workers did not fetch themselves, and so do not wait for. */
+  async close(otherJobs?: Promise<void>): Promise<void> {
     this.closed = true;
     // Jobs that are being handed back get a moment, which is all lost if Redis is away.
-    const closing = Promise.all(this.workers.map((worker) => worker.close(this.redis.status !== 'ready')));
-    await Promise.race([closing, sleep(ANSWER_MS, undefined, { ref: false })]);
+    const away = this.redis.status !== 'ready';
+    const patience = sleep(ANSWER_MS, undefined, { ref: false });
+    if (!away) await Promise.race([otherJobs, patience]);
+    await Promise.race([Promise.all(this.workers.map((worker) => worker.close(away))), patience]);
     this.queues.clear();
     this.redis.disconnect();
     this.patient.disconnect();

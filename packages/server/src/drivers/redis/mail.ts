@@ -12,7 +12,10 @@ export interface Letter {
  * and then put on the present owner's queue: one hop, whichever node it came to.
  */
 export class Mail {
-  private readonly outgoing = new Batcher<Letter>((letters) => this.post(letters));
+  private readonly outgoing = new Batcher<Letter>(
+    (letters) => this.post(letters),
+    ({ message }) => message,
+  );
 
   constructor(
     private readonly link: Link,

@@ -128,12 +128,12 @@ class RedisDriver implements Driver {
   async close(): Promise<void> {
     clearInterval(this.heartbeat);
     await this.link.pause();
-    this.steps?.close();
+    const handedBack = this.steps?.close();
     await this.leases?.close();
     // If Redis is away, the entry lapses by itself.
     await this.members?.leave().catch(() => undefined);
     this.subscriber?.disconnect();
-    await this.link.close();
+    await this.link.close(handedBack);
   }
 
   private async open(job: Job): Promise<void> {

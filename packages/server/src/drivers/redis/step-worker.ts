@@ -7,6 +7,7 @@ import { flipPriority } from './dispatcher.js';
 import { handBack, type Link } from './link.js';
 import type { Mail } from './mail.js';
 import { laneOf } from './members.js';
+import { Prefetcher } from './prefetcher.js';
 
 /** While steps are short, round trips to Redis are the cost, so up to this many jobs are fetched ahead. */
 const MAX_AHEAD = 100;
@@ -26,7 +27,7 @@ export class StepWorker {
   private readonly lane?: Worker<StepCall>;
   private readonly held = new Set<Held>();
   private readonly vetting: Batcher<StepCall, 0 | 1 | string>;
-  private ahead = 0;
+  private readonly ahead?: Prefetcher<StepCall>;
   private stopping = false;
 
   constructor(
@@ -45,8 +46,9 @@ export class StepWorker {
       ),
     );
     const lane = laneOf(pool);
-    this.lane =
-      lane === undefined ? undefined : link.work(lane, pool.size.max, (job) => this.takeShared(job));
+    if (lane === undefined) return;
+    this.lane = link.work(lane, pool.size.max, (job) => this.takeShared(job));
+    this.ahead = new Prefetcher(link, this.lane);
   }
 
   async take(job: Job<StepCall>): Promise<void> {
@@ -69,16 +71,18 @@ export class StepWorker {
     this.held.forEach((held) => this.returnIfWaiting(held));
   }
 
-  /** Hands every job back, running or not. */
-  close(): void {
+  /** Hands every job back, running or not. Resolves when those that were fetched ahead are back. */
+  async close(): Promise<void> {
     for (const { stop, end } of this.held) {
       stop();
       end('hand back');
     }
+    await this.ahead?.settled;
   }
 
   private takeShared(job: Job<StepCall>): Promise<void> {
     if (job.priority > 0) job.data.priority = flipPriority(job.priority, this.link.settings.operatorLevels);
+    void this.ahead!.topUp();
     return this.take(job);
   }
 
@@ -106,11 +110,11 @@ export class StepWorker {
       const stop = this.pool.submit(call, {
         running: (startedAt) => {
           brief = false;
-          this.fetchAhead(this.ahead >> 1);
+          this.fetchAhead((jobs) => jobs >> 1);
           this.mail.send(call.runId, { kind: 'running', startedAt, ...about }).catch(() => undefined);
         },
         ended: (outcome, startedAt) => {
-          if (brief) this.fetchAhead(Math.min(this.ahead + 1, MAX_AHEAD));
+          if (brief) this.fetchAhead((jobs) => Math.min(jobs + 1, MAX_AHEAD));
           end({ kind: 'outcome', startedAt, outcome, ...about });
         },
       });
@@ -119,14 +123,13 @@ export class StepWorker {
     });
   }
 
-  private fetchAhead(jobs: number): void {
-    this.ahead = jobs;
-    if (this.lane) this.lane.concurrency = this.pool.size.max + jobs;
+  private fetchAhead(change: (jobs: number) => number): void {
+    if (this.ahead) this.ahead.limit = change(this.ahead.limit);
   }
 
   private returnIfWaiting({ call, stop, end }: Held): void {
     if (call.node !== undefined || !stop(true)) return;
-    this.fetchAhead(0);
+    this.fetchAhead(() => 0);
     end('hand back');
   }
 }
