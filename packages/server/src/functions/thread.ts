@@ -27,6 +27,14 @@ process.on('uncaughtException', (error) => {
   else console.error(`${attempt?.name ?? 'The functions module'} threw outside any step:`, error);
 });
 
+// Likewise, an exit that a call left behind must not take the next step's thread.
+const exit = process.exit.bind(process);
+process.exit = (code) => {
+  const attempt = attempts.getStore();
+  if (attempt && !attempt.settle) throw new Error('process.exit() was called after the step had ended');
+  return exit(code);
+};
+
 // The thread counts as ready only after this, so a slow import is not charged to a step's timeout.
 let loadError: unknown;
 const functions = await loadFunctions(process.env.FACTOTUM_FUNCTIONS!).catch(

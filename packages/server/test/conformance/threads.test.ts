@@ -115,6 +115,7 @@ describeDrivers('priorities and threads', (start) => {
     const server = await start({ functions, threads: { max: 1 } });
     const process = await server.run([
       call('Misbehave', { how: 'throwAfterwards' }),
+      call('Misbehave', { how: 'exitAfterwards' }),
       call('Sleep', { ms: 300 }),
     ]);
     expect(process.status).toBe('succeeded');

@@ -47,6 +47,7 @@ const MISDEEDS = {
   throwInTimer: () => new Promise(() => setTimeout(MISDEEDS.throw)),
   throwAfterwards: () => void setTimeout(MISDEEDS.throw, 100),
   exit: () => process.exit(3),
+  exitAfterwards: () => void setTimeout(MISDEEDS.exit, 100),
   spin() {
     for (;;);
   },
