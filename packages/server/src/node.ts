@@ -8,6 +8,7 @@ import { invokeHere } from './invoke.js';
 import { Metrics } from './metrics.js';
 import { Templates } from './programs/templates.js';
 import { topPriority } from './queues/aging-queue.js';
+import { TimeSlices } from './queues/time-slices.js';
 import { Execution, type Surroundings } from './runs/execution.js';
 import { Notifier, type Notification } from './runs/notifications.js';
 import { Runs } from './runs/runs.js';
@@ -20,6 +21,7 @@ export class ServerNode implements Host, Surroundings {
   readonly owned: Set<Execution> = new Set();
   readonly listeners: Set<(notifications: Notification[]) => void> = new Set();
   readonly metrics: Metrics = new Metrics();
+  readonly mainThread: TimeSlices = new TimeSlices();
   readonly notifier: Notifier;
   readonly services: ServiceCalls;
   readonly catalog: Catalog;

@@ -8,6 +8,7 @@ import { LIMITS, mebibytes } from '../limits.js';
 import type { Metrics } from '../metrics.js';
 import type { Layout } from '../programs/layout.js';
 import { jsonBytes, toValues, type Values } from '../programs/values.js';
+import type { TimeSlices } from '../queues/time-slices.js';
 import type { Settings } from '../settings.js';
 import { Attempts, ground, type Flight } from './attempts.js';
 import { Journal } from './journal.js';
@@ -21,6 +22,7 @@ export interface Surroundings {
   services: ServiceCalls;
   notifier: Notifier;
   metrics: Metrics;
+  mainThread: TimeSlices;
   owned: Set<Execution>;
 }
 
@@ -73,6 +75,9 @@ export class Execution implements Owner {
 
   receive(message: Message): Promise<boolean> {
     if (this.over) return this.journal.stored;
+    const record = message.kind === 'outcome' ? this.journal.step(message.step) : undefined;
+    // Too late for this generation, but a retry of the run can use it.
+    if (record?.status === 'failed' && !record.answered) return Promise.resolve(false);
     this.apply(message);
     return this.conclude();
   }
@@ -121,10 +126,18 @@ export class Execution implements Owner {
       step.inputs.map(({ name, source }) => [name, readSource(source, this.inputs, this.lease.steps)]),
     );
     const builtIn = BUILT_INS.get(step.function!);
-    if (builtIn) return this.settle(flight, runBuiltIn(builtIn, inputs, step.outputs));
+    if (builtIn) return this.compute(flight, () => runBuiltIn(builtIn, inputs, step.outputs));
     this.node.notifier.step(this.journal.run.id, { id: step.id, status: 'queued' });
     if (this.serviceNames.includes(step.function!)) this.attempts.callService(flight, inputs);
     else this.attempts.callLocal(flight, inputs);
+  }
+
+  private compute(flight: Flight, work: () => Outcome): void {
+    this.node.mainThread.share((waited) => {
+      if (this.over) return;
+      this.settle(flight, work());
+      if (waited) void this.conclude();
+    });
   }
 
   private apply(message: Message): void {

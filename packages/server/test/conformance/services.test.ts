@@ -30,6 +30,24 @@ describeDrivers('services', (start) => {
     expect((await server.ended(id)).status).toBe('succeeded');
   });
 
+  it('keeps a late success for a retry, also while other steps keep the run going', async () => {
+    const { server, service } = await setUp();
+    const body = [work({ timeout: 300 }, 'slow'), call('Work', { text: 'other' })];
+    const id = await server.start(await server.save(body, { parallel: true, onFailure: { abort: false } }));
+    await server.until(id, ({ error }) => error);
+    await service.received(2);
+    for (const text of ['slow', 'other'])
+      await callBack(
+        server,
+        service.requests.find(({ values }) => values.text === text),
+        text,
+      );
+    expect((await server.ended(id)).status).toBe('failed');
+    await server.post(`/process/${id}/retry`);
+    expect(await server.ended(id)).toMatchObject({ status: 'succeeded', values: { result: 'slow' } });
+    expect(service.requests).toHaveLength(2);
+  });
+
   it('takes a callback that comes before the answer, whatever the answer is', async () => {
     const { server } = await setUp(async (request, response) => {
       await callBack(server, request, 'early');
