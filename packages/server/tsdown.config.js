@@ -11,6 +11,5 @@ export default defineConfig({
   dts: false,
   // TypeBox is hundreds of small files, which would be a third of the time to start.
   deps: { onlyBundle: false },
-  copy: [{ from: 'node_modules/@sinclair/typebox/license', to: 'dist', rename: 'LICENSE.typebox' }],
   logLevel: 'warn',
 });

@@ -188,6 +188,37 @@ describeWith(['chromium'], 'the monitor', () => {
     ]);
   });
 
+  it('shows an unacknowledged alarm however old, and acknowledges more than a page', async () => {
+    const server = await serve({ onFailure: { abort: false } });
+    const fail = (steps, name) =>
+      server.run(Array(steps).fill(call('Div', { left: 1, right: 0 })), {}, { name, parallel: true });
+    await fail(1, 'Forgotten');
+    await fail(200, 'Seen');
+    for (const { id } of (await server.get('/alarms?pageSize=200')).items)
+      await server.post(`/alarm/${id}/acknowledge`);
+    const { button, textOf } = await open(server);
+    await soon(textOf('New alarms')).toContain('Forgotten');
+    await soon(textOf('Alarms')).toContain('Forgotten');
+
+    await fail(200, 'Flood');
+    await button('Acknowledge all 201').click();
+    await soon(async () => (await server.get('/alarms?unacknowledged=true')).total).toBe(0);
+  });
+
+  it('sends an empty string only when asked to', async () => {
+    const server = await serve();
+    await server.save([call('Concat', { left: '$prefix', right: 'x' }, { return: 'text' })]);
+    const { page, button, states } = await open(server);
+    await button('New run').click();
+    await button('Start').click();
+    await page.getByLabel('Send an empty string').check();
+    expect((await server.get('/processes')).total).toBe(0);
+    await button('Start').click();
+    await soon(states).toEqual(['succeeded']);
+    const [{ id }] = (await server.get('/processes')).items;
+    expect((await server.ended(id)).values).toEqual({ prefix: '', text: 'x' });
+  });
+
   it("asks for a token, keeps it for the tab, and offers no level above the token's", async () => {
     const token = 'a-token+with/odd&signs=1';
     const server = await serve({ tokens: [{ name: 'Ada', token, level: 1 }] });
@@ -229,8 +260,11 @@ describeWith(['chromium'], 'the monitor', () => {
     await soon(connection).toBe('live');
   });
 
-  it('is served by the built program, for no other site to frame, and says when a run is unknown', async () => {
+  it("is served by the built program with its libraries' licences, for no other site to frame, and says when a run is unknown", async () => {
     const server = await spawnServer();
+    const html = await (await fetch(server.url)).text();
+    for (const library of ['preact', '@dagrejs/dagre', 'd3-zoom'])
+      expect(html).toMatch(new RegExp(`^${library}\n\n[^*]*?Copyright`, 'm'));
     expect((await fetch(server.url)).headers.get('content-security-policy')).toBe("frame-ancestors 'none'");
     await soon((await open(server, 'nothing')).textOf('Run')).toContain('nothing');
   });

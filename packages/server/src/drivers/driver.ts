@@ -27,6 +27,11 @@ export interface RunFilter {
   templateId?: number;
 }
 
+export interface AlarmFilter {
+  /** Only those that nobody has acknowledged. */
+  unacknowledged?: boolean;
+}
+
 export interface StoredRun {
   run: Run;
   inputs: Variable[];
@@ -52,7 +57,7 @@ export interface Store {
   listRuns(filter: RunFilter, page: Page): Promise<Listing<Run>>;
   countRuns(): Promise<Record<RunStatus, number>>;
 
-  listAlarms(page: Page): Promise<Listing<Alarm>>;
+  listAlarms(filter: AlarmFilter, page: Page): Promise<Listing<Alarm>>;
   /** Alarms whose delivery is pending and due, the longest due first. */
   dueAlarms(now: number, limit: number): Promise<Alarm[]>;
   updateAlarm(
@@ -90,7 +95,7 @@ export interface Lease extends StoredRun {
 
 export interface Owner {
   begin(): void;
-  /** Resolves once the message's effect is stored, or to `false` if it could not be. */
+  /** Resolves once the message's effect is stored, or to `false` if it must be kept for the next owner. */
   receive(message: Message): Promise<boolean>;
   /** Forgets the run without changing it. Whoever gets the next lease carries on. */
   drop(): void;

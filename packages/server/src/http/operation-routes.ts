@@ -112,8 +112,12 @@ export function addOperationRoutes(app: FastifyInstance, node: ServerNode): void
   route(
     app,
     'GET /alarms',
-    { summary: 'List alarms, newest first', query: PageQuery, data: pageOf(AlarmView) },
-    ({ query }) => paged(query, (page) => driver.store.listAlarms(page)),
+    {
+      summary: 'List alarms, newest first',
+      query: Type.Object({ ...PageQuery.properties, unacknowledged: Type.Optional(Type.Boolean()) }),
+      data: pageOf(AlarmView),
+    },
+    ({ query }) => paged(query, (page) => driver.store.listAlarms(query, page)),
   );
 
   route(

@@ -118,6 +118,31 @@ describeDrivers('failures', (start) => {
     });
   });
 
+  it('lists the alarms that nobody has acknowledged', async () => {
+    const server = await start({ onFailure: { abort: false } });
+    await server.run(Array(3).fill(call('Div', { left: 1, right: 0 })), {}, { parallel: true });
+    const [newest, middle, oldest] = (await server.get('/alarms')).items;
+    await server.post(`/alarm/${middle.id}/acknowledge`);
+    expect(await server.get('/alarms?unacknowledged=true')).toMatchObject({
+      total: 2,
+      items: [newest, oldest],
+    });
+    expect((await server.get('/alarms?unacknowledged=false')).total).toBe(3);
+  });
+
+  it.each([false, true])(
+    'answers during a long stretch of built-in steps (parallel: %s)',
+    async (parallel) => {
+      const server = await start();
+      const replace = call('StringReplace', { source: '$text', search: ' ', replace: '-' });
+      const text = 'a '.repeat(400_000);
+      expect((await server.run(Array(10).fill(replace), { text }, { parallel })).status).toBe('succeeded');
+      const id = await server.start(await server.save(Array(2000).fill(replace), { parallel }), { text });
+      await server.until(id, ({ status }) => status === 'running');
+      expect((await server.post(`/process/${id}/cancel`)).status).toBe('cancelled');
+    },
+  );
+
   it('fails a run whose outputs outgrow their limits', async () => {
     const server = await start();
     const double = call('Concat', { left: '$s', right: '$s' }, { return: 's' });

@@ -8,7 +8,7 @@ import {
   type RunStatus,
   type StepRecord,
 } from '../../runs/records.js';
-import type { Listing, Page, RunFilter, Store, StoredRun, TemplateSummary } from '../driver.js';
+import type { AlarmFilter, Listing, Page, RunFilter, Store, StoredRun, TemplateSummary } from '../driver.js';
 import type { Link } from './link.js';
 
 const PURGED_AT_ONCE = 100;
@@ -130,8 +130,8 @@ export class RedisStore implements Store {
     >;
   }
 
-  async listAlarms({ offset, limit }: Page): Promise<Listing<Alarm>> {
-    const key = this.key('alarms');
+  async listAlarms({ unacknowledged }: AlarmFilter, { offset, limit }: Page): Promise<Listing<Alarm>> {
+    const key = this.key(unacknowledged ? 'alarms:new' : 'alarms');
     const [total, ids] = await this.link.ask((redis) =>
       Promise.all([redis.zcard(key), redis.zrevrange(key, offset, offset + limit - 1)]),
     );

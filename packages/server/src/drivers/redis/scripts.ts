@@ -5,6 +5,7 @@
 //   run:ID:mail       hash: the messages sent to the run, kept until it can no longer run
 //   runs[:tN][:STATUS] sorted sets of ids, for listing
 //   resting, unclaimed the runs that retention may remove; the queued ones that have had no owner yet
+//   alarms[:new|:due] sorted sets of ids: all alarms, the unacknowledged, those still to be delivered
 
 const PRELUDE = `
 local P, input, call = ARGV[1], cjson.decode(ARGV[2]), redis.call
@@ -33,6 +34,8 @@ end
 local function putAlarm(alarm)
   for field, value in pairs(alarm.fields) do call('HSET', P .. 'alarm:' .. alarm.id, field, value) end
   if alarm.at then call('ZADD', P .. 'alarms', alarm.at, alarm.id) end
+  if alarm.fields.acknowledged == 'false' then call('ZADD', P .. 'alarms:new', alarm.at, alarm.id)
+  elseif alarm.fields.acknowledged then call('ZREM', P .. 'alarms:new', alarm.id) end
   if alarm.due then call('ZADD', P .. 'alarms:due', alarm.due, alarm.id)
   elseif alarm.fields.delivery then call('ZREM', P .. 'alarms:due', alarm.id) end
 end
@@ -93,6 +96,7 @@ const BODIES = {
       if not call('ZSCORE', P .. 'alarms:due', id) then
         removed = removed + call('DEL', P .. 'alarm:' .. id)
         call('ZREM', P .. 'alarms', id)
+        call('ZREM', P .. 'alarms:new', id)
       end
     end
     return removed`,

@@ -16,7 +16,10 @@ const SCHEMA = `
   CREATE TABLE inputs (run TEXT PRIMARY KEY, inputs TEXT NOT NULL);
   CREATE TABLE steps (run TEXT, step INTEGER, record TEXT NOT NULL, PRIMARY KEY (run, step)) WITHOUT ROWID;
   CREATE TABLE messages (run TEXT, key TEXT, message TEXT NOT NULL, UNIQUE (run, key));
-  CREATE TABLE alarms (id TEXT PRIMARY KEY, at INTEGER NOT NULL, due INTEGER, alarm TEXT NOT NULL);
+  CREATE TABLE alarms (
+    id TEXT PRIMARY KEY, at INTEGER NOT NULL, due INTEGER, acknowledged INTEGER NOT NULL, alarm TEXT NOT NULL
+  );
+  CREATE INDEX alarms_unacknowledged ON alarms (id) WHERE NOT acknowledged;
   CREATE INDEX alarms_by_time ON alarms (at);
   CREATE INDEX alarms_by_due ON alarms (due) WHERE due IS NOT NULL;
   PRAGMA user_version = ${FORMAT_VERSION};

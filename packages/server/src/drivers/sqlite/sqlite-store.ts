@@ -11,7 +11,16 @@ import {
   type RunStatus,
   type StepRecord,
 } from '../../runs/records.js';
-import type { Changes, Listing, Page, RunFilter, Store, StoredRun, TemplateSummary } from '../driver.js';
+import type {
+  AlarmFilter,
+  Changes,
+  Listing,
+  Page,
+  RunFilter,
+  Store,
+  StoredRun,
+  TemplateSummary,
+} from '../driver.js';
 import type { SqliteDatabase } from './database.js';
 
 const PURGED_AT_ONCE = 100;
@@ -96,8 +105,8 @@ export class SqliteStore implements Store {
     return { ...this.counts };
   }
 
-  async listAlarms(page: Page): Promise<Listing<Alarm>> {
-    return this.list('alarm', 'alarms', page);
+  async listAlarms({ unacknowledged }: AlarmFilter, page: Page): Promise<Listing<Alarm>> {
+    return this.list('alarm', unacknowledged ? 'alarms WHERE NOT acknowledged' : 'alarms', page);
   }
 
   async dueAlarms(now: number, limit: number): Promise<Alarm[]> {
@@ -173,8 +182,15 @@ export class SqliteStore implements Store {
   }
 
   private putAlarm(alarm: Alarm): void {
-    const sql = 'REPLACE INTO alarms VALUES (?, ?, ?, ?)';
-    this.db.run(sql, alarm.id, alarm.at, alarm.delivery?.dueAt ?? null, json(alarm));
+    const sql = 'REPLACE INTO alarms VALUES (?, ?, ?, ?, ?)';
+    this.db.run(
+      sql,
+      alarm.id,
+      alarm.at,
+      alarm.delivery?.dueAt ?? null,
+      Number(alarm.acknowledged),
+      json(alarm),
+    );
   }
 
   private one<Item>(sql: string, ...parameters: (string | number)[]): Item | undefined {

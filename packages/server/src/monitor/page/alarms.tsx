@@ -1,22 +1,41 @@
 import { count } from '@factotum/viewer/browser/index';
 import type { VNode } from 'preact';
 import type { Alarm } from '../../runs/records.js';
-import type { Paged } from './client.js';
+import type { Client, News, Paged } from './client.js';
 import { Moment } from './moment.js';
 import { Problem } from './problem.js';
 import { runLink } from './run-link.js';
 import { useAction } from './use-action.js';
+import { useLive } from './use-live.js';
+
+const NEWEST = 'alarms?pageSize=200';
+const UNSEEN = `${NEWEST}&unacknowledged=true`;
+
+/** The newest alarms, and apart from them those that nobody has acknowledged, however old. */
+export function useAlarms(): { newest?: Paged<Alarm>; unseen: Paged<Alarm> } {
+  const isAlarm = ({ type }: News): boolean => type === 'alarm';
+  return {
+    newest: useLive<Paged<Alarm>>(NEWEST, isAlarm).data,
+    unseen: useLive<Paged<Alarm>>(UNSEEN, isAlarm).data ?? { total: 0, items: [] },
+  };
+}
+
+function acknowledge(client: Client, { id }: Alarm): Promise<unknown> {
+  return client.request('POST', `alarm/${encodeURIComponent(id)}/acknowledge`);
+}
+
+/** Page by page. An alarm that is raised meanwhile has not been seen, so it stays. */
+async function acknowledgeAll(client: Client, shown: Alarm[]): Promise<void> {
+  for (let page = shown; page.length > 0;) {
+    await Promise.all(page.map((alarm) => acknowledge(client, alarm)));
+    page = (await client.request<Paged<Alarm>>('GET', UNSEEN)).items.filter(({ id }) => id < shown[0].id);
+  }
+}
 
 /** The newest alarm that nobody has acknowledged, across the top of the page. */
-export function AlarmBanner({ alarms }: { alarms: Alarm[] }): VNode {
+export function AlarmBanner({ alarms }: { alarms: Paged<Alarm> }): VNode {
   const { act, problem } = useAction();
-  const acknowledge = (seen: Alarm[]): void =>
-    act((client) =>
-      Promise.all(
-        seen.map(({ id }) => client.request('POST', `alarm/${encodeURIComponent(id)}/acknowledge`)),
-      ),
-    );
-  const newest = alarms.at(0);
+  const newest = alarms.items.at(0);
   return (
     <section class={newest ? 'banner' : 'banner silent'} aria-label="New alarms">
       <p role="alert">
@@ -27,16 +46,19 @@ export function AlarmBanner({ alarms }: { alarms: Alarm[] }): VNode {
         )}
       </p>
       {newest && <a href={runLink(newest.processId)}>Show the run</a>}
-      {newest && <button onClick={() => acknowledge([newest])}>Acknowledge</button>}
-      {alarms.length > 1 && (
-        <button onClick={() => acknowledge(alarms)}>Acknowledge all {alarms.length}</button>
+      {newest && <button onClick={() => act((client) => acknowledge(client, newest))}>Acknowledge</button>}
+      {alarms.total > 1 && (
+        <button onClick={() => act((client) => acknowledgeAll(client, alarms.items))}>
+          Acknowledge all {alarms.total}
+        </button>
       )}
       <Problem text={problem} />
     </section>
   );
 }
 
-export function AlarmList({ alarms }: { alarms?: Paged<Alarm> }): VNode {
+export function AlarmList({ alarms, unseen }: { alarms?: Paged<Alarm>; unseen: Alarm[] }): VNode {
+  const older = unseen.filter(({ id }) => !alarms?.items.some((alarm) => alarm.id === id));
   return (
     <section class="panel alarms" aria-label="Alarms">
       <header>
@@ -44,17 +66,19 @@ export function AlarmList({ alarms }: { alarms?: Paged<Alarm> }): VNode {
         <span class="quiet">{alarms?.total}</span>
       </header>
       <ul class="scrolls entries">
-        {alarms?.items.map(({ id, at, processId, message, acknowledged, delivery }) => (
-          <li key={id}>
-            <a href={runLink(processId)}>
-              <span class={acknowledged ? 'message' : 'message problem'}>{message}</span>
-              <span class="message quiet">
-                <Moment at={at} /> · {acknowledged ? 'acknowledged' : 'new'}
-                {delivery && ` · ${describeDelivery(delivery)}`}
-              </span>
-            </a>
-          </li>
-        ))}
+        {[...(alarms?.items ?? []), ...older].map(
+          ({ id, at, processId, message, acknowledged, delivery }) => (
+            <li key={id}>
+              <a href={runLink(processId)}>
+                <span class={acknowledged ? 'message' : 'message problem'}>{message}</span>
+                <span class="message quiet">
+                  <Moment at={at} /> · {acknowledged ? 'acknowledged' : 'new'}
+                  {delivery && ` · ${describeDelivery(delivery)}`}
+                </span>
+              </a>
+            </li>
+          ),
+        )}
         {alarms?.total === 0 && <li class="empty">There are no alarms.</li>}
       </ul>
     </section>

@@ -1,30 +1,26 @@
 import { ThemeButton } from '@factotum/viewer/browser/index';
 import type { VNode } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import type { Alarm } from '../../runs/records.js';
-import { AlarmBanner, AlarmList } from './alarms.js';
-import { ClientContext, type Paged, type Ping } from './client.js';
+import { AlarmBanner, AlarmList, useAlarms } from './alarms.js';
+import { ClientContext, type Ping } from './client.js';
 import { Load } from './load.js';
 import { NewRun } from './new-run.js';
 import { useShownRun } from './run-link.js';
 import { RunList } from './run-list.js';
 import { RunView } from './run-view.js';
 import { SoundButton } from './sound.js';
-import { useLatest, useLive } from './use-live.js';
-
-const ALARMS_READ = 200;
+import { useLatest } from './use-live.js';
 
 export function Monitor({ server, onSignOut }: { server: Ping; onSignOut: () => void }): VNode {
   const client = useContext(ClientContext);
   const connection = useLatest('connected', 'disconnected')?.type;
-  const alarms = useLive<Paged<Alarm>>(`alarms?pageSize=${ALARMS_READ}`, ({ type }) => type === 'alarm').data;
-  const unseen = alarms?.items.filter((alarm) => !alarm.acknowledged) ?? [];
+  const { newest, unseen } = useAlarms();
   const shown = useShownRun();
   const [submitting, setSubmitting] = useState(false);
   useEffect(() => client.connect(), [client]);
   useEffect(() => {
-    document.title = `${unseen.length > 0 ? `(${unseen.length}) ` : ''}Factotum · ${server.name}`;
-  }, [unseen.length, server.name]);
+    document.title = `${unseen.total > 0 ? `(${unseen.total}) ` : ''}Factotum · ${server.name}`;
+  }, [unseen.total, server.name]);
 
   return (
     <div class={connection === 'disconnected' ? 'monitor stale' : 'monitor'}>
@@ -48,7 +44,7 @@ export function Monitor({ server, onSignOut }: { server: Ping; onSignOut: () => 
           <button class="primary" onClick={() => setSubmitting(true)}>
             New run
           </button>
-          <SoundButton alarm={unseen.at(0)?.id} />
+          <SoundButton alarm={unseen.items.at(0)?.id} />
           <ThemeButton />
           {server.operator && (
             <>
@@ -72,7 +68,7 @@ export function Monitor({ server, onSignOut }: { server: Ping; onSignOut: () => 
         )}
         <div class="side">
           <Load />
-          <AlarmList alarms={alarms} />
+          <AlarmList alarms={newest} unseen={unseen.items} />
         </div>
       </main>
       {submitting && <NewRun server={server} onClose={() => setSubmitting(false)} />}

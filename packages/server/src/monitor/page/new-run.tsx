@@ -81,9 +81,10 @@ function RunForm({
     const form = event.target as HTMLFormElement;
     const control = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
     const read: Record<string, Reading> = Object.fromEntries([
-      ...template.inputs.map(
-        ({ type }, index) => [`input-${index}`, readField(control(`input-${index}`).value, type)] as const,
-      ),
+      ...template.inputs.map(({ type }, index) => {
+        const name = `input-${index}`;
+        return [name, readField(control(name).value, type, control(`${name}-empty`)?.checked)] as const;
+      }),
       ['wait', readWait(control('wait').value)] as const,
     ]);
     setReadings(read);
@@ -152,6 +153,9 @@ function Field({
   const id = useId();
   const control = { id, name, 'aria-invalid': problem !== undefined, 'aria-describedby': `${id}-problem` };
   const isJson = ['array', 'object', 'any'].includes(type);
+  // A blank field is more often forgotten than meant, so the box appears only once it has been refused.
+  const offersEmpty = useRef(false);
+  offersEmpty.current ||= type === 'string' && problem !== undefined;
   return (
     <div class="field">
       <label for={id}>
@@ -171,6 +175,11 @@ function Field({
       <span id={`${id}-problem`} class="problem">
         {problem}
       </span>
+      {offersEmpty.current && (
+        <label class="check">
+          <input type="checkbox" name={`${name}-empty`} /> <span>Send an empty string</span>
+        </label>
+      )}
     </div>
   );
 }

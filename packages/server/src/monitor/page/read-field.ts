@@ -3,9 +3,10 @@ export type Reading = { value: unknown; problem?: undefined } | { problem: strin
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 /** What was typed for an input of this type, as its value. Nothing ambiguous is guessed at. */
-export function readField(text: string, type: string): Reading {
+export function readField(text: string, type: string, mayBeEmpty = false): Reading {
+  if (type === 'string')
+    return text || mayBeEmpty ? { value: text } : { problem: 'Fill this in, or tick the box.' };
   if (text === '') return { problem: type === 'boolean' ? 'Choose true or false.' : 'Fill this in.' };
-  if (type === 'string') return { value: text };
   if (type === 'number') {
     // Keyboards for other scripts type full-width digits.
     const digits = text.replace(/[！-～]/g, (wide) => wide.normalize('NFKC')).trim();
