@@ -11,7 +11,8 @@ const filename = createRequire(import.meta.url).resolve('typescript');
 const { size, ctimeMs } = statSync(filename);
 const codeCache = cachePath([filename, size, ctimeMs, process.versions.v8, process.arch].join('\n'));
 const cachedData = readCache(codeCache);
-const script = new Script(Module.wrap(readFileSync(filename, 'utf8')), { filename, cachedData });
+// The file is ASCII, which a test holds it to, and so needs no decoding.
+const script = new Script(Module.wrap(readFileSync(filename, 'latin1')), { filename, cachedData });
 let codeIsKept = cachedData !== undefined && !script.cachedDataRejected;
 
 const loaded = { exports: {} };

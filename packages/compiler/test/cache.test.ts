@@ -1,3 +1,5 @@
+import { isAscii } from 'node:buffer';
+import { createRequire } from 'node:module';
 import {
   mkdirSync,
   readdirSync,
@@ -198,4 +200,8 @@ describe('inspecting', () => {
     writeFiles(cwd, { 'lib/name.ts': "export const NAME = 'B';" });
     expect((await inspect({ cwd })).graphs[0].tasks).toMatchObject([{ name: 'B' }]);
   });
+});
+
+it('can load TypeScript without decoding it', () => {
+  expect(isAscii(readFileSync(createRequire(import.meta.url).resolve('typescript')))).toBe(true);
 });

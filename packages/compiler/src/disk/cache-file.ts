@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import { foldersUpFrom } from './paths.js';
@@ -35,7 +35,8 @@ export function readCache(path: string): Buffer | undefined {
 export function writeCache(path: string, content: Buffer): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, Buffer.concat([digest(content), content]));
+    writeFileSync(path, digest(content));
+    appendFileSync(path, content);
   } catch {
     // A cache only saves time.
   }

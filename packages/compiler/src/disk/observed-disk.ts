@@ -18,7 +18,8 @@ const QUESTIONS = {
     // A second write within one tick of the file system's clock would keep the stamp, so a fresh one matches nothing.
     const tick = stats.ctimeMs % 1000 === 0 ? 2000 : 20;
     if (Math.abs(Date.now() - changed) <= tick) return `fresh ${Math.random()}`;
-    return `${stats.size} ${changed} ${Math.floor(stats.mtimeMs) - changed} ${stats.ino}`;
+    // A joined string is flat. A template would keep all its pieces, for each of many thousand files.
+    return [stats.size, changed, Math.floor(stats.mtimeMs) - changed, stats.ino].join(' ');
   },
 };
 
@@ -38,10 +39,10 @@ function noAnswers(): Answers {
 }
 
 function describeEntries(entries: Dirent[]): string {
-  let description = '/';
-  for (const entry of entries)
-    description += `${entry.isFile() ? 'f' : entry.isDirectory() ? 'd' : 'l'}${entry.name}/`;
-  return description;
+  const described = entries.map(
+    (entry) => (entry.isFile() ? 'f' : entry.isDirectory() ? 'd' : 'l') + entry.name,
+  );
+  return `/${described.join('/')}`;
 }
 
 /** The file system, asked each question once, and able to tell which answers a computation relied on. */

@@ -16,13 +16,13 @@ export interface LoadedFile {
   stamp: string;
   text: string;
   tree?: TS.SourceFile;
-  wasDropped?: boolean;
 }
 
 /** Reads and parses files on demand. */
 export class SourceFiles {
   /** What this run has used, for the next one to start from. */
   readonly loaded: Map<string, LoadedFile> = new Map();
+  private readonly dropped = new Set<string>();
   private parsedAgain = 0;
   private readonly relativePaths = new Map<string, string>();
 
@@ -46,12 +46,13 @@ export class SourceFiles {
   }
 
   drop(path: string): void {
-    Object.assign(this.load(path), { tree: undefined, wasDropped: true });
+    this.loaded.delete(path);
+    this.dropped.add(path);
   }
 
   parse(path: string): TS.SourceFile {
     const file = this.load(path);
-    if (file.wasDropped && !file.tree) this.parsedAgain++;
+    if (!file.tree && this.dropped.has(path)) this.parsedAgain++;
     try {
       return (file.tree ??= path.endsWith('.ets')
         ? parseArkTs(file.text, (text) => parseSource(path, text))

@@ -97,6 +97,11 @@ function isCompiledCopy(path: string, found: Set<string>): boolean {
   );
 }
 
+/** `resolve` for a match that is normal already. Over many thousand files, that takes less time and memory. */
+function pathBelow(folder: string, match: string): string {
+  return [folder.endsWith(sep) ? folder.slice(0, -1) : folder, ...match.split('/')].join(sep);
+}
+
 /** Runs fast-glob over an observed disk, following symbolic links but not their loops. */
 class Walker {
   private readonly links = new Set<string>();
@@ -138,7 +143,7 @@ class Walker {
     return fastGlob
       .sync(pattern, { cwd, fs: { readdirSync } })
       .filter((match) => SOURCE.test(match) && !DECLARATION_OR_TEST.test(match))
-      .map((match) => resolve(cwd, match));
+      .map((match) => (pattern === '**' ? pathBelow(cwd, match) : resolve(cwd, match)));
   }
 
   private read(folder: string, start: string): Dirent[] {
