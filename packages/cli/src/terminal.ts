@@ -3,7 +3,7 @@ import { formatErrors, type GenerateResult } from '@factotum/compiler';
 export const ExitCode = { Errors: 1, WrongUsage: 2 } as const;
 
 /** Whether a stream is a terminal that shows colour. Node takes `NO_COLOR` and `TERM` into account. */
-export function showsColour(stream: NodeJS.WriteStream): boolean {
+function showsColour(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && stream.hasColors();
 }
 

@@ -54,13 +54,13 @@ describe('finding sources', () => {
     const root = createProject({
       'src/x/a.ts': task('A'),
       'src/y/b.ts': task('B'),
-      'shared/c.ts': task('C'),
+      'common/c.ts': task('C'),
     });
     const links = {
       'src/x/up': '..',
       'src/x/y': '../y',
       'src/y/x': '../x',
-      'src/shared': '../shared',
+      'src/common': '../common',
       'src/self': 'self',
       'src/gone.ts': 'nowhere',
       'src/0.ts': 'x/a.ts',

@@ -14,7 +14,7 @@ export interface Place extends SourceLocation {
 
 /** Something that is wrong: what, where, and what to do about it. */
 export interface Diagnostic {
-  /** Stable across releases. FT0xx: any graph; FT1xx: the compiler; FT2xx: playbooks; FT3xx: programs. */
+  /** Stable across releases. Each package has its own hundred, and docs/diagnostics.md lists them all. */
   code: string;
   message: string;
   /** The first is the main one. Empty when the problem is in no file. */

@@ -8,7 +8,6 @@ import type { LaunchPlan } from './launch-plan.js';
 import { launchOrder, placeTasks, withoutWaitsAcrossPhases } from './placement.js';
 import { requirersOf } from './requirements.js';
 
-export { PlanCode } from './codes.js';
 export type { LaunchPlan, PlannedTask } from './launch-plan.js';
 
 /** Checks an app's tasks and puts them in launch order. There is a plan exactly when there are no diagnostics. */

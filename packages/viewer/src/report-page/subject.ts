@@ -19,7 +19,7 @@ export interface Subject {
   weights?: number[];
 }
 
-export const STATE_OF: Record<LaunchTask['status'], TaskState | undefined> = {
+const STATE_OF: Record<LaunchTask['status'], TaskState | undefined> = {
   finished: undefined,
   unstarted: undefined,
   failed: 'failed',
