@@ -45,8 +45,9 @@ export function postJson(url: string, body: unknown): Post {
       });
       request.on('error', (error: NodeJS.ErrnoException) => {
         if (answered) return;
+        if (aborted) return resolve(`${target.host} did not answer in time`);
         // The service closed a kept connection just as it was used again.
-        if (request!.reusedSocket && error.code === 'ECONNRESET' && !aborted) send();
+        if (request!.reusedSocket && error.code === 'ECONNRESET') send();
         else resolve(`the request to ${target.host} failed: ${describeError(error)}`);
       });
       request.end(payload);

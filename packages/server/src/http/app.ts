@@ -97,6 +97,11 @@ export async function createApp(node: ServerNode, opened: Promise<void>): Promis
       void reply.code(400).send({ success: false, reason: error.message }),
   });
   app.decorateRequest('bodyText', '');
+  // Fastify refuses a malformed type, such as "json", before it looks for a parser.
+  app.addHook('preParsing', ({ raw }, _reply, payload, done) => {
+    delete raw.headers['content-type'];
+    done(null, payload);
+  });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (request: FastifyRequest, bytes: Buffer) =>
     Promise.resolve().then(() => parseBody(request, bytes)),
