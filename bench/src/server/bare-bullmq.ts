@@ -60,7 +60,7 @@ export async function bareBullMq(
         start: (step) => void (ready.push(step) === 1 && setImmediate(addReady)),
       });
       finish = (step) => {
-        scheduler.finish(step);
+        scheduler.finish(step, true);
         if (scheduler.running === 0) resolve(performance.now() - started);
       };
       scheduler.run();

@@ -2,7 +2,7 @@ import type { TaskOrder } from './plan.js';
 import { planOrderQueue, type ReadyQueue } from './ready-queue.js';
 
 export interface SchedulerOptions {
-  /** Starts a task, and must not throw. Report the outcome with `finish` or `fail`, at once or later. */
+  /** Starts a task, and must not throw. Report the outcome with `finish`, at once or later. */
   start: (task: number) => void;
   /** Told of each task that will never start, because `cause`, which it requires, did not succeed. */
   skip?: (task: number, cause: number) => void;
@@ -63,16 +63,11 @@ export class Scheduler {
     this.passOn(ended);
   }
 
-  /** A started task has ended; unless told otherwise, in success. */
-  finish(task: number, succeeded = true): void {
+  /** A started task has ended. Unless it succeeded, all that require it are skipped; all that follow it go on. */
+  finish(task: number, succeeded: boolean): void {
     if (!this.waits[task]) this.running--;
     this.outcomes[task] = succeeded;
     this.passOn([task]);
-  }
-
-  /** A started task has not succeeded: all that require it are skipped, and all that follow it go on. */
-  fail(task: number): void {
-    this.finish(task, false);
   }
 
   /** Nothing starts from now on. Running tasks still report their outcome. */

@@ -46,6 +46,8 @@ export function createTaskRunner(
   const aborts: ((() => void) | undefined)[] = [];
   /** By index, the instance of the attempt that is running or has succeeded. */
   const instances: (ITask | undefined)[] = [];
+  /** By index, the instance on which an earlier attempt succeeded while a retry had it in use. */
+  const succeededLate: (ITask | undefined)[] = [];
   const nextTurn = createSlicer();
 
   const among = (tasks: number[], name: string): number | undefined =>
@@ -75,7 +77,10 @@ export function createTaskRunner(
       if (over) return;
       over = true;
       timers.forEach(cancel);
-      if (failure) instances[task] = undefined;
+      if (ending !== 'finish') {
+        if (succeededLate[task]) void shutDown(task);
+        succeededLate[task] = instances[task] = undefined;
+      }
       if (!failure || isStopping() || !(attempt <= entry.retries!))
         return end(ending, task, attempt, failure);
       const pause = after((entry.retryDelay ?? 0) * 2 ** (attempt - 1), () => start(task, attempt + 1));
@@ -125,8 +130,9 @@ export function createTaskRunner(
       emit('returned', task, attempt);
       if (isThenable(result)) result = await result;
       if (!over) results[task] = result;
-      // Too late to count, so what it opened is closed, unless a retry has the same instance in use.
+      // Too late to count, so what it opened is closed: now, or when the retry has let go of the same instance.
       else if (instances[task] !== instance) void shutDown(task, instance);
+      else succeededLate[task] = instance;
       conclude('finish');
     } catch (error) {
       if (isStopping() && isCancellation(error as LaunchError)) conclude('skip');

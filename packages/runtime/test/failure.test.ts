@@ -182,6 +182,14 @@ describe('timeouts and retries', () => {
     expect(stopped).toEqual([100, 1]);
   });
 
+  it('shuts a supplied instance down when it succeeded late and the retry then fails', async () => {
+    const attempts = [() => sleep(15), () => sleep(8).then(throwing(boom))];
+    const instance = { onLaunch: () => attempts.shift()(), onShutdown: vi.fn() };
+    const { launcher } = createApp({ A: { timeout: 10, retries: 1 } }, { overrides: { A: instance } });
+    expect((await rejection(launcher.launchAll())).failures).toEqual([{ name: 'A', error: boom }]);
+    expect(instance.onShutdown).toHaveBeenCalledOnce();
+  });
+
   it('retries a supplied instance, and does not close it under the retry that succeeded', async () => {
     const delays = [100, 1];
     const instance = { onLaunch: () => sleep(delays.shift()), onShutdown: vi.fn() };

@@ -27,8 +27,8 @@ describe('Scheduler', () => {
   it('skips all that require a failed task at once, and releases those that only follow', () => {
     const { scheduler, log, at } = schedule({ A: [], B: [], C: ['AB'], D: ['C'], E: ['', 'AD'] });
     scheduler.run();
-    scheduler.fail(at('A'));
-    scheduler.finish(at('B'));
+    scheduler.finish(at('A'), false);
+    scheduler.finish(at('B'), true);
     expect(log).toEqual(['A', 'B', 'skip C for A', 'skip D for C', 'E']);
     expect(scheduler.running).toBe(1);
   });
@@ -36,8 +36,8 @@ describe('Scheduler', () => {
   it('schedules only what is asked for and required, and passes earlier outcomes on', () => {
     const { scheduler, log, at } = schedule({ A: [], B: ['A', 'C'], C: [], D: ['B'], E: ['A', 'B'] });
     scheduler.run([at('B')]);
-    scheduler.finish(at('A'));
-    scheduler.fail(at('B'));
+    scheduler.finish(at('A'), true);
+    scheduler.finish(at('B'), false);
     scheduler.run([at('D'), at('E'), at('E')]);
     expect(log).toEqual(['A', 'B', 'skip D for B', 'E']);
   });
@@ -46,7 +46,7 @@ describe('Scheduler', () => {
     const { scheduler, log, at } = schedule({ A: [], B: ['A'], C: [] }, { concurrency: 1 });
     scheduler.run();
     scheduler.stop();
-    scheduler.finish(at('A'));
+    scheduler.finish(at('A'), true);
     expect([log, scheduler.running]).toEqual([['A'], 0]);
   });
 
@@ -66,7 +66,7 @@ describe('Scheduler', () => {
     const { scheduler, plan, at } = schedule({ A: [], B: ['A'], C: ['', 'B'] });
     const before = structuredClone(plan);
     scheduler.run();
-    scheduler.fail(at('A'));
+    scheduler.finish(at('A'), false);
     expect(plan).toEqual(before);
   });
 });

@@ -12,8 +12,7 @@ export function runPlan(
       start(task) {
         perform(task)
           .then((succeeded) => {
-            if (succeeded) scheduler.finish(task);
-            else scheduler.fail(task);
+            scheduler.finish(task, succeeded);
             if (scheduler.running === 0) resolve();
           })
           .catch(reject);

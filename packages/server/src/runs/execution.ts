@@ -100,12 +100,12 @@ export class Execution implements Owner {
     const record = this.journal.step(step);
     if (record?.status === 'succeeded') {
       this.outputBytes += record.outputs ? jsonBytes(record.outputs) : 0;
-      return this.scheduler.finish(step);
+      return this.scheduler.finish(step, true);
     }
-    if (record?.status === 'failed') return this.scheduler.fail(step);
+    if (record?.status === 'failed') return this.scheduler.finish(step, false);
     if (!this.layout.steps[step].function) {
       this.journal.setStep(step, { status: 'succeeded', attempt: 0 });
-      return this.scheduler.finish(step);
+      return this.scheduler.finish(step, true);
     }
 
     // An attempt that was interrupted goes on under its own number.
@@ -184,10 +184,10 @@ export class Execution implements Owner {
     this.flights.delete(flight.step);
     this.journal.setStep(flight.step, { status: 'succeeded', ...common, outputs });
     // A built-in gives the same result again, so what follows it need not wait for the disk.
-    if (BUILT_INS.has(name!)) return this.scheduler.finish(flight.step);
+    if (BUILT_INS.has(name!)) return this.scheduler.finish(flight.step, true);
     void this.journal.commit().then((stored) => {
       if (!stored || this.over) return;
-      this.scheduler.finish(flight.step);
+      this.scheduler.finish(flight.step, true);
       void this.conclude();
     });
   }
@@ -214,7 +214,7 @@ export class Execution implements Owner {
     if (!this.journal.run.error) this.journal.setRun({ error: failure });
     if (plan.alarm) this.journal.raise(newAlarm(this.journal.run, failure, this.node.settings));
     if (plan.abort) this.end('failed');
-    else this.scheduler.fail(flight.step);
+    else this.scheduler.finish(flight.step, false);
   }
 
   private retryAt(flight: Flight, dueAt: number): void {

@@ -50,7 +50,7 @@ function replay(
       if (!blocks) return waits.push(task, now + length);
       now += length;
     }
-    scheduler.finish(task);
+    scheduler.finish(task, true);
   };
   const scheduler = new Scheduler(plan, { start: advance, concurrency });
   scheduler.run();
