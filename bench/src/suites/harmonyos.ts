@@ -65,9 +65,8 @@ function writeApp(root: string, files: number, tasks: number): { taskFile: strin
     for (let index = har; index < files; index += HARS.length) {
       const stem = `src/main/ets/part${Math.floor(index / 200)}/File${index}`;
       const path = write(root, `${name}/${stem}.ets`, index < tasks ? task(index) : page(index));
-      if (index >= tasks) continue;
-      exports += `export { Task${index} } from './${stem}';\n`;
-      taskFile = path;
+      exports += `export { ${index < tasks ? 'Task' : 'Page'}${index} } from './${stem}';\n`;
+      if (index < tasks) taskFile = path;
     }
     write(root, `${name}/Index.ets`, exports);
     write(root, `${name}/oh-package.json5`, JSON.stringify({ name, main: 'Index.ets' }));

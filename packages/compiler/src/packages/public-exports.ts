@@ -26,8 +26,6 @@ export function packageImport(packageName: string, exported: PublicExport): Clas
   };
 }
 
-type ClassPlace = Pick<FoundTask, 'path' | 'offset'>;
-
 /** Finds the name by which a module or a package exports a class. */
 export class PublicExports {
   private readonly classesByModule = new Map<string, Map<string, string>>();
@@ -38,7 +36,7 @@ export class PublicExports {
   ) {}
 
   /** A subpath of its own is preferred to the main entry, because importing it loads less. */
-  find(owner: Package, target: ClassPlace): PublicExport | undefined {
+  find(owner: Package, target: FoundTask): PublicExport | undefined {
     const subpaths = [...owner.entries.keys()].sort((a, b) => Number(a === '.') - Number(b === '.'));
     const [best, ...others] = subpaths.flatMap((pattern) => {
       const subpath = pattern.includes('*')
@@ -52,23 +50,31 @@ export class PublicExports {
     return best && { ...best, alsoExportedFrom: others.map(({ subpath }) => subpath) };
   }
 
-  private exportName(path: string, target: ClassPlace): string | undefined {
+  private exportName(path: string, target: FoundTask): string | undefined {
+    const { imports } = this.evaluator;
+    const module: SourceModule = { kind: 'module', path, specifier: path };
+    const classNamed = (name: string): string | undefined => {
+      const value = imports.exported(module, name);
+      if (value?.kind !== 'class') return undefined;
+      return this.identity({ path: value.node.getSourceFile().fileName, offset: value.node.pos });
+    };
+    // Nearly every class keeps its name, and looking at all the others would parse the whole package.
+    const usualName = target.declaration.className;
+    if (usualName !== undefined && classNamed(usualName) === this.identity(target)) return usualName;
+
     let classes = this.classesByModule.get(path);
     if (!classes) {
       this.classesByModule.set(path, (classes = new Map<string, string>()));
-      const module: SourceModule = { kind: 'module', path, specifier: path };
-      for (const name of this.evaluator.imports.exportedNames(module)) {
-        const value = this.evaluator.imports.exported(module, name);
-        if (value?.kind !== 'class') continue;
-        const identity = this.identity({ path: value.node.getSourceFile().fileName, offset: value.node.pos });
-        if (!classes.has(identity)) classes.set(identity, name);
+      for (const name of imports.exportedNames(module)) {
+        const identity = classNamed(name);
+        if (identity !== undefined && !classes.has(identity)) classes.set(identity, name);
       }
     }
     return classes.get(this.identity(target));
   }
 
   /** The same for a class whether or not its file was reached through a link. */
-  private identity(target: ClassPlace): string {
+  private identity(target: Pick<FoundTask, 'path' | 'offset'>): string {
     return `${this.disk.ask('realPath', target.path)}\0${target.offset}`;
   }
 }

@@ -99,6 +99,13 @@ describe('modules', () => {
     expect(readFileSync(join(entry, OUT), 'utf8')).toContain("import { FactotumLauncher } from 'boot'");
   });
 
+  it("parses none of a module's other exports to find a task", async () => {
+    const index = "export { Db } from './src/main/ets/Db'\nexport { deep } from './src/main/ets/Deep'";
+    const unparsable = `export const deep = ${'['.repeat(50_000)}`;
+    const core = module('core', { Db: task('Db'), Deep: unparsable, index });
+    expect(await namesOf(entryWith({ dependencies: { core: 'file:../core' }, A: '' }, core))).toEqual(['Db']);
+  });
+
   it('says which line exports a task', async () => {
     const errors = await errorsOf(
       entryWith({ dependencies: { core: 'file:../core' }, A: '' }, module('core', { Db: task('Db') })),
