@@ -24,7 +24,7 @@ export async function simulateTrace(tasks, { concurrency, until = Infinity, of }
   const end = (task) => {
     const outcome = specs[task].fails ? 'fail' : 'finish';
     emit(outcome, task, specs[task].fails);
-    scheduler[outcome](task);
+    scheduler.finish(task, outcome === 'finish');
   };
   const scheduler = new Scheduler(plan, {
     concurrency,
