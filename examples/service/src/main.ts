@@ -16,7 +16,7 @@ class Service {
   private readonly launcher = FactotumLauncher.getInstance();
 
   async start(dataFolder: string, traceFile?: string) {
-    const trace = recordTrace();
+    const trace = recordTrace({ logFailures: false });
     this.launcher.configure({
       input: { dataFolder },
       onEvent(event) {

@@ -19,7 +19,11 @@ export interface TraceOptions {
   now?: () => number;
   /** What is recorded, if not a launch. Reports call it by this word, and do not suggest deferring its tasks. */
   of?: string;
+  /** A launcher leaves its failures to its listener, so the trace prints them. `false` if you report them yourself. */
+  logFailures?: boolean;
 }
+
+declare const console: { error(...parts: unknown[]): void };
 
 /** Starts a recording, for `factotum-gen report`, Perfetto or DevTools. */
 export function recordTrace(options: TraceOptions = {}): Trace {
@@ -49,6 +53,9 @@ export function recordTrace(options: TraceOptions = {}): Trace {
     // Only notes the time: all other work waits for `toJSON`, so as not to slow what is being measured.
     onEvent(event) {
       moments.push({ event, time: microseconds(), turn });
+      const failed = event.type === 'fail' || event.type === 'retry' || event.error !== undefined;
+      if (failed && options.logFailures !== false)
+        console.error('factotum: %s failed:', event.name, event.error);
       if (turnEnding) return;
       turnEnding = true;
       void Promise.resolve().then(() => {

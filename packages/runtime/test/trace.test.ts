@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { recordTrace } from '../src/trace.js';
 
 const plan = {
@@ -12,7 +12,7 @@ const plan = {
 /** Plays `[time, type, name, error]` steps. A bare number is an `await` that lasts until then. */
 async function record(steps) {
   let time = 0;
-  const trace = recordTrace({ now: () => time });
+  const trace = recordTrace({ now: () => time, logFailures: false });
   trace.onEvent({ type: 'plan', plan });
   for (const step of steps) {
     if (typeof step === 'number') time = await Promise.resolve(step);
@@ -157,4 +157,19 @@ describe('recordTrace', () => {
     ]);
     expect(trace.factotum.tasks[0].error).toBe(shown);
   });
+});
+
+it('prints failures, so that tracing a launch does not silence it', () => {
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+  for (const options of [{}, { logFailures: false }]) {
+    const { onEvent } = recordTrace(options);
+    onEvent({ type: 'finish', name: 'A' });
+    onEvent({ type: 'fail', name: 'B', error: undefined });
+    onEvent({ type: 'stopped', name: 'A', error: 'stuck' });
+  }
+  expect(printed.mock.calls.map((parts) => parts.slice(1))).toEqual([
+    ['B', undefined],
+    ['A', 'stuck'],
+  ]);
+  printed.mockRestore();
 });

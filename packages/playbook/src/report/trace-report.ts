@@ -8,7 +8,7 @@ import { toText } from '../template/value.js';
 
 /** Records each task on each host as a task of a trace. It holds names and times, and no commands or output. */
 export class TraceReport implements Observer {
-  private readonly trace = recordTrace({ of: 'playbook' });
+  private readonly trace = recordTrace({ of: 'playbook', logFailures: false });
   private readonly plan = {
     names: [] as string[],
     requires: [] as number[][],

@@ -17,7 +17,7 @@ export async function simulateTrace(tasks, { concurrency, until = Infinity, of }
     })),
   );
   let now = 0;
-  const trace = recordTrace({ now: () => now, of });
+  const trace = recordTrace({ now: () => now, of, logFailures: false });
   const emit = (type, task, error) => trace.onEvent({ type, name: plan.names[task], error });
   const specs = plan.names.map((name) => tasks[name]);
   const timers = [];
