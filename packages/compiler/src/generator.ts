@@ -55,23 +55,19 @@ export class Generator {
     const previous = this.snapshot ?? (stored === undefined ? undefined : loadSnapshot(stored));
     const { snapshot, input, diagnostics } = await this.scan(settings, previous);
     this.outputs = new Set(input.graphs.map(({ out }) => out));
-    const key = JSON.stringify(input);
-    snapshot.graphs = this.reusable(previous?.graphs, key);
-    let graphs = snapshot.graphs?.value;
-    if (!graphs) {
-      const analysis = await this.analyze(input);
-      graphs = analysis.graphs.map(({ name, order, outputs }) => ({ name, order, outputs }));
-      for (const diagnostic of analysis.diagnostics) diagnostics.push(diagnostic);
-      // Some causes of an error, such as a file's permissions, are not among the observations.
-      if (diagnostics.length === 0)
-        snapshot.graphs = { input: key, value: graphs, observations: this.analysisObservations };
-    } else this.analysisObservations = snapshot.graphs!.observations;
+    const step = await this.analysisStep(
+      input,
+      previous?.graphs,
+      ({ name, order, outputs }) => ({ name, order, outputs }),
+      diagnostics,
+    );
+    snapshot.graphs = step.kept;
     this.snapshot = snapshot;
 
     if (stored !== undefined && differs(snapshot, previous)) saveSnapshot(stored, snapshot);
     if (diagnostics.length > 0)
       return { ok: false, root, graphs: [], diagnostics: inReadingOrder(diagnostics) };
-    return this.write(root, graphs);
+    return this.write(root, step.graphs);
   }
 
   /** Reads the tasks and writes no output. It gives what it could read even when there are errors. */
@@ -83,16 +79,13 @@ export class Generator {
     const stored = this.options.cache === false ? undefined : `${this.cacheFile(settings)}-tasks`;
     const previous = stored === undefined ? undefined : loadSnapshot(stored);
     const { snapshot, input, diagnostics } = await this.scan(settings, previous);
-    const key = JSON.stringify(input);
-    snapshot.tasks = this.reusable(previous?.tasks, key);
-    let graphs = snapshot.tasks?.value;
-    if (!graphs) {
-      const analysis = await this.analyze(input);
-      graphs = analysis.graphs.map(({ name, tasks }) => ({ name, tasks }));
-      for (const diagnostic of analysis.diagnostics) diagnostics.push(diagnostic);
-      if (diagnostics.length === 0)
-        snapshot.tasks = { input: key, value: graphs, observations: this.analysisObservations };
-    }
+    const { graphs, kept } = await this.analysisStep(
+      input,
+      previous?.tasks,
+      ({ name, tasks }) => ({ name, tasks }),
+      diagnostics,
+    );
+    snapshot.tasks = kept;
     if (stored !== undefined && differs(snapshot, previous)) saveSnapshot(stored, snapshot);
     return { root, graphs, diagnostics: inReadingOrder(diagnostics) };
   }
@@ -178,6 +171,27 @@ export class Generator {
       return sketchFile(path);
     });
     return { stamps: isUnchanged ? previous!.stamps : stamps, sketches };
+  }
+
+  /** Takes over the stored step, or else analyzes and adds to `diagnostics`. `kept` is what a later run may take over. */
+  private async analysisStep<Graph>(
+    input: AnalysisInput,
+    stored: Step<Graph[]> | undefined,
+    pick: (graph: Analysis['graphs'][number]) => Graph,
+    diagnostics: Diagnostic[],
+  ): Promise<{ graphs: Graph[]; kept?: Step<Graph[]> }> {
+    const key = JSON.stringify(input);
+    const reused = this.reusable(stored, key);
+    if (reused) {
+      this.analysisObservations = reused.observations;
+      return { graphs: reused.value, kept: reused };
+    }
+    const analysis = await this.analyze(input);
+    const graphs = analysis.graphs.map(pick);
+    for (const diagnostic of analysis.diagnostics) diagnostics.push(diagnostic);
+    // Some causes of an error, such as a file's permissions, are not among the observations.
+    if (diagnostics.length > 0) return { graphs };
+    return { graphs, kept: { input: key, value: graphs, observations: this.analysisObservations } };
   }
 
   private async analyze(input: AnalysisInput): Promise<Analysis> {
