@@ -1,9 +1,9 @@
 import { recordTrace } from '@factotum/runtime/trace';
+import { seededRandom } from '../launch/graphs.js';
 
 /** A seeded launch, recorded on a virtual clock. Each task waits for up to three earlier ones. */
 export async function sampleTrace(size: number): Promise<{ json: string; requires: number[][] }> {
-  let seed = size;
-  const random = (): number => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+  const random = seededRandom(size);
   const names = Array.from({ length: size }, (_, task) => `Task${task}`);
   const requires = names.map((_, task) => [
     ...new Set(Array.from({ length: Math.min(task, 3) }, () => Math.floor(random() * task))),
