@@ -2,10 +2,10 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { freePort } from '../../../test/support/ports.js';
 import { repoRoot } from '../measure.js';
 import { Client } from './client.js';
 
@@ -49,10 +49,7 @@ export class Programs {
 
   /** Gives the URL of a Redis that syncs each write, as the server's SQLite does. */
   async redis(): Promise<string> {
-    const probe = createServer().listen(0, '127.0.0.1');
-    await once(probe, 'listening');
-    const { port } = probe.address() as AddressInfo;
-    await once(probe.close(), 'close');
+    const port = await freePort();
     const durable = ['--appendonly', 'yes', '--appendfsync', 'always', '--save', '', '--dir', this.folder()];
     await this.start(
       'redis-server',

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
 import { expectSameAsAnsible } from './support/ansible.js';
 import { useSshd } from './support/play.js';
-import { freePort } from './support/sshd.js';
+import { freePort } from '../../../test/support/ports.js';
 
 const local = (tasks, variables = '{}') => ({
   'play.yaml': `- hosts: localhost\n  gather_facts: no\n  vars: ${variables}\n  tasks:${tasks}`,

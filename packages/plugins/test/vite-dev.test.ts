@@ -1,24 +1,14 @@
-import { once } from 'node:events';
 import { existsSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../../../test/support/browser.js';
+import { freePort } from '../../../test/support/ports.js';
 import { describeWith } from '../../../test/support/programs.js';
 import { repoRoot, writeFiles } from '../../../test/support/project.js';
 import factotum from '../src/vite.js';
 import { createApp, CYCLE, OUT, PATIENCE, task, THROWING_TASK } from './app.js';
 import { VITES } from './bundlers.js';
-
-/** Vite 7 takes port 0 to mean its default. */
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 async function serve(vite, root, config = {}) {
   const server = await vite.createServer({
@@ -26,6 +16,7 @@ async function serve(vite, root, config = {}) {
     configFile: false,
     logLevel: 'silent',
     plugins: [factotum()],
+    // Vite 7 takes port 0 to mean its default.
     server: { host: '127.0.0.1', port: await freePort(), fs: { allow: [root, repoRoot] } },
     ...config,
   });

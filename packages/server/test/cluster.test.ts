@@ -4,7 +4,8 @@ import { expect, it, onTestFinished } from 'vitest';
 import { createProject } from '../../../test/support/project.js';
 import { call, eventually } from './support/client.js';
 import { describeOnRedis } from './support/drivers.js';
-import { freePort, startRedis } from './support/redis.js';
+import { freePort } from '../../../test/support/ports.js';
+import { startRedis } from './support/redis.js';
 import { createLedger, functions, serve } from './support/servers.js';
 import { callBack, startService } from './support/service.js';
 

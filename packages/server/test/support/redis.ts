@@ -1,21 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from '../../../../test/support/ports.js';
 import { findProgram } from '../../../../test/support/programs.js';
 import { succeed } from '../../../../test/support/project.js';
 
 export const REDIS = ['redis-server', 'redis-cli'];
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** A Redis of our own on loopback. `flags` override the settings that a cluster needs. */
 export async function startRedis(...flags) {
