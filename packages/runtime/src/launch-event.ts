@@ -38,6 +38,8 @@ export interface LaunchEvent {
   other?: string;
   /** For `plan`. It belongs to the launcher: read it, and copy what you keep. */
   plan?: LaunchPlan;
+  /** For `plan`: adds an observer to the launcher, for a listener that needs more than events. */
+  observe?: (observer: LaunchObserver) => void;
 }
 
 /** Wraps a piece of a task's work. It must call `run`, which gives the result or a promise of it. */
