@@ -6,8 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from './support/browser.js';
 import { describeWith } from './support/programs.js';
 import { createProject, factotumGen, linkPackage, repoRoot, run, succeed } from './support/project.js';
-
-const tsc = join(repoRoot, 'node_modules/typescript/bin/tsc');
+import { tsc } from './support/tsc.js';
 
 /** A copy of an example, whose committed module is up to date and compiles. */
 async function copyExample(name) {
@@ -17,7 +16,7 @@ async function copyExample(name) {
   linkPackage(cwd);
   linkPackage(cwd, '@types/node', join(repoRoot, 'node_modules/@types/node'));
   await succeed(process.execPath, [factotumGen, '--check'], { cwd });
-  await succeed(process.execPath, [tsc], { cwd });
+  await tsc(cwd);
   return cwd;
 }
 

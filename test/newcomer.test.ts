@@ -3,16 +3,10 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { startCommand } from '../packages/dev/test/running.js';
 import { codeBlocks } from './support/docs.js';
-import { pack } from './support/install.js';
+import { npmEnv as env, pack } from './support/install.js';
 import { createProject, repoRoot, succeed, writeFiles } from './support/project.js';
 
 const INSTALL_TIMEOUT = 600_000;
-const env = {
-  ...process.env,
-  npm_config_prefer_offline: 'true',
-  npm_config_audit: 'false',
-  npm_config_fund: 'false',
-};
 
 const sizeOf = (folder) =>
   readdirSync(folder, { recursive: true })

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { namedBlocks } from './support/docs.js';
 import { createProject, factotumGen, linkPackage, repoRoot, succeed } from './support/project.js';
+import { tsc } from './support/tsc.js';
 
 const read = (path) => readFileSync(join(repoRoot, path), 'utf8');
 const pages = [
@@ -27,7 +28,7 @@ describe('the docs', () => {
     });
     linkPackage(cwd, '@factotum/runtime', join(repoRoot, 'packages/runtime'));
     await succeed(process.execPath, [factotumGen], { cwd });
-    await succeed(process.execPath, [join(repoRoot, 'node_modules/typescript/bin/tsc')], { cwd });
+    await tsc(cwd);
     expect(await succeed(process.execPath, ['dist/main.js'], { cwd })).toBe('Listening on 8080\nClosed\n');
   });
 

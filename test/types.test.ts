@@ -15,6 +15,8 @@ const STRICTEST = {
   lib: ['es2021'],
   types: [],
   noEmit: true,
+  // TypeScript's own libraries. Ours are checked.
+  skipDefaultLibCheck: true,
   strict: true,
   noUnusedLocals: true,
   noUnusedParameters: true,

@@ -1,17 +1,33 @@
+import { existsSync, mkdtempSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { createProject, repoRoot, succeed } from './project.js';
+import { inject } from 'vitest';
+import { repoRoot, succeed } from './project.js';
+
+/** The environment for a command that may reach the registry. */
+export const npmEnv = {
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: process.env.NPM_EXTRA_CA_CERTS,
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
+};
 
 /** Installs packages into a project as a user would, with npm. */
 export function npmInstall(root, ...packages) {
-  return succeed('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...packages], {
-    cwd: root,
-  });
+  return succeed('npm', ['install', ...packages], { cwd: root, env: npmEnv });
 }
 
-/** Packs an already built folder of the checkout (`.`, `packages/server`) and gives the tarball's path. */
+/** The tarball of an already built folder of the checkout (`.`, `packages/server`). Test files share it, so none may change it. */
 export async function pack(folder) {
-  const destination = createProject();
-  const args = ['pack', '--ignore-scripts', '--json', '--pack-destination', destination];
-  const [{ filename }] = JSON.parse(await succeed('npm', args, { cwd: join(repoRoot, folder) }));
-  return join(destination, filename);
+  const cwd = join(repoRoot, folder);
+  const { name, version } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
+  const filename = `${name.replace('@', '').replace('/', '-')}-${version}.tgz`;
+  const tarball = join(inject('tarballs'), filename);
+  if (existsSync(tarball)) return tarball;
+  // Another worker must never see half of it.
+  const destination = mkdtempSync(`${tarball}-`);
+  await succeed('npm', ['pack', '--ignore-scripts', '--pack-destination', destination], { cwd, env: npmEnv });
+  renameSync(join(destination, filename), tarball);
+  return tarball;
 }

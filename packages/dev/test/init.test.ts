@@ -9,8 +9,8 @@ import {
   run,
   succeed,
 } from '../../../test/support/project.js';
+import { tsc } from '../../../test/support/tsc.js';
 
-const tsc = join(repoRoot, 'node_modules/typescript/bin/tsc');
 /** What the first task prints, around what the project's own code does. */
 const hello = (own = '') => `Hello from your first task.\n${own}Goodbye.\n`;
 
@@ -37,7 +37,7 @@ async function init(files) {
 describe('factotum-gen init', () => {
   it('takes a project fresh from npm init and tsc --init to an app, and keeps comments, tabs, a BOM and CRLF', async () => {
     const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-    const { after, scripts, node, said } = await init({
+    const { cwd, after, scripts, node, said } = await init({
       'package.json': { type: 'commonjs', scripts: { test: 'echo "Error: no test specified" && exit 1' } },
       'tsconfig.json': windows(
         '{\n\t// Ours\n\t"compilerOptions": {\n\t\t"module": "nodenext",\n\t\t"target": "esnext", // newest\n\t\t"types": [],\n\t\t"verbatimModuleSyntax": true, // last\n\t}\n}\n',
@@ -55,13 +55,13 @@ describe('factotum-gen init', () => {
       pretest: 'factotum-gen',
     });
     expect(said).toContain('tsconfig.json: set compilerOptions.target to "es2022"');
-    await node(tsc);
+    await tsc(cwd);
     expect(await node('dist/main.js')).toBe(hello());
   });
 
   it("adds to a CommonJS project's scripts, and leaves its code, its start and its kind of modules alone", async () => {
     const index = "import './startup';\nconsole.log('mine');\n";
-    const { after, scripts, node, said } = await init({
+    const { cwd, after, scripts, node, said } = await init({
       'package.json': {
         scripts: { build: 'tsc', start: 'node out/index.js', test: 'vitest', lint: 'eslint' },
       },
@@ -90,12 +90,12 @@ describe('factotum-gen init', () => {
       undefined,
     ]);
     expect(said).toContain("add this line to src/index.ts: import './startup.js';");
-    await node(tsc);
+    await tsc(cwd);
     expect(await node('out/index.js')).toBe(hello('mine\n'));
   });
 
   it("puts its files beside sources that are not in src, so that tsc's output stays where it was", async () => {
-    const { after, scripts, node } = await init({
+    const { cwd, after, scripts, node } = await init({
       'package.json': {
         type: 'module',
         scripts: {
@@ -124,14 +124,17 @@ describe('factotum-gen init', () => {
     });
     // Nothing says where its own build puts the entry.
     expect(scripts.start).toBeUndefined();
-    await node(tsc);
+    await tsc(cwd);
     expect(await node('out/index.js')).toBe(hello('2\n'));
   });
 
   it("builds an entry in the project's root", async () => {
-    const { scripts, node } = await init({ 'package.json': {}, 'index.ts': "import './src/startup.js';" });
+    const { cwd, scripts, node } = await init({
+      'package.json': {},
+      'index.ts': "import './src/startup.js';",
+    });
     expect(scripts.start).toBe('factotum-gen && tsc && node dist/index.js');
-    await node(tsc, '--noCheck');
+    await tsc(cwd);
     expect(await node('dist/index.js')).toBe(hello());
   });
 
