@@ -19,10 +19,11 @@ const platform = globalThis as Platform;
 
 /** How often to look whether the loads under way are only waiting, at a top-level `await`. */
 const LOOK_MS = 2;
-/** A module that loads in less than this is small: most of that is the wait for its file. */
-const SMALL_MS = 3;
-/** After each run of so many small modules, one more is read at a time, as static imports are. */
-const SMALL_RUN = 4;
+/**
+ * Small modules are read side by side, as static imports are, since most of their time is the wait for the disk.
+ * So many are under way as should take this long together, going by those that have loaded.
+ */
+const BATCH_MS = 30;
 
 const isReadingFiles = (): boolean =>
   platform.process?.getActiveResourcesInfo?.().some((kind) => /^FSReq|CloseReq$/.test(kind)) ?? false;
@@ -32,7 +33,9 @@ class OrderedLoads implements LoadQueue {
   private readonly waiting = new ReadyQueue<Load>();
   /** The loads that hold back the next. */
   private readonly underWay = new Set<Load>();
-  private smallInARow = 0;
+  // The first module is taken to be large.
+  private loaded = 1;
+  private loadingMs = BATCH_MS;
   private lastStep = 0;
   private stopped = false;
   private cancelTurn?: () => void;
@@ -52,7 +55,8 @@ class OrderedLoads implements LoadQueue {
   }
 
   private get hasRoom(): boolean {
-    return this.underWay.size * SMALL_RUN <= this.smallInARow;
+    const { size } = this.underWay;
+    return !size || (size + 1) * this.loadingMs <= BATCH_MS * this.loaded;
   }
 
   /** By the next turn of the event loop, every task that could start has, and sockets have been served. */
@@ -60,7 +64,7 @@ class OrderedLoads implements LoadQueue {
     if (this.cancelTurn || this.stopped || !this.hasRoom) return;
     const turn = (): void => {
       this.cancelTurn = undefined;
-      if (this.hasRoom) this.loadNext();
+      this.loadSome();
     };
     if (platform.setImmediate) {
       const immediate = platform.setImmediate(turn);
@@ -71,20 +75,31 @@ class OrderedLoads implements LoadQueue {
     }
   }
 
-  private loadNext(): void {
-    const load = this.waiting.pop();
-    if (!load) return;
-    if (!this.underWay.size) this.lastStep = Date.now();
+  private loadSome(): void {
+    // Only a load that has outlasted a turn shows that loads wait. Bundled and CommonJS modules would run back to back.
+    const loadsWait = this.underWay.size > 0;
+    if (!loadsWait) this.lastStep = Date.now();
+    while (this.hasRoom) {
+      const load = this.waiting.pop();
+      if (!load) return;
+      this.begin(load);
+      if (!loadsWait) break;
+    }
+    this.nextTurn();
+  }
+
+  private begin(load: Load): void {
     this.underWay.add(load);
     this.watchForWaiting();
     void load.begin().then(() => {
       if (!this.underWay.delete(load)) return;
-      this.smallInARow = Date.now() - this.lastStep < SMALL_MS ? this.smallInARow + 1 : 0;
-      this.lastStep = Date.now();
+      const now = Date.now();
+      this.loaded++;
+      this.loadingMs += now - this.lastStep;
+      this.lastStep = now;
       if (!this.underWay.size) cancel(this.look);
       this.nextTurn();
     });
-    this.nextTurn();
   }
 
   /** A module that needs neither the thread nor the disk does not hold back the next. */
