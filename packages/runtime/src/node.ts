@@ -8,9 +8,12 @@ import type { LauncherState } from './status.js';
 interface Output {
   write(text: string, written: () => void): void;
 }
+type Listener = (value: never) => void;
 declare const process: {
-  on(event: string, listener: (signal: StopSignal) => void): void;
-  off(event: string, listener: (signal: StopSignal) => void): void;
+  on(event: string, listener: Listener): void;
+  once(event: string, listener: Listener): void;
+  off(event: string, listener: Listener): void;
+  listenerCount(event: string): number;
   exit(code: number): never;
   exitCode?: number;
   stdout: Output;
@@ -32,7 +35,7 @@ const ECHO_MS = 50;
 
 /**
  * A service's whole `main`: launches, and resolves when the app is ready. On SIGTERM or SIGINT it shuts down and exits 0,
- * and on a fatal failure it prints the errors, shuts down and exits 1. If the app does not get ready, it never returns.
+ * and on a fatal failure or an uncaught exception it prints the errors, shuts down and exits 1. If the app does not get ready, it never returns.
  */
 export function run(launcher: FactotumLauncher): Promise<void> {
   const service = new Service(launcher);
@@ -45,13 +48,13 @@ class Service {
   private signalled?: 'echoing' | 'obeyed';
   private ready = false;
   private failed = false;
+  private crashed = false;
   private exiting = false;
 
   constructor(private readonly launcher: FactotumLauncher) {}
 
   start(onReady: () => void): void {
-    for (const signal of SIGNALS) process.on(signal, this.onSignal);
-    process.on('beforeExit', this.onIdle);
+    this.listen('on');
     this.launcher.observe({ onEvent: this.onEvent, onState: this.onState });
     this.launcher.launchAll().then(
       () => {
@@ -60,6 +63,12 @@ class Service {
       },
       (error: Error) => this.exit(error),
     );
+  }
+
+  private listen(change: 'on' | 'off'): void {
+    for (const signal of SIGNALS) process[change](signal, this.onSignal);
+    process[change]('beforeExit', this.onIdle);
+    process[change]('uncaughtExceptionMonitor', this.onUncaught);
   }
 
   private readonly onEvent = ({ type, error }: LaunchEvent, printed: boolean): void => {
@@ -72,10 +81,7 @@ class Service {
     this.failed = state === 'failed';
     if (this.failed) void this.exit();
     // The app has shut down by itself, and may have more to do.
-    if (state === 'stopped' && this.ready && !this.exiting) {
-      for (const signal of SIGNALS) process.off(signal, this.onSignal);
-      process.off('beforeExit', this.onIdle);
-    }
+    if (state === 'stopped' && this.ready && !this.exiting) this.listen('off');
   };
 
   private readonly onSignal = (signal: StopSignal): void => {
@@ -96,6 +102,19 @@ class Service {
     else void this.exit(new Error('The startup waits for a promise that nothing is left to settle.'));
   };
 
+  /**
+   * Node is about to exit with nothing closed, unless the app has a handler. Ours is added only now, because some
+   * error reporters end the process only if theirs is the only one.
+   */
+  private readonly onUncaught = (): void => {
+    if (process.listenerCount('uncaughtException')) return;
+    process.once('uncaughtException', (error: unknown) => {
+      this.crashed = true;
+      console.error('factotum: shutting down after an uncaught exception:', error);
+      void this.exit();
+    });
+  };
+
   private async exit(fatal?: Error): Promise<void> {
     if (this.exiting) return;
     this.exiting = true;
@@ -107,7 +126,7 @@ class Service {
     // What was written to a pipe may still be queued.
     for (const output of [process.stdout, process.stderr])
       await new Promise<void>((done) => output.write('', done));
-    process.exit(fatal || unclosed ? 1 : (process.exitCode ?? 0));
+    process.exit(fatal || unclosed || this.crashed ? 1 : (process.exitCode ?? 0));
   }
 
   private print(error: Error): void {

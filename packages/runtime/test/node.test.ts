@@ -46,6 +46,13 @@ const SERVICE = `
   const { MODE } = process.env;
   if (MODE === 'listener') globalThis.options = { onEvent() {} };
   if (MODE === 'deadline') globalThis.options = { signal: AbortSignal.timeout(50) };
+  if (MODE === 'uncaught') globalThis.afterwards = () => void setTimeout(() => { throw new Error('stray'); });
+  if (MODE === 'rejection') globalThis.afterwards = () => void Promise.reject(new Error('stray'));
+  if (MODE === 'main') globalThis.afterwards = () => { throw new Error('stray'); };
+  if (MODE === 'handled') globalThis.afterwards = () => {
+    process.on('uncaughtException', () => console.log('handlers', process.listenerCount('uncaughtException')));
+    void Promise.reject(new Error('stray'));
+  };
   if (MODE === 'idle') process.exitCode = 3;
   if (MODE === 'echo') globalThis.afterwards = () => {
     process.once('SIGTERM', () => process.kill(process.pid, 'SIGTERM'));
@@ -117,6 +124,18 @@ describe('run()', () => {
       expect.stringContaining('stopped. Api failed: lost'),
       expect.stringContaining('aborted'),
     ]);
+  });
+
+  it('closes the tasks after an uncaught exception and exits 1, unless the app handles it', async () => {
+    const start = await buildApp(SERVICE);
+    const handled = start({ MODE: 'handled' });
+    for (const app of ['uncaught', 'rejection', 'main'].map((MODE) => start({ MODE }))) {
+      expect([await app.exited, app.stdout]).toEqual([1, 'starting Api\nup\nclosing Api\nclosing Db\n']);
+      expect(app.stderr).toMatch(/uncaught exception: Error: stray\n +at /);
+    }
+    await handled.prints('handlers 1');
+    handled.signal('SIGTERM');
+    expect([await handled.exited, handled.stderr]).toEqual([0, '']);
   });
 
   it('takes a signal and its echo from a parent process as one', async () => {
