@@ -1,6 +1,6 @@
 import { within } from './around.js';
 import type { Audience } from './audience.js';
-import { runCleanups, timeOut, WHILE_STOPPING } from './cleanups.js';
+import { DEFAULT_SHUTDOWN_TIMEOUT, runCleanups, timeOut, WHILE_STOPPING } from './cleanups.js';
 import { Context, type ContextOwner } from './context.js';
 import { nameOf } from './declaration.js';
 import type { Cleanup } from './disposal.js';
@@ -17,7 +17,6 @@ import { refuseWithoutInstance, type TaskTable } from './task-table.js';
 import { andThen, isThenable } from './thenable.js';
 import type { AnyClass, LaunchInput } from './typing.js';
 
-const DEFAULT_SHUTDOWN_TIMEOUT = 10_000;
 const MAX_REVIVAL_PAUSE = 10_000;
 
 /** How an attempt ended: well, with a failure, or skipped for a reason. */

@@ -2,6 +2,8 @@ import type { Cleanup } from './disposal.js';
 import { after, cancel, type Timer } from './platform.js';
 import { isThenable } from './thenable.js';
 
+export const DEFAULT_SHUTDOWN_TIMEOUT = 10_000;
+
 export function timeOut(ms: number, expire: (error: Error) => void, doing = ''): Timer {
   return after(ms, () =>
     expire(Object.assign(new Error(`timed out after ${ms} ms${doing}`), { name: 'TimeoutError' })),

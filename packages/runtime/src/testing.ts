@@ -1,3 +1,4 @@
+import { DEFAULT_SHUTDOWN_TIMEOUT, runCleanups } from './cleanups.js';
 import { nameOf } from './declaration.js';
 import { useResource, type Cleanup } from './disposal.js';
 import { createController } from './platform.js';
@@ -32,14 +33,9 @@ export function createTestContext(results: TaskResults = {}, options: TestContex
   }
 
   async function close(): Promise<void> {
-    const errors: unknown[] = [];
-    for (const cleanup of cleanups.splice(0).reverse()) {
-      try {
-        await cleanup();
-      } catch (error) {
-        errors.push(error);
-      }
-    }
+    const errors = await new Promise<unknown[]>(
+      (done) => void runCleanups(cleanups.splice(0), DEFAULT_SHUTDOWN_TIMEOUT, done),
+    );
     if (errors.length) throw errors[0];
   }
 
