@@ -2,6 +2,10 @@
 export class ReadyQueue<Item extends { rank: number }> {
   private readonly items: Item[] = [];
 
+  get size(): number {
+    return this.items.length;
+  }
+
   push(item: Item): void {
     const { items } = this;
     let place = items.length;

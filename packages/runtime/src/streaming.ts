@@ -54,14 +54,15 @@ class OrderedLoads implements LoadQueue {
     cancel(this.look);
   }
 
-  private get hasRoom(): boolean {
+  private get canBegin(): boolean {
     const { size } = this.underWay;
-    return !size || (size + 1) * this.loadingMs <= BATCH_MS * this.loaded;
+    const hasRoom = !size || (size + 1) * this.loadingMs <= BATCH_MS * this.loaded;
+    return hasRoom && this.waiting.size > 0;
   }
 
   /** By the next turn of the event loop, every task that could start has, and sockets have been served. */
   private nextTurn(): void {
-    if (this.cancelTurn || this.stopped || !this.hasRoom) return;
+    if (this.cancelTurn || this.stopped || !this.canBegin) return;
     const turn = (): void => {
       this.cancelTurn = undefined;
       this.loadSome();
@@ -79,10 +80,8 @@ class OrderedLoads implements LoadQueue {
     // Only a load that has outlasted a turn shows that loads wait. Bundled and CommonJS modules would run back to back.
     const loadsWait = this.underWay.size > 0;
     if (!loadsWait) this.lastStep = Date.now();
-    while (this.hasRoom) {
-      const load = this.waiting.pop();
-      if (!load) return;
-      this.begin(load);
+    while (this.canBegin) {
+      this.begin(this.waiting.pop()!);
       if (!loadsWait) break;
     }
     this.nextTurn();

@@ -49,6 +49,20 @@ describe('streamed loading', () => {
     expect(Date.now()).toBeLessThan(110);
   });
 
+  it('reads small modules side by side, and large ones one at a time', async () => {
+    // Loads that read the disk are not taken for idle.
+    vi.spyOn(process, 'getActiveResourcesInfo').mockReturnValue(['FSReqPromise']);
+    async function mostAtOnce(ms) {
+      let [underWay, most] = [0, 0];
+      const loading = () => ((most = Math.max(most, ++underWay)), sleep(ms).then(() => underWay--));
+      const specs = Object.fromEntries(Array.from({ length: 40 }, (_, task) => [`T${task}`, { loading }]));
+      await elapse(streamedApp(specs).launcher.launchAll());
+      return most;
+    }
+    expect(await mostAtOnce(3)).toBeGreaterThan(5);
+    expect(await mostAtOnce(20)).toBe(1);
+  });
+
   it("makes a module that does not load its task's failure, under its retries", async () => {
     const loading = vi.fn().mockRejectedValueOnce(new Error('offline'));
     const retried = streamedApp({ A: { retries: 1, loading } });
