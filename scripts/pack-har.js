@@ -15,7 +15,8 @@ const staging = mkdtempSync(join(tmpdir(), 'factotum-har-'));
 try {
   const folder = join(staging, 'package');
   cpSync(join(runtime.cwd, 'src'), join(staging, 'src'), { recursive: true });
-  cpSync(join(runtime.cwd, 'harmony/typing.ts'), join(staging, 'src/typing.ts'));
+  for (const twin of ['typing.ts', 'instance-typing.ts'])
+    cpSync(join(runtime.cwd, 'harmony', twin), join(staging, 'src', twin));
   cpSync(join(runtime.cwd, 'harmony/package'), folder, { recursive: true });
   cpSync(join(runtime.cwd, '../../LICENSE'), join(folder, 'LICENSE'));
   writeFileSync(join(folder, 'oh-package.json5'), JSON.stringify(manifest, null, 2));

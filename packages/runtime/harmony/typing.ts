@@ -1,8 +1,7 @@
 // Takes the place of src/typing.ts in the HAR. ArkTS has no `unknown`, no augmentation and no computed types.
 /* eslint-disable @typescript-eslint/no-wrapper-object-types, @typescript-eslint/no-unsafe-function-type */
-import type { ITask } from './task.js';
 
-export type Tasks = Record<string, ITask>;
+export type Tasks = Record<string, Object>;
 
 /** What the app passes as `input`, such as an ability's context. Cast it to its type. */
 export type LaunchInput = Object;
@@ -19,8 +18,6 @@ export type TaskResult<Task extends string | AnyClass> = Object;
 
 export type ByTaskName<Value> = Record<string, Value>;
 export type TaskResults = Record<string, Object>;
-export type TaskOverrides = Record<string, ITask>;
-export type TaskClass = Function;
 export type AnyClass = Function;
 
 /** HarmonyOS has no `AbortSignal`: read `context.aborted`. */

@@ -58,13 +58,18 @@ export class Closer {
 
   private link(added: Map<TaskRecord, Closing>): void {
     const doubtful: (() => void)[] = [];
-    for (const holder of this.closings.values()) {
-      for (const used of this.table.used(holder.task)) {
+    const tasks = [...added.keys()];
+    // Users that were closing already hold these tasks too.
+    const users = this.closings.size > added.size ? tasks.flatMap((task) => this.table.users(task)) : [];
+    for (const user of new Set([...users.filter((task) => !added.has(task)), ...tasks])) {
+      const holder = this.closings.get(user);
+      if (!holder) continue;
+      for (const used of this.table.used(user)) {
         const held = added.get(used);
         if (!held) continue;
         // A use of a task that ended earlier cannot close a cycle. One of a later task can, and then yields.
-        if (used.endedAt < holder.task.endedAt) hold(holder, held);
-        else doubtful.push(() => this.keepOpen(holder.task, used));
+        if (used.endedAt < user.endedAt) hold(holder, held);
+        else doubtful.push(() => this.keepOpen(user, used));
       }
     }
     for (const link of doubtful) link();

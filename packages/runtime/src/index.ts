@@ -1,4 +1,5 @@
 export { Launcher } from './declaration.js';
+export type { TaskClass } from './instance-typing.js';
 export { LaunchError, type TaskFailure } from './launch-error.js';
 export type { Around, LaunchEvent, LaunchEventType, LaunchObserver, SkipReason } from './launch-event.js';
 export type { LaunchGraph, LaunchPlan, TaskEntry } from './launch-graph.js';
@@ -7,4 +8,4 @@ export type { LauncherOptions, LaunchSignal, TaskLimits } from './launcher-optio
 export type { ResultOf } from './result-of.js';
 export type { LauncherState, LauncherStatus, TaskState, TaskStatus } from './status.js';
 export type { ITask, LaunchContext, LaunchDecorator, LaunchInfo, Phase } from './task.js';
-export type { LaunchInput, TaskClass, TaskName, TaskResult, Tasks } from './typing.js';
+export type { LaunchInput, TaskName, TaskResult, Tasks } from './typing.js';

@@ -1,6 +1,7 @@
+import type { TaskClass, TaskOverrides } from './instance-typing.js';
 import type { Around, LaunchEvent } from './launch-event.js';
 import type { ITask } from './task.js';
-import type { ByTaskName, LaunchInput, TaskClass, TaskName, TaskOverrides } from './typing.js';
+import type { ByTaskName, LaunchInput, TaskName } from './typing.js';
 
 /** The part of an `AbortSignal` that a launcher uses. */
 export interface LaunchSignal {

@@ -66,7 +66,10 @@ export class Requests {
     const isAtHand = task.up && (asker.isLeaving || !task.closing);
     if (!isAtHand && asker.isLeaving) throw errorOf([task], true);
     const isNew = !user.asked?.has(task);
-    if (task !== user) (user.asked ??= new Set()).add(task);
+    if (task !== user) {
+      (user.asked ??= new Set()).add(task);
+      (task.askers ??= new Set()).add(user);
+    }
     // Asking again for what it has is routine, on each request to a server, and is not worth telling.
     if (isAtHand && !isNew) return task.result;
 

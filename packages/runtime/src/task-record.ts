@@ -1,8 +1,8 @@
+import type { TaskClass } from './instance-typing.js';
 import { LaunchError, type TaskFailure } from './launch-error.js';
 import type { LoadQueue, TaskEntry } from './launch-graph.js';
 import type { TaskState } from './status.js';
 import type { ITask } from './task.js';
-import type { TaskClass } from './typing.js';
 
 /** What the rest of the launcher may do with a task's attempt. */
 export interface LiveAttempt {
@@ -53,6 +53,8 @@ export class TaskRecord {
   notBefore?: Promise<void>;
   /** The tasks that it has asked for with `context.launch`. */
   asked?: Set<TaskRecord>;
+  /** The tasks that have ever asked for it so. */
+  askers?: Set<TaskRecord>;
   /** It is lazy and was asked for through the launcher, so any task may hold its result. */
   hasUnknownUsers?: boolean;
 

@@ -1,5 +1,6 @@
 import { checkOptions } from './check-options.js';
 import { nameOf, type Marked } from './declaration.js';
+import type { TaskClass } from './instance-typing.js';
 import type { LaunchGraph, LaunchPlan, LoadQueue, TaskEntry } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
 import { reach } from './reach.js';
@@ -7,7 +8,7 @@ import { refuse } from './refuse.js';
 import { accountedNames, checkDeclaration, refuseStale } from './staleness.js';
 import type { ITask } from './task.js';
 import { TaskRecord } from './task-record.js';
-import type { AnyClass, TaskClass } from './typing.js';
+import type { AnyClass } from './typing.js';
 
 /** The shape of the graphs that `factotum-gen` writes. */
 const GRAPH_FORMAT = 2;
@@ -33,6 +34,8 @@ export class TaskTable {
   readonly loadQueues: LoadQueue[] = [];
   /** Whether any graph has been read, if only an empty one. */
   private hasGraph = false;
+  /** The plan's edges, reversed. A launch does without them. */
+  private dependents?: TaskRecord[][];
 
   get(task: string | AnyClass): TaskRecord {
     const name = nameOf(task);
@@ -66,14 +69,16 @@ export class TaskTable {
     return [...this.required(task), ...(task.asked ?? []), ...this.followed(task)];
   }
 
-  /** These tasks and the scheduled tasks that use them, directly or not, in the plan's order. */
+  /** The scheduled tasks that use this one. */
+  users(task: TaskRecord): TaskRecord[] {
+    const askers = [...(task.askers ?? [])].filter(({ asked }) => asked?.has(task));
+    this.dependents ??= this.reverseEdges();
+    return [...this.dependents[task.index], ...askers].filter(({ state }) => state !== 'idle');
+  }
+
+  /** These tasks and their users, direct or not, in the plan's order. */
   withUsers(tasks: TaskRecord[]): TaskRecord[] {
-    const users = this.all.map((): TaskRecord[] => []);
-    for (const user of this.all) {
-      if (user.state !== 'idle') for (const used of this.used(user)) users[used.index].push(user);
-    }
-    const found = reach(tasks, (task) => users[task.index]);
-    return this.all.filter((task) => found.has(task));
+    return [...reach(tasks, (task) => this.users(task))].sort((a, b) => a.index - b.index);
   }
 
   /** Adds the graphs that have been registered since the last call. One that is refused stays unread. */
@@ -90,6 +95,7 @@ export class TaskTable {
   /** Throws if some task could not run under these options. If all could, it takes on what they say of the tasks. */
   prepare(options: LauncherOptions): void {
     this.readSome();
+    this.dependents = undefined;
     checkOptions(options, (name) => this.get(name));
     for (const name of this.listed.keys()) this.get(name);
     const overrides = new Map<string, ITask | undefined>(Object.entries(options.overrides ?? {}));
@@ -135,6 +141,15 @@ export class TaskTable {
     return task;
   }
 
+  private reverseEdges(): TaskRecord[][] {
+    const { requires, follows } = this.plan;
+    const dependents = this.all.map((): TaskRecord[] => []);
+    for (const task of this.all) {
+      for (const other of [...requires[task.index], ...follows[task.index]]) dependents[other].push(task);
+    }
+    return dependents;
+  }
+
   private accept(task: TaskRecord, taskClass: AnyClass): void {
     this.check(task, taskClass);
     task.taskClass = taskClass as TaskClass;
@@ -165,6 +180,7 @@ export class TaskTable {
     const placesOf = (edges: number[]): number[] =>
       asItIs ? edges : edges.flatMap((other) => byName.get(names[other])?.index ?? []);
     this.hasGraph = true;
+    this.dependents = undefined;
     if (streaming) this.loadQueues.push(streaming);
     names.forEach((name, own) => {
       if (!isWanted(name)) return;

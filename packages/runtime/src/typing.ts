@@ -1,6 +1,5 @@
-// Every public type that ArkTS's rules forbid is in this file, under a name that can stand for a plain type there.
+// The public types that ArkTS's rules forbid, each under a name that can stand for a plain type there.
 import type { ResultOf } from './result-of.js';
-import type { ITask } from './task.js';
 
 /** Each task's class by its name. The generated module fills it in. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -31,17 +30,6 @@ export type ByTaskName<Value> = { [Name in TaskName]?: Value };
 
 /** Some tasks' results, by name. */
 export type TaskResults = { [Name in TaskName]?: TaskResult<Name> };
-
-/** Instances by name. Each must give the result of the task that it stands for. */
-export type TaskOverrides = { [Name in TaskName]?: Override<TaskResult<Name>> };
-
-interface Override<Result> extends ITask {
-  onLaunch(...args: Parameters<ITask['onLaunch']>): Result | PromiseLike<Result>;
-}
-
-/** A task's class, in the form that DI containers accept. */
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-export type TaskClass = new (...args: any[]) => ITask;
 
 /** Any class, whatever its constructor. */
 // eslint-disable-next-line @typescript-eslint/no-unsafe-function-type

@@ -17,6 +17,24 @@ function chain(create, options = {}) {
   return launcher;
 }
 
+it('restarts 20,000 independent tasks that all die at once', async () => {
+  const deaths = [];
+  const indexes = Array.from({ length: 20_000 }, (_, task) => task);
+  const launcher = new FactotumLauncher({ onEvent() {} });
+  const create = () => ({ onLaunch: ({ fail }) => deaths.push(fail), async onShutdown() {} });
+  launcher.register(() => ({
+    format: 2,
+    names: indexes.map(String),
+    tasks: indexes.map(() => ({ create, retries: 1 })),
+    requires: indexes.map(() => []),
+    follows: indexes.map(() => []),
+  }));
+  await launcher.launchAll();
+  for (const die of deaths.splice(0)) die(new Error('offline'));
+  await launcher.settled();
+  expect([deaths.length, launcher.status().state]).toEqual([20_000, 'ready']);
+});
+
 describe('a chain of 100,000 tasks', () => {
   it('launches synchronously, restarts and shuts down, with no depth that overflows the stack', async () => {
     let opened = 0;
