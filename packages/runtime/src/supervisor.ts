@@ -57,7 +57,10 @@ export class Supervisor implements AttemptHost {
     this.table.prepare(this.options);
     this.prepared = true;
     warnOfStrays();
-    this.audience.emit('plan', undefined, undefined, { plan: this.table.plan });
+    this.audience.emit('plan', undefined, undefined, {
+      plan: this.table.plan,
+      observe: (observer) => void this.audience.observers.push(observer),
+    });
   }
 
   run(tasks: TaskRecord[]): void {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { codeBlocks, namedBlocks } from '../../../test/support/docs.js';
 import { createProject, factotumGen, linkPackage, repoRoot, succeed } from '../../../test/support/project.js';
+import { tsc } from '../../../test/support/tsc.js';
 
 const PAGES = ['docs/tasks.md', 'docs/launching.md'];
 
@@ -29,7 +30,7 @@ it.each([
   const node = (...args) => succeed(process.execPath, args, { cwd });
 
   await node(factotumGen);
-  await node(join(repoRoot, 'node_modules/typescript/bin/tsc'));
+  await tsc(cwd);
   await node('dist/analytics.test.js');
   await node('dist/main.js');
   expect(readFileSync(join(cwd, 'journal.txt'), 'utf8')).toBe('1 visits\n');
