@@ -26,6 +26,9 @@ importers:
       handlebars:
         specifier: ^4.7.9
         version: 4.7.10
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.19
       json5:
         specifier: ^2.2.3
         version: 2.2.3
