@@ -453,7 +453,11 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
 
-  packages/viewer: {}
+  packages/viewer:
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   test:
     devDependencies:

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { generate } from '@factotum/compiler';
 import { buildSync } from 'esbuild';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
 import { createProject, factotumGen, linkPackage, run } from '../../../test/support/project.js';
 
@@ -43,6 +44,25 @@ async function profile(cwd, flags = [], command = [process.execPath, 'dist/main.
   const json = JSON.parse(stdout || '{"tasks":[],"imports":[]}');
   const byName = (list) => Object.fromEntries(list.map((item) => [item.name, item]));
   return { ...rest, ...json, task: byName(json.tasks), package: byName(json.imports) };
+}
+
+/** Profiles the app, and presses Ctrl-C when this has been printed. */
+async function interruptAt(words, cwd, ...args) {
+  const command = [factotumGen, 'profile', '--no-sources', '--', process.execPath, 'dist/main.js', ...args];
+  const cli = spawn(process.execPath, command, { cwd });
+  let stderr = '';
+  cli.stderr.on('data', (chunk) => (stderr += chunk).includes(words) && !cli.killed && cli.kill('SIGINT'));
+  const [stdout, [code]] = await Promise.all([text(cli.stdout), once(cli, 'close')]);
+  return { code, stdout, stderr };
+}
+
+/** Ends the process whose id is in this file, and gives whether it was still there. */
+function endProcess(file) {
+  try {
+    return process.kill(Number(readFileSync(file, 'utf8')));
+  } catch {
+    return false;
+  }
 }
 
 const SERVICE = {
@@ -89,6 +109,22 @@ describe('factotum-gen profile', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));
     });
+
+    it("gives the app's own hooks each module as it is written", async () => {
+      const cwd = createProject({
+        'hooks.mjs': `import { registerHooks } from 'node:module';
+          registerHooks({ load(url, context, next) { const loaded = next(url, context); console.log(String(loaded.source)); return loaded; } });`,
+        'main.mjs': '// main',
+      });
+      const { stderr } = await profile(cwd, [], ['node24', '--import', './hooks.mjs', 'main.mjs']);
+      expect(stderr).toMatch(/^\/\/ main\n(?!;)/);
+    });
+
+    it('does the same for sources that run through factotum/register', async () => {
+      const cwd = await createApp(SERVICE);
+      const result = await profile(cwd, [], ['node24', '--import', 'factotum/register', 'src/main.ts']);
+      expectService(result);
+    });
   });
 
   it.each([
@@ -96,11 +132,17 @@ describe('factotum-gen profile', () => {
     ['by its source map', { minify: true, sourcemap: true }],
   ])('finds the packages in a bundle %s', async (_, build) => {
     const bulk = `globalThis.bulk = '${'x'.repeat(100_000)}';`;
-    const files = { ...SERVICE, ...library('orm', `(function load() { ${bulk} require('driver'); })();`) };
+    // The sampler sees only the time in which the app runs, so this work is 120 ms of that, however busy the machine.
+    const work = `const used = () => { const { user, system } = process.cpuUsage(); return (user + system) / 1000; };
+      for (const end = used() + 120; used() < end; );`;
+    const files = {
+      ...SERVICE,
+      ...library('orm', `(function load() { ${bulk} require('driver'); })();`),
+      ...library('driver', `(function load() { ${work} })();`),
+    };
     const { task, package: packages } = await profile(await createApp(files, { bundle: true, ...build }));
     expect(packages.orm.tasks).toEqual(['Db']);
-    // The sampler misses the time in which a busy machine does not run the app.
-    expect(packages.orm.time).toBeGreaterThan(0);
+    expect(packages.orm.time).toBeGreaterThan(60);
     expect(task.Parse.blocking).toBeGreaterThan(175);
   });
 
@@ -194,6 +236,60 @@ describe('factotum-gen profile', () => {
     expect(await text(cli.stderr)).not.toContain('left');
   });
 
+  it('knows that a wait for a socket was over before a stall, though its callback came after', async () => {
+    const imports =
+      "import { once } from 'node:events'; import { connect } from 'node:net'; import { port } from './port.js';";
+    const connects = "const socket = connect(port, '127.0.0.1'); await once(socket, 'connect');";
+    const server = createServer((socket) => socket.destroy());
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const cwd = await createApp({
+      'src/port.ts': `export const port = ${server.address().port};`,
+      'src/a.ts': task('A', `${connects} ${spin(100)}`, { imports }),
+      'src/b.ts': task('B', `${connects} ${spin(100)}`, { imports }),
+    });
+    const { A, B } = (await profile(cwd)).task;
+    expect(Math.max(A.queued, B.queued)).toBeGreaterThan(99);
+  });
+
+  it('ends the app as a signal would, so that only a deliberate daemon is left', async () => {
+    const starts = (file) =>
+      `const child = spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], { detached: true, stdio: 'ignore' });
+      child.unref(); writeFileSync('${file}', String(child.pid));
+      const end = () => (child.ref(), child.kill(), once(child, 'exit'));`;
+    const imports = `import { spawn } from 'node:child_process'; import { once } from 'node:events'; import { writeFileSync } from 'node:fs';`;
+    const cwd = await createApp({
+      'src/a.ts': task('Cleaned', `${starts('cleaned')} context.defer(end);`, { imports }),
+      'src/b.ts': task('Handled', `${starts('handled')} process.on('SIGTERM', end);`, { imports }),
+      'src/c.ts': task('Daemon', starts('daemon'), { imports }),
+      'src/d.ts': task(
+        'Last',
+        `const timer = setInterval(() => {}, 1000); context.defer(() => clearInterval(timer)); console.log('up');
+        if (process.argv[2]) await new Promise((done) => context.signal.addEventListener('abort', done));`,
+        { options: "dependencies: ['Cleaned', 'Handled', 'Daemon']" },
+      ),
+      'src/main.ts': MAIN.replace('launchAll()', 'launchAll().catch(() => {})'),
+    });
+    const survivors = () => ['cleaned', 'handled', 'daemon'].filter((file) => endProcess(join(cwd, file)));
+    expect([(await profile(cwd)).code, survivors()]).toEqual([0, ['daemon']]);
+    const { code, stdout } = await interruptAt('up', cwd, 'hangs');
+    expect([code, survivors(), stdout]).toEqual([
+      1,
+      ['daemon'],
+      expect.stringMatching(/Last +still running/),
+    ]);
+  });
+
+  it('says that it waits for launchAll(), and takes Ctrl-C to mean that the app is up', async () => {
+    const cwd = await createApp({
+      'src/a.ts': task('A', 'setInterval(() => {}, 1000);'),
+      'src/b.ts': task('B', ''),
+      'src/main.ts': MAIN.replace('launchAll()', "launch('A')"),
+    });
+    const { code, stdout } = await interruptAt('press Ctrl-C', cwd);
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/^Ready after[^]*1 task had not started/)]);
+  });
+
   it('leaves a script that the app reads as it is', async () => {
     const body = `const { readFile } = await import('node:fs/promises'); console.log(JSON.stringify(await (await readFile(new URL('../a.js', import.meta.url))).toString())); process.exit(3);`;
     const result = await profile(await createApp({ 'src/a.ts': task('A', body), 'a.js': 'text' }), [
@@ -204,17 +300,12 @@ describe('factotum-gen profile', () => {
   });
 
   it('stops an app that hangs, even on the thread, and reports what it has', async () => {
-    const hangs = `require('fs').writeFileSync('pid', String(process.pid)); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
+    const hangs = `require('fs').writeFileSync('pid', String(process.pid)); require('fs').writeSync(2, 'hanging'); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);`;
     const cwd = await createApp({
       ...library('stuck', hangs),
       'src/a.ts': task('A', '', { imports: "import 'stuck';" }),
     });
-    const args = [factotumGen, 'profile', '--no-sources', '--', process.execPath, 'dist/main.js'];
-    const cli = spawn(process.execPath, args, { cwd });
-    const printed = Promise.all([text(cli.stdout), text(cli.stderr)]);
-    await expect.poll(() => existsSync(join(cwd, 'pid')), { timeout: 30_000 }).toBe(true);
-    cli.kill('SIGINT');
-    const [stdout, stderr] = await printed;
+    const { stdout, stderr } = await interruptAt('hanging', cwd);
     expect([stdout, stderr]).toEqual([
       expect.stringContaining('import stuck'),
       expect.stringContaining('was interrupted'),

@@ -1,7 +1,8 @@
+import type { LauncherState } from './status.js';
 import type { ChromeEvent, TraceFile } from './trace/format.js';
 import type { TraceInput } from './trace/input.js';
 import { countTurns, type Moment } from './trace/moments.js';
-import { watchStalls, type Hold } from './trace/stalls.js';
+import { StallWatch } from './trace/stalls.js';
 import { traceFileOf } from './trace/trace-file.js';
 
 export { TRACE_VERSION, type ChromeEvent, type TraceFile, type TracedTask } from './trace/format.js';
@@ -33,18 +34,24 @@ export function recordTrace(options: TraceOptions = {}): Trace {
   const now = options.now ?? (() => performance?.now() ?? Date.now() - created);
   const microseconds = (): number => Math.round(now() * 1000);
   const moments: Moment[] = [];
-  const holds: Hold[] = [];
   const turn = countTurns();
   // A timer says nothing of another clock, and what is not a launch does its work elsewhere than on this thread.
-  const watch = options.now || options.of !== undefined ? undefined : watchStalls(holds, microseconds);
+  const watch = options.now || options.of !== undefined ? undefined : new StallWatch(microseconds);
+
+  let observing = false;
+  let launchAllAt: number | undefined;
+  const onState = (state: LauncherState): void => {
+    if (state === 'starting') launchAllAt ??= microseconds();
+  };
 
   const toJSON = (): TraceFile =>
     traceFileOf({
       of: options.of,
       origin: performance && !options.now ? 'process' : 'recording',
-      thread: watch && 'watched',
+      thread: watch?.sawAll ? 'watched' : undefined,
+      launchAllAt: observing ? (launchAllAt ?? microseconds()) : undefined,
       moments,
-      holds,
+      holds: watch?.sawAll ? watch.stalls : [],
       now: microseconds(),
     });
 
@@ -53,7 +60,11 @@ export function recordTrace(options: TraceOptions = {}): Trace {
     onEvent(event) {
       const moment = { event, time: microseconds(), turn: turn() };
       moments.push(moment);
-      watch?.(moment);
+      watch?.add(moment);
+      if (event.observe && !observing) {
+        observing = true;
+        event.observe({ onState });
+      }
       if (isFailure(event) && options.logFailures !== false) {
         console.error('factotum: %s failed:', event.name, event.error);
       }

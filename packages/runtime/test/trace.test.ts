@@ -196,7 +196,12 @@ describe('a stall of the thread', () => {
     now.mockRestore();
     vi.useRealTimers();
     const stalls = trace.traceEvents.filter(({ cat }) => cat === 'thread');
-    return { timers, stalls: stalls.map(({ name, ts, dur }) => `${name} ${ts / 1000}+${dur / 1000}`) };
+    const { thread } = trace.toJSON().factotum;
+    return {
+      thread,
+      timers,
+      stalls: stalls.map(({ name, ts, dur }) => `${name} ${ts / 1000}+${dur / 1000}`),
+    };
   }
 
   it('is likely the doing of the task whose event ends it, and idleness is none', async () => {
@@ -206,7 +211,13 @@ describe('a stall of the thread', () => {
       emit('finish', 'Parse');
       emit('finish', 'Db');
     });
-    expect(seen).toEqual({ stalls: ['Parse 100+500'], timers: 0 });
+    expect(seen).toEqual({ thread: 'watched', stalls: ['Parse 100+500'], timers: 0 });
+  });
+
+  it('cannot be told in a hidden page, and the trace says so', async () => {
+    vi.stubGlobal('document', { hidden: true });
+    const seen = await stallsOf((_, pass) => pass(500, { beats: false })).finally(vi.unstubAllGlobals);
+    expect(seen).toMatchObject({ thread: undefined, stalls: [] });
   });
 
   it("is nobody's if several tasks are running and none ends it", async () => {

@@ -18,6 +18,8 @@ export {
   extendJournal,
   FOLDER_VARIABLE,
   JOURNAL_SUFFIX,
+  LEAVING_FILE,
+  LEAVING_MS,
   readJournal,
   READER_VARIABLE,
   RECORDER_FILE,

@@ -8,6 +8,7 @@ import { createProject } from '../../../test/support/project.js';
 import { declareTasks } from '../../compiler/test/support/declare-task.js';
 import { AWKWARD_NAMES, awkwardChain } from './support/awkward-names.js';
 import { measuredReport } from './support/measured-launch.js';
+import { expectParseBlamed, parseAndDb } from './support/parse-and-db.js';
 import { SERVICE, simulateReport } from './support/simulated-launch.js';
 
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
@@ -52,6 +53,11 @@ describeWith(['chromium'], 'the page', () => {
   const namesIn = (options) =>
     options.evaluateAll((all) => all.map((one) => one.getAttribute('aria-label').split(',')[0]));
   const service = async (options) => reportAsHtml(await simulateReport(SERVICE, options));
+
+  it('has a trace to show that blames work after an await on the task that did it', async () => {
+    const { page } = await open('<!doctype html>');
+    expectParseBlamed(await page.evaluate(parseAndDb()));
+  });
 
   it('marks the critical path in the timeline and in the graph', async () => {
     const { page, list, graph } = await open(await service());

@@ -2,6 +2,7 @@ import { FactotumLauncher } from '@factotum/runtime';
 import { recordTrace } from '@factotum/runtime/trace';
 import { analyse, readTrace, reportAsJson, reportAsText } from '@factotum/viewer';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { withoutStalls } from './support/simulated-launch.js';
 
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 const never = () => new Promise(() => {});
@@ -10,7 +11,7 @@ beforeEach(() => vi.useFakeTimers({ now: 0 }));
 afterEach(() => vi.useRealTimers());
 
 /** Launches `{ name: { requires, …settings, …methods } }` on virtual time, and reports after five seconds. */
-async function reportOf(tasks, whileUp = () => {}) {
+async function reportOf(tasks, whileUp = () => {}, first = () => {}) {
   const names = Object.keys(tasks);
   const trace = recordTrace({ now: Date.now, logFailures: false });
   const launcher = new FactotumLauncher({ onEvent: trace.onEvent, shutdownTimeout: 1000 });
@@ -21,12 +22,13 @@ async function reportOf(tasks, whileUp = () => {}) {
     requires: names.map((name) => (tasks[name].requires ?? []).map((other) => names.indexOf(other))),
     follows: names.map(() => []),
   }));
-  launcher.launchAll().then(
+  const early = first(launcher);
+  (early ? early.then(launcher.launchAll) : launcher.launchAll()).then(
     () => whileUp(launcher),
     () => {},
   );
   await vi.advanceTimersByTimeAsync(5000);
-  const report = analyse(readTrace(JSON.stringify(trace), 'trace.json').launch);
+  const report = analyse(readTrace(withoutStalls(trace), 'trace.json').launch);
   const json = JSON.parse(reportAsJson(report));
   return {
     ...json,
@@ -142,4 +144,25 @@ it('tells of cleanups, deaths, restarts and the shutdown, apart from the first r
     'shutdown 7',
   ]);
   expect(text).toMatch(/Redis +127 ms +died +lost[^]*Shutdown: 37 ms\n.*\n {2}Api +0 ms +30 ms +stuck/);
+});
+
+describe('the report of an app that launches one task before the rest', () => {
+  const tasks = {
+    Config: { onLaunch: () => sleep(100) },
+    Db: { requires: ['Config'], onLaunch: () => sleep(800) },
+    Log: { onLaunch: () => sleep(50) },
+  };
+  it.each([
+    ['long after it', 1300, { Config: 100, Db: 750, Log: 0, during: 1200 }],
+    ['just after it', 120, { Config: 100, Db: 750, Log: 0, during: 20 }],
+    ['while it runs', 70, { Config: 30, Db: 780, Log: 0, during: 0 }],
+  ])('knows that launchAll() came %s', async (_, after, savings) => {
+    const { ranking, text } = await reportOf(tasks, undefined, (launcher) => {
+      void launcher.launch('Config');
+      return sleep(after);
+    });
+    const saved = ranking.map(({ name, kind, ifInstant }) => [name ?? kind, ifInstant.most]);
+    expect(Object.fromEntries(saved)).toEqual(savings);
+    expect(text).not.toContain('ran at once');
+  });
 });

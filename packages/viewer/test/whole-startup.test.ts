@@ -11,27 +11,48 @@ function jsonOf(report) {
 }
 const exactly = (time) => ({ least: time, most: time });
 
-describe('the report of an app that launches one task before the rest', () => {
-  it.each([
-    ['is recorded', 1_220_000],
-    ['shows only as a lull', undefined],
-  ])('takes the time between them for the app’s own, if the call of launchAll() %s', (_, launchAllAt) => {
-    const plan = { names: ['Config', 'Db', 'Log'], requires: [[], [0], []], follows: [[], [], []] };
-    const moments = [
-      [0, 'plan'],
+describe('the report of a trace of format 1, which saw nothing of the thread', () => {
+  function reportOf(plan, events) {
+    const moments = [[0, 'plan'], ...events].map(([time, type, name]) => {
+      return { time: time * 1000, turn: time, event: { type, name, plan: name ? undefined : plan } };
+    });
+    const trace = traceFileOf({ origin: 'process', moments, holds: [], now: 3_000_000 });
+    trace.factotum.version = 1;
+    return analyse(readTrace(JSON.stringify(trace), 'trace.json').launch);
+  }
+  const plan = { names: ['Config', 'Db', 'Parse'], requires: [[], [0], [0]], follows: [[], [], []] };
+
+  it('gives ranges for tasks that seemed to wait together, and a figure for one that ran alone', () => {
+    const report = reportOf(plan, [
+      [0, 'start', 'Config'],
+      [20, 'finish', 'Config'],
+      [20, 'start', 'Db'],
+      [20, 'start', 'Parse'],
+      [530, 'finish', 'Parse'],
+      [531, 'finish', 'Db'],
+    ]);
+    const { Config, Db, Parse } = jsonOf(report).of;
+    expect([Config.ifInstant, Db.ifInstant]).toEqual([exactly(20), { least: 1, most: 511 }]);
+    expect(Parse).toMatchObject({
+      doubt: 510,
+      ifInstant: { least: 0, most: 510 },
+      ifDeferred: { most: 510 },
+    });
+    expect(reportAsText(report)).toMatch(/531 ms waiting or working[^]*Db .* 0–511 ms +0–511 ms\n/);
+  });
+
+  it('invents no limit, and is sure of no saving, if the app held tasks back', () => {
+    const report = reportOf({ ...plan, requires: [[], [], []] }, [
       [0, 'start', 'Config'],
       [20, 'finish', 'Config'],
       [1220, 'start', 'Db'],
-      [1220, 'start', 'Log'],
-      [1320, 'finish', 'Log'],
+      [1220, 'start', 'Parse'],
+      [1320, 'finish', 'Parse'],
       [2020, 'finish', 'Db'],
-    ].map(([time, type, name]) => {
-      return { time: time * 1000, turn: time, event: { type, name, plan: name ? undefined : plan } };
-    });
-    const trace = traceFileOf({ origin: 'process', launchAllAt, moments, holds: [], now: 3_000_000 });
-    const report = analyse(readTrace(JSON.stringify(trace), 'trace.json').launch);
-    expect(jsonOf(report).ranking.map(({ ifInstant }) => ifInstant.most)).toEqual([1200, 700, 20, 0]);
-    expect([report.concurrency, jsonOf(report).criticalPath]).toEqual([undefined, ['Config', 'Db']]);
+    ]);
+    const { Config, Db } = jsonOf(report).of;
+    expect([report.concurrency, Config.ifInstant.most, Db.ifInstant.most]).toEqual([undefined, 20, 800]);
+    expect([Config.ifInstant.least, Db.ifInstant.least]).toEqual([0, 0]);
   });
 });
 
@@ -89,10 +110,30 @@ describe('the report of a measured startup', () => {
     expect(jsonOf(analyse(launch)).of.Parse.ifInstant).toEqual(exactly(190));
   });
 
+  const waits = (start, end, more) => ({ name: 'waiting', start, end, doubt: 0, ...more });
+  const works = (start, end) => ({ name: 'blocking', start, end, holds: true });
+
+  it('keeps the recorded order of callbacks that were ready together', () => {
+    const { launch } = measuredReport();
+    const [{ run: db }, { run: parse }] = launch.tasks;
+    // Parse was ready a little sooner, but Db was called first, and so waited during Parse's work and not after it.
+    db.parts = [waits(340, 350, { resumedAt: 350 }), works(350, 351), waits(351, 850)];
+    parse.parts = [waits(340, 349, { resumedAt: 351 }), works(351, 651)];
+    parse.end = 651;
+    const { Db, Parse } = jsonOf(analyse(launch)).of;
+    expect([Db.ifInstant, Parse.ifInstant]).toEqual([exactly(201), exactly(0)]);
+  });
+
   it('gives ranges where it cannot know when a wait was over', () => {
-    const report = measuredReport({ dbWaitsOnTimer: false });
+    const report = measuredReport({ dbWait: {} });
     expect(jsonOf(report).of.Parse.ifInstant).toEqual({ least: 0, most: 500 });
     expect(jsonOf(report).of.Db).toMatchObject({ waiting: 510, doubt: 500 });
+  });
+
+  it('narrows that range to the time between two polls of the event loop', () => {
+    const report = measuredReport({ dbWait: { notBefore: 400, due: 460 } });
+    expect(jsonOf(report).of.Parse.ifInstant).toEqual({ least: 390, most: 450 });
+    expect(jsonOf(report).of.Db).toMatchObject({ waiting: 120, doubt: 60, queued: 390 });
   });
 
   it('counts the imports that would leave with a deferred task, and not those that another needs', () => {

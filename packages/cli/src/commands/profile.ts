@@ -69,7 +69,8 @@ function problemOf(
       fix: 'Give the program and each of its arguments after `--`, with no quotes around them all.',
     };
   }
-  if (ending.kind === 'interrupted') {
+  // That is how a user says that an app which never calls `launchAll()` is up.
+  if (ending.kind === 'interrupted' && !journal?.betweenCalls) {
     return {
       message: `\`${command}\` was interrupted`,
       fix: `Let it run until the app has settled.${partial}`,
@@ -104,8 +105,7 @@ function problemOf(
 function stateAtTimeout(journal: Journal | undefined, report: Report | undefined): string {
   if (!journal || !report || report.outcome === 'empty') return 'had launched no task';
   if (journal.settled) return 'had not finished its shutdown';
-  const isBetweenCalls = journal.launchAllAt === undefined && report.outcome === 'finished';
-  return isBetweenCalls ? 'had not called launchAll()' : 'had not settled';
+  return journal.betweenCalls ? 'had not called launchAll()' : 'had not settled';
 }
 
 /** A task that did not run this time, such as one of another graph, keeps what was learned of it. */

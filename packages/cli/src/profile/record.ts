@@ -6,6 +6,8 @@ import {
   extendJournal,
   FOLDER_VARIABLE,
   JOURNAL_SUFFIX,
+  LEAVING_FILE,
+  LEAVING_MS,
   readJournal,
   READER_VARIABLE,
   RECORDER_FILE,
@@ -52,6 +54,7 @@ export async function record(
     const stoppedAt = Date.now();
     writeFileSync(stopFile, '');
     await running.exitWithin(GRACE_MS);
+    if (existsSync(join(folder, LEAVING_FILE))) await running.exitWithin(LEAVING_MS);
     await running.kill();
     const journal = appJournalIn(folder);
     // A process whose thread never came free wrote nothing more, so what it was doing lasted until it was stopped.

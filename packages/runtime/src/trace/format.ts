@@ -89,8 +89,10 @@ export interface TracedHolder {
   task?: number;
   /** An index into the trace's imports. */
   import?: number;
-  /** When the timer that led to this work was due, or `AT_ONCE`. */
+  /** By when the wait that led to this work was over, or `AT_ONCE`. */
   due?: number;
+  /** If that wait may have been over sooner than `due`, as one for a socket may: when it was last seen not to be. */
+  notBefore?: number;
 }
 
 /** What `JSON.stringify(trace)` writes. */
@@ -108,7 +110,7 @@ export interface TracedLaunch {
   origin: 'process' | 'recording';
   /** `measured` if the thread's events are exact, `watched` if they are only its long stalls, each with a likely task. */
   thread?: 'measured' | 'watched';
-  /** When `launchAll()` was first called, if that is known. The app asked by name for a task that began before. */
+  /** When `launchAll()` was first called, or else the recording's end. The app asked by name for a task that began before. */
   launchAllAt?: number;
   tasks: TracedTask[];
   imports?: TracedImport[];

@@ -1,3 +1,4 @@
+import type { LaunchObserver } from '../launch-event.js';
 import type { Phase } from '../task.js';
 import type { Anything } from '../typing.js';
 import type { TracedLocation } from './format.js';
@@ -11,6 +12,7 @@ export interface TraceInput {
   reason?: string;
   other?: string;
   plan?: PlanInput;
+  observe?: (observer: LaunchObserver) => void;
 }
 
 export interface PlanInput {

@@ -9,6 +9,7 @@ export interface Hold {
   task?: string;
   import?: number;
   due?: number;
+  notBefore?: number;
 }
 
 const BEAT_MS = 4;
@@ -17,41 +18,47 @@ const STALL_MICROSECONDS = 25_000;
 /** The events that come straight from a task's own code, so that a stall just before one is likely that task's. */
 const FROM_TASK = ['loaded', 'preloaded', 'returned', 'ask', 'retry', 'finish', 'fail'];
 
-/**
- * No browser tells who holds the thread, but a timer that comes late shows that someone did.
- * Gives a function to call with each moment. It adds each stall to `stalls`.
- */
-export function watchStalls(stalls: Hold[], clock: () => number): (moment: Moment) => void {
-  const { document } = globalThis as { document?: { hidden: boolean } };
-  const busy = new Set<string>();
-  let last: Pick<Moment, 'time' | 'turn'> | undefined;
-  let beating = false;
+/** No browser tells who holds the thread, but a timer that comes late shows that someone did. */
+export class StallWatch {
+  readonly stalls: Hold[] = [];
+  /** False once a gap could not be judged. */
+  sawAll = true;
+  private readonly busy = new Set<string>();
+  private last?: Pick<Moment, 'time' | 'turn'> & { hidden: boolean };
+  private beating = false;
 
-  const signOfLife = (time: number, turn: number, task?: string): void => {
+  constructor(private readonly clock: () => number) {}
+
+  add({ event, time, turn }: Moment): void {
+    this.signOfLife(time, turn, FROM_TASK.includes(event.type) ? event.name : undefined);
+    trackBusy(this.busy, event);
+    this.beatWhileBusy();
+  }
+
+  private signOfLife(time: number, turn: number, task?: string): void {
+    const { last, busy } = this;
+    const hidden = !!(globalThis as { document?: { hidden: boolean } }).document?.hidden;
+    this.last = { time, turn, hidden };
+    if (!last || last.turn === turn || time - last.time <= STALL_MICROSECONDS) return;
     // A hidden page's timers are late whatever the thread does.
-    if (last && last.turn !== turn && time - last.time > STALL_MICROSECONDS && !document?.hidden) {
-      stalls.push({
+    if (hidden || last.hidden) this.sawAll = false;
+    else
+      this.stalls.push({
         start: last.time,
         end: time,
         task: task ?? (busy.size === 1 ? [...busy][0] : undefined),
       });
-    }
-    last = { time, turn };
-  };
-  const beatWhileBusy = (): void => {
-    if (busy.size === 0) last = undefined;
-    if (beating || busy.size === 0) return;
-    beating = true;
+  }
+
+  private beatWhileBusy(): void {
+    if (this.busy.size === 0) this.last = undefined;
+    if (this.beating || this.busy.size === 0) return;
+    this.beating = true;
     const timer = setTimeout(() => {
-      beating = false;
-      signOfLife(clock(), NaN);
-      beatWhileBusy();
+      this.beating = false;
+      this.signOfLife(this.clock(), NaN);
+      this.beatWhileBusy();
     }, BEAT_MS);
     if (typeof timer === 'object') timer.unref?.();
-  };
-  return ({ event, time, turn }) => {
-    signOfLife(time, turn, FROM_TASK.includes(event.type) ? event.name : undefined);
-    trackBusy(busy, event);
-    beatWhileBusy();
-  };
+  }
 }

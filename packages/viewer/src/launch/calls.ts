@@ -1,9 +1,6 @@
 import { max } from 'd3-array';
 import type { Launch, Span } from './launch.js';
 
-/** With no task under way for this many milliseconds, it is the app that has not yet asked for the rest. */
-const LULL = 50;
-
 /** A call of `launch` or `launchAll` by the app. Its span is the app's own time that led up to it. */
 export interface Call extends Span {
   /** The tasks that it started. */
@@ -14,7 +11,7 @@ export interface Call extends Span {
 
 /** Most apps make one call. `spans` tell when each task was loading or running, and `roots` index them. */
 export function callsOf(launch: Launch, spans: Span[], roots: number[], start: number): Call[] {
-  const launchAllAt = launch.launchAllAt ?? (launch.of === undefined ? endOfLull(spans) : undefined) ?? start;
+  const launchAllAt = launch.launchAllAt ?? start;
   const early = roots.filter((task) => spans[task].start < launchAllAt);
   if (early.length === 0) return [{ start, end: start, tasks: roots, after: [] }];
 
@@ -29,13 +26,4 @@ export function callsOf(launch: Launch, spans: Span[], roots: number[], start: n
     const previous = made[index - 1]?.end ?? start;
     return { start: max(after, (task) => spans[task].end) ?? previous, end, tasks, after };
   });
-}
-
-function endOfLull(spans: Span[]): number | undefined {
-  let busyUntil: number | undefined;
-  for (const { start, end } of [...spans].sort((a, b) => a.start - b.start)) {
-    if (busyUntil !== undefined && start - busyUntil >= LULL) return start;
-    busyUntil = Math.max(busyUntil ?? end, end);
-  }
-  return undefined;
 }

@@ -12,6 +12,8 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
   const sinceProcess = factotum.origin === 'process' && factotum.of === undefined;
   const zero = sinceProcess ? 0 : (min(events, ({ ts }) => ts) ?? 0);
   const timeOf = (microseconds: number): number => (microseconds - zero) / 1000;
+  const timeIfAny = (microseconds?: number): number | undefined =>
+    microseconds === undefined ? undefined : timeOf(microseconds);
 
   const edges: Edge[][] = [];
   const tasks = factotum.tasks.map(({ requires, follows, ...task }, from): LaunchTask => {
@@ -33,8 +35,8 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     const span = { start: timeOf(event.ts), end: timeOf(event.ts + event.dur) };
     const task = tasks[event.tid - 1];
     if (event.cat === 'thread') {
-      const { due, ...holder } = event.args;
-      holds.push({ ...span, ...holder, due: due === undefined ? undefined : timeOf(due) });
+      const { due, notBefore, ...holder } = event.args;
+      holds.push({ ...span, ...holder, due: timeIfAny(due), notBefore: timeIfAny(notBefore) });
     } else if (event.cat === 'part') {
       const part = { ...span, name: event.name, holds: event.name === 'blocking' || undefined };
       (task.run ??= { ...span, parts: [] }).parts.push(part);
@@ -61,7 +63,7 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     sinceProcess,
     of: factotum.of,
     thread: factotum.thread,
-    launchAllAt: factotum.launchAllAt === undefined ? undefined : timeOf(factotum.launchAllAt),
+    launchAllAt: timeIfAny(factotum.launchAllAt),
     imports,
     others: [],
   };

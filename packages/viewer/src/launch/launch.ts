@@ -18,7 +18,7 @@ export interface Span {
 }
 
 export interface Part extends Span {
-  /** `queued` is after its timer was due. `stalled` is a time for which someone held the thread, likely this task. */
+  /** `queued` is after its wait was over. `stalled` is a time for which someone held the thread, likely this task. */
   name: PartName | 'queued' | 'stalled';
   /** The thread was held meanwhile. */
   holds?: boolean;
@@ -26,6 +26,10 @@ export interface Part extends Span {
   import?: number;
   /** For a wait that ended as the thread came free: how much sooner it may have been over. */
   doubt?: number;
+  /** For a wait: when it was last seen not to be over. */
+  notBefore?: number;
+  /** For a wait: when the callback that it led to began. */
+  resumedAt?: number;
   /** For `queued`: it was only a promise step, which goes before any timer or socket. */
   isStep?: boolean;
 }

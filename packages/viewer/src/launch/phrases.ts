@@ -3,7 +3,16 @@ import { count, formatDuration, listOf } from '../words.js';
 import type { Finding, Report, Suspect } from './analyse.js';
 import type { Saving } from './estimates.js';
 import { timeBefore, type ImportCost } from './imports.js';
-import { lengthOf, partsOf, timeByPart, timeWithin, type LaunchTask, type Part } from './launch.js';
+import {
+  lengthOf,
+  partsOf,
+  timeByPart,
+  timeWithin,
+  type Launch,
+  type LaunchTask,
+  type Part,
+} from './launch.js';
+import { isUnwatched } from './unwatched.js';
 
 /** Streaming has costs of its own, so it is suggested only if it would save this share of the time. */
 const WORTH_STREAMING = 0.05;
@@ -61,16 +70,18 @@ export function formatRun({ run, status }: LaunchTask): string {
 
 /** A task's kinds of time. Each is a range where the trace cannot tell. */
 export function timesOf(
+  launch: Launch,
   task: LaunchTask,
 ): Record<'loading' | 'blocking' | 'waiting' | 'pausing' | 'queued', Saving> {
   const parts = partsOf(task);
   const { loading, blocking, stalled, waiting, pausing, queued } = timeByPart(parts);
   const sure = (name: Part['name'], time: number): number =>
     time - sum(parts, (part) => (part.name === name ? part.doubt : 0));
+  const unwatched = isUnwatched(launch);
   return {
     loading: { least: sure('loading', loading), most: loading },
-    blocking: { least: blocking, most: blocking + stalled },
-    waiting: { least: sure('waiting', waiting), most: waiting + stalled },
+    blocking: { least: blocking, most: blocking + (unwatched ? waiting : stalled) },
+    waiting: { least: unwatched ? 0 : sure('waiting', waiting), most: waiting + stalled },
     pausing: { least: pausing, most: pausing },
     queued: { least: queued, most: queued },
   };
@@ -98,10 +109,12 @@ export function partLabel(name: string): string {
 }
 
 /** The kinds of time on the critical path that are worth a mention. */
-export function pathShares({ pathTime }: Report): string {
+export function pathShares({ launch, pathTime }: Report): string {
+  const label = (name: string): string =>
+    name === 'waiting' && isUnwatched(launch) ? 'waiting or working' : partLabel(name);
   return Object.entries(pathTime)
     .filter(([, time]) => time >= 0.05)
-    .map(([name, time]) => `${formatDuration(time)} ${partLabel(name)}`)
+    .map(([name, time]) => `${formatDuration(time)} ${label(name)}`)
     .join(', ');
 }
 
@@ -148,7 +161,7 @@ export function remarksOf(report: Report): string[] {
       `The imports in ${bundle} cannot be told apart, so deferring a task may save more than is shown. Give a minified bundle a source map, or profile the app unbundled.`,
     );
   }
-  if (launch.thread !== 'measured' && launch.sinceProcess && outcome !== 'empty') {
+  if ((isUnwatched(launch) || (launch.thread === 'watched' && launch.sinceProcess)) && outcome !== 'empty') {
     remarks.push(
       'This trace cannot tell imports apart, nor who held the thread after an await. On Node, `factotum-gen profile` can.',
     );

@@ -1,7 +1,7 @@
 import { Scheduler } from '@factotum/runtime/scheduler';
-import FlatQueue from 'flatqueue';
 import type { Script, Step, TimeStep } from './script.js';
 import type { Startup } from './startup.js';
+import { WakeUps } from './wake-ups.js';
 
 /** How a replay differs from what was recorded. */
 export interface Change {
@@ -18,7 +18,7 @@ export interface Change {
 /** Runs a startup again on one simulated thread, with the launcher's scheduler, and gives how long it takes. */
 export function replay({ plan, cause }: Startup, script: Script, change: Change): number {
   const { isFree, absent, shortestWaits, importTime } = change;
-  const wakeUps = new FlatQueue<() => void>();
+  const wakeUps = new WakeUps();
   const ends = new Milestones();
   const loaded = new Milestones();
   let now = 0;
@@ -26,15 +26,20 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
   /** Promise steps are queued at times before 0, in the order in which they come. */
   let yields = 0;
 
+  const wait = ({ start, length, doubt, resumedAt }: TimeStep, resume: () => void): void => {
+    const recorded = resumedAt === undefined ? undefined : { at: resumedAt, shift: now - start };
+    wakeUps.add(resume, now + length - (shortestWaits ? doubt : 0), recorded);
+  };
+
   const play = (steps: Step[], from: number, done?: () => void): void => {
     for (let index = from; index < steps.length; index++) {
       const step = steps[index];
       const resume = (): void => play(steps, index + 1, done);
       if (step.kind === 'time') {
         if (isFree?.(step)) continue;
-        if (!step.holds) return wakeUps.push(resume, now + step.length - (shortestWaits ? step.doubt : 0));
+        if (!step.holds) return wait(step, resume);
         now += step.length;
-      } else if (step.kind === 'yield') return wakeUps.push(resume, -1 / ++yields);
+      } else if (step.kind === 'yield') return wakeUps.add(resume, -1 / ++yields);
       else if (step.kind === 'import') now += importTime!(step.task);
       else if (step.kind === 'ask') scheduler.run([step.task]);
       else if (step.kind === 'call') {
@@ -42,8 +47,10 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
         scheduler.run(step.tasks.filter((task) => !absent?.has(task)));
       } else if (step.kind === 'finish') {
         if (cause === undefined || step.task === cause) end = now;
+        // What it left under way does not wait for the work of its dependents.
+        resume();
         scheduler.finish(step.task, true);
-        ends.reach(step.task);
+        return ends.reach(step.task);
       } else if (!ends.has(step.task) && !absent?.has(step.task)) return ends.await(step.task, resume);
     }
     done?.();
@@ -52,10 +59,10 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
   const load = (index: number): void => {
     const { task, steps } = script.loads[index];
     const next = script.loads.at(index + 1);
-    if (next?.overlaps) wakeUps.push(() => load(index + 1), now);
+    if (next?.overlaps) wakeUps.add(() => load(index + 1), now);
     play(steps, 0, () => {
       loaded.reach(task);
-      if (next && !next.overlaps) wakeUps.push(() => load(index + 1), now);
+      if (next && !next.overlaps) wakeUps.add(() => load(index + 1), now);
     });
   };
 
@@ -68,12 +75,12 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
       else run();
     },
   });
-  for (const { start, step } of script.intrusions) wakeUps.push(() => play([step], 0), start);
+  for (const { start, step } of script.intrusions) wakeUps.add(() => play([step], 0), start);
   play(script.app, 0);
   if (script.loads.length > 0) load(0);
-  while (wakeUps.length > 0) {
-    now = Math.max(now, wakeUps.peekValue()!);
-    wakeUps.pop()!();
+  for (let next = wakeUps.take(now); next; next = wakeUps.take(now)) {
+    now = Math.max(now, next.due);
+    next.resume();
   }
   return end;
 }

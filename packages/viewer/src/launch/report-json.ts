@@ -1,8 +1,9 @@
 import { sum } from 'd3-array';
 import type { Report, Suspect } from './analyse.js';
 import { importsByPackage } from './imports.js';
-import { lengthOf, partsOf, timeByPart, type LaunchTask } from './launch.js';
+import { lengthOf, partsOf, timeByPart, type Launch, type LaunchTask } from './launch.js';
 import { shutdownOf } from './troubles.js';
+import { isUnwatched } from './unwatched.js';
 
 /** A report for other programs. Times are in milliseconds, and a `start` counts from that of the launch. */
 export function reportAsJson(report: Report): string {
@@ -16,7 +17,11 @@ export function reportAsJson(report: Report): string {
       ...{ name, status, attempts, error, reason, phase, gates, critical, location, importedBy },
       cause: cause === undefined ? undefined : nameOf(cause),
       awaited: findings[index] !== null,
-      ...(task.run && { start: task.run.start - start, duration: lengthOf(task.run), ...timesOf(task) }),
+      ...(task.run && {
+        start: task.run.start - start,
+        duration: lengthOf(task.run),
+        ...timesOf(launch, task),
+      }),
       readyAt: readyAt === undefined ? undefined : readyAt - start,
       ...finding,
       blockers: blockers?.map(({ task, time }) => ({ name: nameOf(task), time })),
@@ -57,11 +62,13 @@ export function reportAsJson(report: Report): string {
   return `${JSON.stringify(json, toMicroseconds, 2)}\n`;
 }
 
-function timesOf(task: LaunchTask): object {
+function timesOf(launch: Launch, task: LaunchTask): object {
   const parts = partsOf(task);
   return {
     ...timeByPart(parts),
     blocking: sum(parts, (part) => (part.holds && part.name !== 'stalled' ? lengthOf(part) : 0)),
-    doubt: sum(parts, ({ doubt }) => doubt),
+    doubt: sum(parts, (part) =>
+      part.name === 'waiting' && isUnwatched(launch) ? lengthOf(part) : part.doubt,
+    ),
   };
 }

@@ -1,10 +1,10 @@
-import { bisectRight } from 'd3-array';
+import { bisectLeft, bisectRight } from 'd3-array';
 import type { Call } from './calls.js';
 import { lengthOf, NOTICEABLE, partsOf, timeWithin, type Ask, type Part, type Run } from './launch.js';
 import type { Startup } from './startup.js';
 
 /** A stretch of holding the thread, or of waiting. */
-export interface TimeStep extends Pick<Part, 'holds' | 'import'> {
+export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'resumedAt'> {
   kind: 'time';
   length: number;
   doubt: number;
@@ -54,7 +54,10 @@ export function scriptOf(startup: Startup): Script {
       ...runSteps(run!, asks[task], owner),
       { kind: 'finish', task },
       ...later.flatMap((part, index) => [
-        stepOf({ name: 'waiting', start: (later[index - 1] ?? run).end, end: part.start }, owner),
+        stepOf(
+          { name: 'waiting', start: (later[index - 1] ?? run).end, end: part.start, resumedAt: part.start },
+          owner,
+        ),
         stepOf(part, owner),
       ]),
     ];
@@ -109,13 +112,15 @@ function callSteps(call: Call, holds: Intrusion[]): Step[] {
 }
 
 function stepOf(part: Part, owner: number | undefined): TimeStep {
-  const { name, holds, doubt = 0 } = part;
+  const { name, holds, start, resumedAt, doubt = 0 } = part;
   const length = lengthOf(part);
   const [guessed, loads] = [name === 'stalled', name === 'loading'];
   return {
     kind: 'time',
     length,
     doubt: Math.min(doubt, length),
+    start,
+    resumedAt,
     holds,
     import: part.import,
     owner,
@@ -161,11 +166,20 @@ function concurrencyOf({ launch, members, runs, asks, readyAt }: Startup): numbe
     .filter(({ parts }) => parts.some((part) => !part.holds && lengthOf(part) >= NOTICEABLE))
     .map((run) => run.end)
     .sort((a, b) => a - b);
-  const queued = runs.some(
-    ({ start, parts }, task) =>
-      parts.length > 0 && bisectRight(ends, start) > bisectRight(ends, readyAt[task] + NOTICEABLE),
-  );
-  if (!queued) return Infinity;
+  const starts = runs.map((run) => run.start);
   const allEnds = runs.map((run) => run.end).sort((a, b) => a - b);
-  return runs.reduce((peak, { start }, task) => Math.max(peak, task + 1 - bisectRight(allEnds, start)), 1);
+  const peak = starts.reduce(
+    (most, start, task) => Math.max(most, task + 1 - bisectRight(allEnds, start)),
+    1,
+  );
+  const queued = runs.some(({ start, parts }, task) => {
+    const freedAt = ends.at(bisectRight(ends, readyAt[task] + NOTICEABLE)) ?? Infinity;
+    // With a slot to spare, it was something else that held the task back.
+    return (
+      parts.length > 0 &&
+      freedAt <= start &&
+      bisectLeft(starts, freedAt) - bisectLeft(allEnds, freedAt) >= peak
+    );
+  });
+  return queued ? peak : Infinity;
 }

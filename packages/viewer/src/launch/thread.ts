@@ -52,11 +52,12 @@ function split(part: Part, holds: Hold[], exact: boolean): Part[] {
     holds[next]?.start < part.end;
     next++
   ) {
-    const { start, end, due, import: index } = holds[next];
+    const { start, end, due, notBefore, import: index } = holds[next];
     if (start > at && due === AT_ONCE && !part.holds) add(start, { name: 'queued', isStep: true });
     else if (start > at && due !== undefined && !part.holds) {
       // A timer's own time is known, however late the thread came free.
-      add(Math.max(at, Math.min(due, start)), { ...part, doubt: 0 });
+      const known = notBefore === undefined ? { doubt: 0 } : { notBefore };
+      add(Math.max(at, Math.min(due, start)), { ...part, ...known, resumedAt: start });
       if (start > at) add(start, { name: 'queued' });
     } else if (start > at) add(start, part);
     if (end <= at) continue;
@@ -88,6 +89,6 @@ export function addDoubts({ tasks, others, thread }: Launch): void {
     if (unknown > 0) part.doubt = unknown;
     const stretch = busy[byStart.left(busy, part.end) - 1] as Span | undefined;
     if (!stretch || stretch.end <= part.start || part.end - stretch.end > 2 * NOTICEABLE) continue;
-    part.doubt = Math.max(unknown, part.end - Math.max(stretch.start, part.start));
+    part.doubt = Math.max(unknown, part.end - Math.max(stretch.start, part.start, part.notBefore ?? 0));
   }
 }

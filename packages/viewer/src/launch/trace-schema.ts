@@ -45,7 +45,12 @@ const Event = v.variant('cat', [
   v.object({
     ...span,
     cat: v.literal('thread'),
-    args: v.object({ task: v.optional(index), import: v.optional(index), due: v.optional(time) }),
+    args: v.object({
+      task: v.optional(index),
+      import: v.optional(index),
+      due: v.optional(time),
+      notBefore: v.optional(time),
+    }),
   }),
 ]);
 

@@ -19,18 +19,27 @@ export interface LoadedCode {
   taskFiles: (string | undefined)[];
   taskNames: string[];
   slices: Slice[];
+  entry?: string;
   cwd: string;
 }
 
 /** Sorts the loaded files by their package and by who needs them, which is all that an estimate has to know. */
-export function groupImports({ imports: all, taskFiles, taskNames, slices, cwd }: LoadedCode): ImportGroups {
+export function groupImports({
+  imports: all,
+  taskFiles,
+  taskNames,
+  slices,
+  entry,
+  cwd,
+}: LoadedCode): ImportGroups {
   const tasksIn = new Map<string, number[]>();
   taskFiles.forEach((file, task) => file !== undefined && append(tasksIn, file, task));
   const loadedFor = new Map<string, string | undefined>();
   for (const { file, task } of slices)
     if (file !== undefined && !loadedFor.has(file)) loadedFor.set(file, task);
+  const uninstalled = [...loadedFor.keys()].filter((file) => !installedPackageOf(file));
   const packageOf = packageNamer(
-    [...loadedFor.keys()].find((file) => !installedPackageOf(file)) ?? join(cwd, 'package.json'),
+    uninstalled.find((file) => file === entry) ?? uninstalled.at(0) ?? join(cwd, 'package.json'),
   );
 
   // The generated module imports a task only for as long as it belongs to the startup.

@@ -30,16 +30,24 @@ export function traceOfJournal(
     taskFiles,
     taskNames,
     slices,
+    entry: closing?.entry,
     cwd,
   });
 
   const launchedAt = moments[0]?.time ?? Infinity;
   const holds: Hold[] = [];
-  for (const { start, end, task, file, due } of slices) {
+  for (const { start, end, task, file, due, notBefore } of slices) {
     // Until the launch, the app's own time cannot be told from idleness.
     const from = file === undefined ? Math.max(start, launchedAt) : start;
     if (from > end) continue;
-    const hold = { start: from, end, task, import: file === undefined ? undefined : groupOf.get(file), due };
+    const hold = {
+      start: from,
+      end,
+      task,
+      import: file === undefined ? undefined : groupOf.get(file),
+      due,
+      notBefore,
+    };
     const last = holds.at(-1);
     const continues = last && last.task === task && last.import === hold.import && from - last.end < SEAM;
     if (continues && !due) last.end = end;
@@ -48,7 +56,7 @@ export function traceOfJournal(
   const trace = traceFileOf({
     origin: 'process',
     thread: 'measured',
-    launchAllAt,
+    launchAllAt: launchAllAt ?? now,
     imports: groups,
     moments,
     holds,

@@ -1,3 +1,4 @@
+import type { TracedHolder } from '@factotum/runtime/trace/format';
 import type { Moment } from '@factotum/runtime/trace/moments';
 import type { Profiler } from 'node:inspector';
 
@@ -9,17 +10,21 @@ export const FOLDER_VARIABLE = 'FACTOTUM_PROFILE_FOLDER';
 export const READER_VARIABLE = 'FACTOTUM_PROFILE_READER';
 /** A file of this name in the folder tells the app to end, or tells that it has. */
 export const STOP_FILE = 'stop';
+/** A file of this name is there while the app cleans up, which it may do for so long. */
+export const LEAVING_FILE = 'leaving';
+export const LEAVING_MS = 3000;
 export const JOURNAL_SUFFIX = '.jsonl';
 
+/** When the wait that led to some work was over. */
+export type Readiness = Pick<TracedHolder, 'due' | 'notBefore'>;
+
 /** A time for which one task or one module had the thread. Times are in microseconds since the process began. */
-export interface Slice {
+export interface Slice extends Readiness {
   start: number;
   end: number;
   task?: string;
   /** The module that was being found, read, compiled or evaluated. */
   file?: string;
-  /** When the timer that led to this work was due. */
-  due?: number;
 }
 
 /** Where a function is written. Lines and columns count from 0. */
@@ -37,6 +42,8 @@ export interface TaskCode extends CodePlace {
 
 /** What a process can tell only if it ends in good order. */
 export interface Closing {
+  /** The file that Node was told to run. Others may have been preloaded. */
+  entry?: string;
   /** For each CommonJS module, the files that it required. */
   required: Record<string, string[]>;
   /** The URL of each module that was loaded. Where the sampler times them, it misses the quick ones. */
@@ -57,6 +64,8 @@ export interface JournalLine {
   launchAllAt?: number;
   /** The slice that had not ended, if it is the one to blame should no line follow. */
   open?: Slice;
+  /** No task was under way, but the app had launched some by name and had yet to call `launchAll()`. */
+  betweenCalls: boolean;
   /** The app had settled, and the recorder began to end it. */
   settled: boolean;
   closing?: Closing;

@@ -23,10 +23,8 @@ export function refineSlices(slices: Slice[], samples: Closing['samples'], bundl
       const file = fileAt(stackOf(taken[sample]), slice.file, bundleOf);
       if (previous && previous.file === file) previous.end = times[sample];
       else {
-        const [start, due] = previous ? [previous.end] : [slice.start, slice.due];
-        refined.push(
-          (previous = { task: slice.task, file, start, end: Math.max(start, times[sample]), due }),
-        );
+        const opening: Omit<Slice, 'end'> = previous ? { task: slice.task, start: previous.end } : slice;
+        refined.push((previous = { ...opening, file, end: Math.max(opening.start, times[sample]) }));
       }
     }
     if (previous) previous.end = slice.end;

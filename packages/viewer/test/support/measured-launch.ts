@@ -19,8 +19,14 @@ function reportOf({ start, end, later = [], holds, ...about }) {
     moments: events.map(([time, type, name]) => {
       return { time: time * 1000, turn: time, event: { type, name, plan: name ? undefined : plan } };
     }),
-    holds: holds.map(({ start, end, due, ...holder }) => {
-      return { ...holder, start: start * 1000, end: end * 1000, due: due && due * 1000 };
+    holds: holds.map(({ start, end, due, notBefore, ...holder }) => {
+      return {
+        ...holder,
+        start: start * 1000,
+        end: end * 1000,
+        due: due && due * 1000,
+        notBefore: notBefore && notBefore * 1000,
+      };
     }),
   });
   return analyse(readTrace(JSON.stringify(trace), 'trace.json').launch);
@@ -30,7 +36,7 @@ function reportOf({ start, end, later = [], holds, ...about }) {
  * What `profile` records of an app whose imports take until 340 ms.
  * Then Db waits 100 ms, while Parse waits 10 ms and computes for 500.
  */
-export function measuredReport({ dbWaitsOnTimer = true } = {}) {
+export function measuredReport({ dbWait = { due: 440 } } = {}) {
   return reportOf({
     thread: 'measured',
     start: 340,
@@ -51,7 +57,7 @@ export function measuredReport({ dbWaitsOnTimer = true } = {}) {
       { start: 280, end: 330, import: 2 },
       { start: 330, end: 340, import: 3 },
       { start: 350, end: 849.999, task: 'Parse', due: 350 },
-      { start: 849.999, end: 850, task: 'Db', due: dbWaitsOnTimer ? 440 : undefined },
+      { start: 849.999, end: 850, task: 'Db', ...dbWait },
     ],
   });
 }

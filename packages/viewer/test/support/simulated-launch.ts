@@ -46,7 +46,14 @@ export async function simulateTrace(tasks, { concurrency, until = Infinity, of }
     now = await Promise.resolve(Math.min(until, Math.max(now, due)));
     if (now < until) end(task);
   }
-  return JSON.stringify(trace);
+  return withoutStalls(trace);
+}
+
+/** On a virtual clock nothing works after an await, which the trace cannot know by itself. */
+export function withoutStalls(trace) {
+  const file = trace.toJSON();
+  if (file.factotum.of === undefined) file.factotum.thread = 'watched';
+  return JSON.stringify(file);
 }
 
 export async function simulateReport(tasks, options) {

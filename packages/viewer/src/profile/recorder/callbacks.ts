@@ -1,15 +1,12 @@
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks';
-import { now } from './clock.js';
+import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { Holder, Ledger } from './ledger.js';
+import { ReadinessWatcher, type Awaited } from './readiness.js';
 
 const TASK = Symbol('task');
-const DUE = Symbol('due');
 
-interface Resource {
+interface Resource extends Awaited {
   [TASK]?: string;
-  [DUE]?: number;
-  /** A timer's delay. */
-  _idleTimeout?: number;
 }
 
 /**
@@ -21,21 +18,21 @@ export function followCallbacks(
   fileFor: (task: string | undefined, isPromise: boolean) => string | undefined,
 ): void {
   const interrupted: (Holder | undefined)[] = [];
+  const waits = new ReadinessWatcher();
   ledger.seesCallbacks = true;
   createHook({
     init(_id, type, _trigger, resource: Resource) {
       resource[TASK] = ledger.holder?.task;
-      if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
-      else if (type === 'Immediate') resource[DUE] = now();
+      if (type !== 'PROMISE') waits.created(resource, type);
     },
     before() {
       const resource: Resource = executionAsyncResource();
-      const { [TASK]: task, [DUE]: due } = resource;
-      // An interval is due at that time only once.
-      if (due !== undefined) resource[DUE] = undefined;
+      const task = resource[TASK];
       const isPromise = resource instanceof Promise;
-      if (!isPromise && interrupted.length === 0 && !(resource instanceof AsyncResource)) ledger.beginTurn();
-      const previous = ledger.switchTo({ task, file: fileFor(task, isPromise) }, due);
+      const isOfLoop = !isPromise && interrupted.length === 0 && !(resource instanceof AsyncResource);
+      const readiness = isOfLoop ? waits.of(resource) : undefined;
+      if (isOfLoop && readiness?.due !== AT_ONCE) ledger.beginTurn();
+      const previous = ledger.switchTo({ task, file: fileFor(task, isPromise) }, readiness);
       // Only a callback inside another goes back to it. Whatever ran before an outermost one is over.
       interrupted.push(interrupted.length > 0 ? previous : undefined);
     },

@@ -1,5 +1,5 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
-import type { Slice } from '../journal.js';
+import type { Readiness, Slice } from '../journal.js';
 import { now } from './clock.js';
 
 /** Whom the thread works for. With neither a task nor a file, it is the app. */
@@ -20,13 +20,14 @@ export class Ledger {
   seesCallbacks = false;
   private since = now();
   private due?: number;
+  private notBefore?: number;
   private slices: Slice[] = [];
   private readonly seenThisTurn = new Set<string | undefined>();
 
   constructor(private readonly onHolder: (holder: Holder) => void) {}
 
   /** Ends the present slice, and begins one for `holder`. Gives the holder that it replaces. */
-  switchTo(holder: Holder | undefined, due?: number): Holder | undefined {
+  switchTo(holder: Holder | undefined, readiness?: Readiness): Holder | undefined {
     const previous = this.holder;
     const time = now();
     if (previous) this.add(previous, time);
@@ -35,7 +36,8 @@ export class Ledger {
     this.holder = holder;
     this.since = time;
     const task = holder?.task;
-    this.due = due ?? (this.seenThisTurn.has(task) ? AT_ONCE : undefined);
+    this.due = readiness?.due ?? (this.seenThisTurn.has(task) ? AT_ONCE : undefined);
+    this.notBefore = readiness?.notBefore;
     if (task !== undefined) this.seenThisTurn.add(task);
     if (holder) this.onHolder(holder);
     return previous;
@@ -65,10 +67,10 @@ export class Ledger {
   }
 
   private add({ task, file }: Holder, end: number): void {
-    const { since: start, due } = this;
+    const { since: start, due, notBefore } = this;
     const last = this.slices.at(-1);
     const continues = last && last.task === task && last.file === file && start - last.end < SEAM;
     if (continues && !due) last.end = end;
-    else this.slices.push({ start, end, task, file, due });
+    else this.slices.push({ start, end, task, file, due, notBefore });
   }
 }

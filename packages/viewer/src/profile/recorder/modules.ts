@@ -7,7 +7,7 @@ import type { Holder, Ledger } from './ledger.js';
 /** What Node has beyond its typings for version 20. */
 interface NodeModules {
   prototype: { load: (this: unknown, file: string) => void };
-  registerHooks?(hooks: { load: LoadHook }): void;
+  registerHooks?: (hooks: { load: LoadHook }) => { deregister(): void };
   getCompileCacheDir?(): string | undefined;
 }
 type Loaded = { format?: string; source?: string | Buffer };
@@ -65,17 +65,24 @@ export class ModuleWatcher {
   }
 
   private watchHooks(): void {
-    modules.registerHooks!({
-      load: (url, context, next) => {
-        if (!url.startsWith('file:') || url.endsWith('.json')) return next(url, context);
-        const file = fileURLToPath(url);
-        // A `require` has told of its file already.
-        if (file !== this.ledger.holder?.file) this.link(file);
-        const loaded = next(url, context);
-        const isEsm = loaded.format?.startsWith('module') && loaded.source !== undefined;
-        return isEsm ? { ...loaded, source: this.marked(file, loaded.source!) } : loaded;
-      },
-    });
+    const load: LoadHook = (url, context, next) => {
+      if (!url.startsWith('file:') || url.endsWith('.json')) return next(url, context);
+      const file = fileURLToPath(url);
+      // A `require` has told of its file already.
+      if (file !== this.ledger.holder?.file) this.link(file);
+      const loaded = next(url, context);
+      const isEsm = loaded.format?.startsWith('module') && loaded.source !== undefined;
+      return isEsm ? { ...loaded, source: this.marked(file, loaded.source!) } : loaded;
+    };
+    const register = modules.registerHooks!;
+    let own = register({ load });
+    // This hook stays the last to see a module, so that the app's own get its text as it is written.
+    modules.registerHooks = (hooks) => {
+      const registered = register(hooks);
+      own.deregister();
+      own = register({ load });
+      return registered;
+    };
   }
 
   /** Hooks would run on another thread here, and slow a start by half. The loader reads through `fs.promises`. */

@@ -17,6 +17,7 @@ import { followCallbacks } from './callbacks.js';
 import { now, offTheClock } from './clock.js';
 import { listScripts, locateTasks, startSampling, stopSampling } from './inspector.js';
 import { Ledger, type Holder } from './ledger.js';
+import { leave } from './leaving.js';
 import { ModuleWatcher } from './modules.js';
 
 interface Observer {
@@ -28,6 +29,7 @@ interface Observer {
 const CHECK_EVERY_MS = 100;
 /** An app may ask for more once it is up, so it has settled only after this many microseconds without an event. */
 const QUIET = 150_000;
+const EXPLAIN_AFTER = 1_000_000;
 /** A file of the app that is larger than this is likely to have libraries bundled in it. */
 const BUNDLE_BYTES = 100_000;
 /** So that a graph of thousands of tasks is not written out task by task. */
@@ -48,7 +50,11 @@ export class Recording {
   /** The holder that the journal's last line names, and its package's folder. */
   private written?: Holder & { folder?: string };
   private urgentWrites = 0;
+  private readonly launchers: FactotumLauncher[] = [];
+  private betweenCalls = false;
+  private explained = false;
   private settled = false;
+  private closed = false;
 
   constructor(private readonly folder: string) {
     this.journal = openSync(join(folder, `${Date.now()}-${process.pid}${JOURNAL_SUFFIX}`), 'a');
@@ -64,6 +70,7 @@ export class Recording {
 
   /** Of a process's launchers, the first to launch is recorded. */
   observe(launcher: FactotumLauncher): Observer {
+    this.launchers.push(launcher);
     return {
       onEvent: (event) => {
         if (event.plan && !this.launch) offTheClock(() => this.begin(launcher, event.plan!));
@@ -99,15 +106,30 @@ export class Recording {
 
   private check(): void {
     // A process that has left the command's group, or whose reader was killed, has nobody else to end it.
-    if (!isAlive(this.reader) || (this.launch && existsSync(join(this.folder, STOP_FILE)))) process.exit();
+    if (!isAlive(this.reader) || (this.launch && existsSync(join(this.folder, STOP_FILE)))) return this.end();
+    const isQuiet = !this.settled && this.busy.size === 0 && now() - this.lastEventAt >= QUIET;
+    const launcher = isQuiet ? this.launch?.launcher : undefined;
+    this.betweenCalls = launcher !== undefined && this.awaitsLaunchAll(launcher);
+    this.settled ||= launcher !== undefined && !this.betweenCalls;
     this.write(false);
-    if (!this.launch || this.settled || this.busy.size > 0 || now() - this.lastEventAt < QUIET) return;
-    if (this.awaitsLaunchAll(this.launch.launcher)) return;
-    this.settled = true;
-    this.write(false);
-    // No signal is sent, since Windows has none. Failures of the shutdown are in its events.
-    const exit = (): never => process.exit();
-    this.launch.launcher.shutdown().then(exit, exit);
+    if (this.betweenCalls) this.explainWait();
+    // Failures of the shutdown are in its events.
+    else launcher?.shutdown().then(this.end, this.end);
+  }
+
+  private readonly end = (): void => {
+    if (this.closed) return;
+    this.close();
+    leave(this.launchers, this.folder);
+  };
+
+  /** Nothing tells an app that is up from one that will call `launchAll()` on some request or timer. Its user knows. */
+  private explainWait(): void {
+    if (this.explained || now() - this.lastEventAt < EXPLAIN_AFTER) return;
+    this.explained = true;
+    console.error(
+      'factotum-gen: some startup tasks have not run, so profile waits for launchAll(). If the app is up, press Ctrl-C for the report.',
+    );
   }
 
   /** An app may launch one task, such as its settings, well before the rest. */
@@ -130,6 +152,7 @@ export class Recording {
   }
 
   private write(withOpenSlice: boolean, closing?: () => Closing): void {
+    if (this.closed) return;
     offTheClock(() => {
       const { slices, open } = this.ledger.take();
       const line: JournalLine = {
@@ -138,6 +161,7 @@ export class Recording {
         moments: this.moments,
         slices,
         launchAllAt: this.launchAllAt,
+        betweenCalls: this.betweenCalls && this.busy.size === 0,
         settled: this.settled,
         open: withOpenSlice ? open : undefined,
         closing: closing?.(),
@@ -149,6 +173,7 @@ export class Recording {
   }
 
   private close(): void {
+    if (this.closed) return;
     const cache = (Module as unknown as { _cache: Record<string, Module> })._cache;
     const required = Object.entries(cache).map(([file, { children = [] }]): [string, string[]] => [
       file,
@@ -158,12 +183,14 @@ export class Recording {
       const samples = stopSampling();
       const scripts = this.launch ? listScripts() : new Map<string, string>();
       return {
+        entry: process.argv[1],
         samples,
         required: Object.fromEntries(required),
         scripts: [...scripts.values()].filter((url) => url.startsWith('file:')),
         tasks: this.launch ? locateTasks(this.launch.plan, scripts) : [],
       };
     });
+    this.closed = true;
     if (this.settled && existsSync(this.folder)) writeFileSync(join(this.folder, STOP_FILE), '');
   }
 }
