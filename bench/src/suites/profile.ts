@@ -1,6 +1,9 @@
+import { join } from 'node:path';
 import { median, type Suite } from '../measure.js';
 import { judge, type Verdict } from '../profile/accuracy.js';
+import { buildApp } from '../profile/app.js';
 import { overheadOf, SETUPS } from '../profile/overhead.js';
+import { seededApp } from '../profile/seeded-app.js';
 
 const APPS = 20;
 
@@ -19,14 +22,19 @@ export const run: Suite = async (scratch) => {
       'Range holds it (within 15%)',
     ],
   ];
+  const apps = Array.from({ length: APPS }, (_, index) => {
+    const [root, app] = [join(scratch, `app-${index}`), seededApp(index + 1)];
+    buildApp(root, app.files);
+    return { root, app };
+  });
   for (const waits of ['timers', 'sockets'] as const) {
     const verdicts: Verdict[] = [];
-    for (let seed = 1; seed <= APPS; seed++) verdicts.push(await judge(scratch, seed, waits));
+    for (const { root, app } of apps) verdicts.push(await judge(root, app, waits));
     const share = (passes: (verdict: Verdict) => boolean): string =>
       `${verdicts.filter(passes).length} of ${APPS}`;
     accuracy.push([
       waits,
-      share(({ measured, best }) => measured >= best * 0.9),
+      share(({ savesMost }) => savesMost),
       share((verdict) => errorOf(verdict) <= 0.15),
       percent(median(verdicts.map(errorOf))),
       percent(Math.max(...verdicts.map(errorOf))),
