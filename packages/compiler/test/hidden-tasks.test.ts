@@ -98,11 +98,18 @@ describe('a decorator may be erased', () => {
     [false, "launchName: 'A', ...SHALLOW"],
     [false, 'launchName: Fields.A'],
   ])('only if no code can change its options (%s: %s)', async (expected, options) => {
-    expect(Boolean(await erasable(`${IMPORT}${NAMES}\n${taskClass('A', options)}`))).toBe(expected);
+    expect(Boolean(await erasable(HEADER + taskClass('A', options)))).toBe(expected);
   });
 
-  it('unless a bundler could swap the file of a constant', async () => {
-    expect(await erasable(HEADER + taskClass('A', 'launchName: NAME'))).toBeUndefined();
+  it('with the imports behind its options, for a bundler to confirm', async () => {
+    const { A } = await tasksOf({
+      'src/b.ts': IMPORT + taskClass('B'),
+      'src/inner.ts': "export * from './b';",
+      'src/all.ts': "export * from './inner';",
+      'src/a.ts': `${IMPORT}import { B } from './all';\n${taskClass('A', "launchName: 'A', dependencies: [B]")}`,
+    });
+    expect(A.erasable).toBeDefined();
+    expect(A.readThrough.map(({ specifier }) => specifier)).toEqual(['./all', './inner', './b']);
   });
 
   it('unless a condition in package.json may give a bundler other constants', async () => {

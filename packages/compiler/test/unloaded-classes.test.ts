@@ -29,6 +29,11 @@ describe('an option that keeps a class from loading', () => {
     ['...LATE', '[LATE].forEach(tune);', '[LATE]'],
     ['...LATE', "import * as all from './shared'; Object.values(all).forEach(tune);", 'all'],
     ['...LATE', "const { LATE: it } = await import('./shared'); tune(it);", 'it'],
+    ['...LATE', "import('./shared').then(tune);", "import('./shared')"],
+    ['...LATE', "const later = import(/* chunk */ './shared');", "import(/* chunk */ './shared')"],
+    ['...LATE', "import { LATE as it } from '~/shared'; tune(it);", 'it'],
+    ['...LATE', 'const it = LATE; %%%', 'it = LATE'],
+    ["phase: 'lazy', gate: GATES[0]", 'GATES.pop();', 'GATES'],
     ['...LATE', "tune(require('./shared').LATE);", "require('./shared').LATE"],
     ["phase: 'lazy', ...PATIENT", "Object.assign(PATIENT, { phase: 'startup' });", 'PATIENT'],
     ['...SHALLOW.late', 'tune(SHALLOW[key]);', 'SHALLOW'],
@@ -49,15 +54,48 @@ describe('an option that keeps a class from loading', () => {
     ['main.ts', './src/shared'],
     ['bin/cli/start.ts', '../../src/shared'],
     ['src/left-out.ts', './shared'],
+    ['.electron/main.ts', '../src/shared'],
+    ['build/start.js', '../src/shared'],
+    ['site/page.ts', '../src/shared'],
   ])('is followed into the entry %s, which no scanned file imports', async (entry, specifier) => {
     const files = project('...LATE', '', {
       'factotum.config.json': { exclude: ['src/left-out.ts'] },
+      'site/package.json': {},
       [entry]: `import { LATE } from '${specifier}'; LATE.phase = 'startup';`,
     });
     expect(await errorsOf(files)).toMatchObject([{ code: 'FT107', at: ['LATE', expect.anything()] }]);
   });
 
-  it('is not followed into a nested package, which need not be installed', async () => {
+  const script = (code = '') =>
+    `<script setup lang="ts">import { LATE } from '/src/shared.ts'; ${code}</script>`;
+
+  it.each([
+    ['src/App.vue', `<template><p class="a">It's 3</p></template>\n${script('tune(LATE)')}`],
+    ['src/App.vue', `${script()}<template><a @click="LATE.phase = 'startup'" /></template>`],
+    ['src/App.vue', `${script()}<template><input v-model.trim="LATE.phase"></template>`],
+    ['src/App.vue', `${script()}<template><Tuner :options="LATE" /></template>`],
+    ['src/App.svelte', `${script()}<input bind:value={LATE.phase}>`],
+    ['index.html', `<!doctype html>\r\n<script src="a.js"></script>\r\n${script('delete LATE.phase')}`],
+    ['src/page.astro', "---\nimport { LATE } from './shared';\ntune(LATE);\n---\n<p />"],
+  ])('is followed into %s: %s', async (file, text) => {
+    const errors = await errorsOf(project('...LATE', '', { [file]: text }));
+    expect(errors).toMatchObject([{ code: 'FT107', at: ['LATE', expect.anything()] }]);
+    expect(errors[0].places[0].file).toBe(file);
+  });
+
+  it('may be read by a component, and used by tests and in folders that Git ignores', async () => {
+    const template = `<label for="a" class="b" @click="open(LATE.phase)">{{ LATE.phase }} isn't 1.5 日</label>`;
+    const files = project('...LATE', '', {
+      'src/App.vue': `<template>${template}</template>${script('const copy = { ...LATE };')}<style>a { top: 0 }</style>`,
+      'src/a.test.ts': `${NAMES}expect(LATE);`,
+      'src/main.js': "__importStar(require('./shared'));",
+      '.gitignore': '/dist\r\n',
+      'dist/main.js': "tune(require('../src/shared').LATE);",
+    });
+    expect(await namesOf(files)).toEqual(['A']);
+  });
+
+  it('is searched for in a nested package, which need not be installed', async () => {
     const files = project('...LATE', '', {
       'site/package.json': {},
       'site/tsconfig.json': { extends: '@site/tsconfig' },
@@ -108,9 +146,22 @@ describe('such an option from a file that may differ by platform', () => {
     'package.json': {
       imports: {
         '#flags': { browser: './src/other.ts', default: './src/shared.ts' },
-        '#shared': { types: './src/shared.ts', default: './dist/shared.js' },
+        '#shared': { types: './src/shared.ts', source: './src/shared.ts', default: './dist/shared.js' },
+        '#custom': { types: './src/shared.ts', tv: './src/other.ts', default: './src/shared.ts' },
+        '#format': { import: './src/other.ts', require: './src/shared.ts' },
+        '#unbuilt/*': { types: './src/*.ts', development: './dist/other.js', default: './dist/*.js' },
+        '#kit': 'kit',
       },
     },
+    'node_modules/kit/package.json': {
+      exports: {
+        '.': { types: './index.d.ts', worker: './worker.js', default: './index.js' },
+        './dual': { types: './index.d.ts', import: './esm/index.js', require: './cjs/index.js' },
+      },
+    },
+    'node_modules/kit/index.d.ts': "export declare const GATE: 'consent';",
+    'node_modules/old/package.json': { main: 'index.js', browser: 'web.js' },
+    'node_modules/old/index.d.ts': "export declare const GATE: 'consent';",
     'tsconfig.json': { compilerOptions: { module: 'preserve', moduleSuffixes: ['.tv', ''] } },
     ...Object.fromEntries(
       ['shared', 'other', 'phone', 'phone.ios', 'screen', 'screen.tv'].map((name) => [
@@ -125,6 +176,11 @@ describe('such an option from a file that may differ by platform', () => {
 
   it.each([
     ['#flags', 'gate: GATE', '#flags'],
+    ...['#custom', '#format', '#unbuilt/shared', '#kit', 'kit', 'old'].map((name) => [
+      name,
+      'gate: GATE',
+      name,
+    ]),
     ['./phone', '...LATE', './phone'],
     ['./screen', 'gate: GATE', './screen'],
     ['./all', 'gate: GATE', './phone'],
@@ -136,6 +192,7 @@ describe('such an option from a file that may differ by platform', () => {
 
   it.each([
     ['#shared', 'gate: GATE'],
+    ['kit/dual', 'gate: GATE'],
     ['./phone.ios', 'gate: GATE'],
     ['./phone', "retries: RETRIES, gate: 'consent'"],
   ])('is read from %s as { %s }', async (specifier, options) => {

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createProject, writeFiles } from '../../../test/support/project.js';
 import { Generator } from '../src/generator/index.js';
-import { Sweeper } from '../src/watch/sweeper.js';
+import { InputWatcher } from '../src/watch/input-watcher.js';
 import { IMPORT, OUT, task, taskClass } from './compile.js';
 
 const PATIENCE = { timeout: Number(process.env.PATIENCE ?? 60_000), interval: 5 };
@@ -19,9 +19,9 @@ const outcome = ({ ok, graphs, diagnostics }) =>
   ok ? graphs.flatMap(({ order }) => order).sort() : diagnostics.map(({ code }) => code);
 
 // The sweep would find every change, and so hide a loss of events. Only the changes that make none get it.
-beforeEach(() => void vi.spyOn(Sweeper.prototype, 'sweep').mockImplementation(Sweeper.prototype.schedule));
+beforeEach(() => void vi.spyOn(InputWatcher.prototype, 'sweep').mockImplementation(() => {}));
 afterEach(() => void vi.restoreAllMocks());
-const withSweep = () => Sweeper.prototype.sweep.mockRestore();
+const withSweep = () => InputWatcher.prototype.sweep.mockRestore();
 
 async function watching(project, options = {}) {
   const root = typeof project === 'string' ? project : createProject(project);

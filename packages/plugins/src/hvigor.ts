@@ -20,7 +20,7 @@ export interface HvigorNode {
 
 export interface HvigorPlugin {
   pluginId: string;
-  apply(node: HvigorNode): void;
+  apply(node: HvigorNode): void | Promise<void>;
 }
 
 /** Relative paths start at the module's folder. */
@@ -52,16 +52,21 @@ export function factotumHarPlugin(options?: HvigorOptions): HvigorPlugin {
 export function factotumAppPlugin(options?: Pick<HvigorOptions, 'check' | 'cache'>): HvigorPlugin {
   return {
     pluginId: 'factotum.app',
-    apply(project) {
+    async apply(project) {
+      const oldModules: HvigorNode[] = [];
       project.subNodes((node) => {
         if (!hasRuntime(node) && !hasRuntime(project)) return;
-        // Said at once, because Hvigor may call no hook of such a module.
-        if (hasOldHvigorfile(node)) console.warn(oldHvigorfile(node));
+        if (hasOldHvigorfile(node)) oldModules.push(node);
         node.afterNodeEvaluate(() => {
           const context = MODULE_KINDS.map((kind) => contextOf(node, kind)).find(Boolean);
           if (context && !withOwnPlugin.has(node)) registerTasks(node, context, options);
         });
       });
+      // Hvigor may call no hook of such a module, and so never say which target it builds.
+      for (const node of oldModules) {
+        if (hasSourceRoots(node)) console.warn(oldHvigorfile(node));
+        await generateFor(node, options);
+      }
     },
   };
 }
@@ -103,8 +108,13 @@ function hasOldHvigorfile(node: HvigorNode): boolean {
     .some((path) => existsSync(path) && !/\bsystem\s*:/.test(readFileSync(path, 'utf8')));
 }
 
+function hasSourceRoots(node: HvigorNode): boolean {
+  const path = join(node.getNodePath(), 'build-profile.json5');
+  return existsSync(path) && readFileSync(path, 'utf8').includes('sourceRoots');
+}
+
 function oldHvigorfile(node: HvigorNode): string {
-  return `Factotum may not generate for ${node.getNodeName()}, whose hvigorfile has the old form, which takes no plugins. Make it "export default { system: hapTasks, plugins: [] }", with harTasks or hspTasks in a library.`;
+  return `Factotum may generate only for the default target of ${node.getNodeName()}, whose hvigorfile has the old form, which takes no plugins. Make it "export default { system: hapTasks, plugins: [] }", with harTasks or hspTasks in a library.`;
 }
 
 function wrongPlugin(node: HvigorNode, used: ModuleKind): string {
@@ -120,12 +130,14 @@ function registerTasks(node: HvigorNode, context: ModuleContext, options?: Hvigo
       name: `${targetName}@FactotumPluginTask`,
       dependencies: [`${targetName}@PreBuild`],
       postDependencies: [`${targetName}@MergeProfile`],
-      async run() {
-        const result = await generate({ ...options, cwd: node.getNodePath(), target: targetName });
-        if (result.warnings.length > 0) console.warn(await formatWarnings(result));
-        if (!result.ok)
-          throw new Error(`Factotum found errors in ${node.getNodeName()}:\n\n${await formatErrors(result)}`);
-      },
+      run: () => generateFor(node, { ...options, target: targetName }),
     });
   });
+}
+
+async function generateFor(node: HvigorNode, options?: GenerateOptions): Promise<void> {
+  const result = await generate({ ...options, cwd: node.getNodePath() });
+  if (result.warnings.length > 0) console.warn(await formatWarnings(result));
+  if (!result.ok)
+    throw new Error(`Factotum found errors in ${node.getNodeName()}:\n\n${await formatErrors(result)}`);
 }

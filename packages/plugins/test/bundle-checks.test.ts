@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { rspack } from '@rspack/core';
 import * as vite from 'vite';
 import { describe, expect, it } from 'vitest';
 import webpack from 'webpack';
 import forWebpack from '../../../dist/tools/webpack.js';
+import withFactotum from '../src/next.js';
 import forVite from '../src/vite.js';
 import { createApp, outputOf, task, tsconfig } from './app.js';
 import { BUNDLE, bundler, BUNDLERS } from './bundlers.js';
@@ -38,8 +40,19 @@ const VENDOR = { manualChunks: (id) => (/node_modules\/(ui|tracker)\//.test(id) 
 
 describe.each(BUNDLERS)('a build with $name', ({ build }) => {
   it('passes when the gated code waits, and may share what the app imports', async () => {
-    const root = app({ 'src/ads.ts': gated('Ads', 'ads', 'ui') });
-    expect(await build(root, 'src/main.ts')).toEqual([]);
+    const root = app({
+      'package.json': { type: 'module', imports: { '#gates': './src/gates.ts' } },
+      'node_modules/names/package.json': { type: 'module', main: 'lib/main.js', types: 'names.d.ts' },
+      'node_modules/names/lib/main.js': "export const NAME = 'Ads';",
+      'node_modules/names/names.d.ts': "export declare const NAME: 'Ads';",
+      'src/gates.ts': "export const GATES = { ads: 'ads' } as const;",
+      'src/ads.ts': `import { GATES } from '#gates'; import { NAME } from 'names';
+        ${gated('Ads', 'ads', 'ui').replace("'Ads', gate: 'ads'", 'NAME, gate: GATES.ads')}`,
+      'src/main.ts': main("import { GATES } from 'at/gates'; Reflect.set(globalThis, GATES.ads, 1);"),
+    });
+    expect(await build(root, 'src/main.ts', { alias: { 'at/gates': join(root, 'src/gates.ts') } })).toEqual(
+      [],
+    );
     expect(await outputOf(root, BUNDLE)).toBe(IN_ORDER);
   });
 
@@ -51,6 +64,35 @@ describe.each(BUNDLERS)('a build with $name', ({ build }) => {
     await expect(build(root, 'src/main.ts')).rejects.toThrow(
       /FT170: Analytics waits for the gate "consent".+src\/main.ts → src\/all.ts → src\/analytics.ts/,
     );
+  });
+
+  it('fails when an alias swaps a file behind the options, or hides an importer of a shared object', async () => {
+    const withOptions = (name, options, imports) =>
+      `${imports}\n${task(name).replace('dependencies: []', options)}`;
+    const flags = "export const RETRIES = 1, PHASE = 'lazy', LATE = { phase: 'lazy' } as const;";
+    const root = app({
+      ...tsconfig({ paths: { flags: ['./src/flags.ts'], job: ['./src/flags.ts'] } }),
+      'package.json': { type: 'module', sideEffects: ['./src/main.ts'] },
+      'src/flags.ts': flags,
+      'src/other.ts': flags,
+      'src/all.ts': "export * from 'flags';",
+      'src/late.ts': flags,
+      'src/all-late.ts': "export * from './late.js';",
+      'src/erased.ts': withOptions('Erased', 'retries: RETRIES', "import { RETRIES } from './all.js';"),
+      'src/job.ts': withOptions('Job', 'phase: PHASE', "import { PHASE } from 'job';"),
+      'src/report.ts': withOptions('Report', '...LATE', "import { LATE } from './all-late.js';"),
+      'src/main.ts': main("import { LATE } from 'hidden'; Object.assign(LATE, { phase: 'startup' });"),
+    });
+    const [other, late] = ['src/other.ts', 'src/late.ts'].map((file) => join(root, file));
+    const error = await build(root, 'src/main.ts', {
+      alias: { flags: other, job: other, hidden: late },
+    }).catch(String);
+    expect(error).toMatch(
+      /FT172: the options of Erased were read from src\/flags.ts, but the bundler gives src\/other.ts for "flags" in src\/all.ts/,
+    );
+    expect(error).toMatch(/FT172: the options of Job .+ for "job" in src\/job.ts/);
+    expect(error).toMatch(/FT172: .+ an object in src\/late.ts, and src\/main.ts imports that file/);
+    expect(error.match(/FT172:/g)).toHaveLength(3);
   });
 
   it('names a bundled task that is not scanned, and the setting for it', async () => {
@@ -108,6 +150,17 @@ it.each([[['src/main.ts']], [{ main: './src/main' }], [['src/ma*.ts']]])(
     );
   },
 );
+
+it("gives Next.js's webpack build the checks, beside the app's own hook", async () => {
+  const root = app({ 'src/main.ts': main("import './analytics.js';") });
+  const own = { webpack: (settings) => ({ ...settings, name: 'own' }) };
+  const config = await withFactotum(own, { cwd: root })('phase-production-build');
+  const { name, plugins } = config.webpack({});
+  expect(name).toBe('own');
+  await expect(bundler('webpack').build(root, 'src/main.ts', { plugins })).rejects.toThrow(
+    /FT170: Analytics/,
+  );
+});
 
 const WEBPACK_VENDOR = { vendor: { test: /node_modules/, name: 'vendor', chunks: 'all', enforce: true } };
 

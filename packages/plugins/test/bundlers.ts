@@ -32,22 +32,23 @@ function followRollup(watcher, onBuild) {
 }
 
 function viteBundler({ name, vite }) {
-  const build = (root, entry, rollupOptions, watch) =>
+  const build = (root, entry, rollupOptions, watch, alias) =>
     vite.build({
       root,
       configFile: false,
       logLevel: 'silent',
       plugins: [forVite()],
       ssr: { noExternal: true },
+      resolve: { alias },
       // Unlike a build for browsers, this one keeps every syntax that Node or the target might have.
       build: { ssr: entry, target: 'esnext', sourcemap: true, rollupOptions, watch },
     });
   return {
     name,
     lowersDecorators: true,
-    async build(root, entry, output) {
+    async build(root, entry, { alias, ...output } = {}) {
       const warnings = [];
-      await build(root, entry, { output, onwarn: ({ message }) => warnings.push(message) });
+      await build(root, entry, { output, onwarn: ({ message }) => warnings.push(message) }, undefined, alias);
       // A busy machine draws this one.
       return warnings.filter((message) => !message.includes('PLUGIN_TIMINGS'));
     },
@@ -80,7 +81,7 @@ const rollupOptions = (root, entry, warnings = []) => ({
 const webpackError = (stats) => (stats.hasErrors() ? new Error(stats.toString('errors-only')) : undefined);
 
 function webpackBundler(name, bundler, rule) {
-  const options = (root, entry) => ({
+  const options = (root, entry, alias = {}) => ({
     context: root,
     entry: `./${entry}`,
     mode: 'production',
@@ -94,15 +95,15 @@ function webpackBundler(name, bundler, rule) {
       module: true,
       devtoolModuleFilenameTemplate: '[absolute-resource-path]',
     },
-    resolve: { extensions: ['.ts', '.js'], extensionAlias: { '.js': ['.ts', '.js'] } },
+    resolve: { alias, extensions: ['.ts', '.js'], extensionAlias: { '.js': ['.ts', '.js'] } },
     module: { rules: [{ test: /\.ts$/, ...rule }] },
     plugins: [forWebpack()],
   });
   return {
     name,
     lowersDecorators: false,
-    async build(root, entry, more) {
-      const stats = await promisify(bundler)({ ...options(root, entry), ...more });
+    async build(root, entry, { alias, ...more } = {}) {
+      const stats = await promisify(bundler)({ ...options(root, entry, alias), ...more });
       if (stats.hasErrors()) throw webpackError(stats);
       return stats.compilation.warnings.map(({ message }) => message);
     },
@@ -118,7 +119,7 @@ function webpackBundler(name, bundler, rule) {
 const TS_LOADER = { loader: require.resolve('ts-loader'), options: { transpileOnly: true } };
 
 /**
- * Each real bundler behind one shape. `build` takes further settings in the bundler's own words, and gives its
+ * Each real bundler behind one shape. `build` takes further settings in the bundler's own words and an `alias`, and gives its
  * warnings. `watch` tells of each build's error, if any, and gives the way to stop.
  */
 export const BUNDLERS = [
@@ -141,9 +142,10 @@ export const BUNDLERS = [
   {
     name: 'Rollup',
     lowersDecorators: true,
-    async build(root, entry, output) {
+    async build(root, entry, { alias = {}, ...output } = {}) {
       const warnings = [];
       const options = rollupOptions(root, entry, warnings);
+      options.plugins.unshift({ name: 'alias', resolveId: (specifier) => alias[specifier] });
       const bundle = await rollup.rollup(options);
       await bundle.write({ ...options.output, ...output }).finally(() => bundle.close());
       return warnings;

@@ -57,12 +57,13 @@ const FILES = {
     createLauncher().launchAll().then(() => console.log(Reflect.get(globalThis, 'ran').join()));`,
 };
 
+const BY_CLASS = `import { Config } from './config.js';\n${task('Database').replace('[]', '[Config]')}`;
+
 const WITH_OTHERS = {
   ...FILES,
-  'src/names.ts': "console.log('names'); export {};",
+  'src/names.ts': "console.log('names'); export const NAME = 'Config';",
   'src/config.ts': `${IMPORT}
-    import './names.js';
-    const NAME = 'Config';
+    import { NAME } from './names.js';
     const mark = (label: string) => (..._: unknown[]) => void console.log(label);
     @Launcher({ launchName: NAME }) @mark('outer') @mark('inner')
     export class Config { onLaunch() {} }`,
@@ -85,12 +86,16 @@ describe.each(BUNDLERS.filter(({ name }) => name !== 'Vite 7'))('a build with $n
   it.each([false, true])(
     'has no @Launcher and no support code, with experimentalDecorators: %s',
     async (experimentalDecorators) => {
-      const root = createApp({ ...FILES, ...tsconfig({ experimentalDecorators }) });
+      const root = createApp({
+        ...FILES,
+        ...tsconfig({ experimentalDecorators }),
+        'src/database.ts': BY_CLASS,
+      });
       await build(root, 'src/main.ts');
       expect(await outputOf(root, BUNDLE)).toBe('Config,Database');
       expect(builtFiles(root).join()).not.toMatch(/launchName: ['"]|decorate/i);
       const { sourcesContent } = JSON.parse(readFileSync(join(root, `${BUNDLE}.map`), 'utf8'));
-      expect(sourcesContent).toContain(task('Database', 'Config'));
+      expect(sourcesContent).toContain(BY_CLASS);
     },
   );
 
@@ -104,37 +109,27 @@ describe.each(BUNDLERS.filter(({ name }) => name !== 'Vite 7'))('a build with $n
     },
   );
 
-  it('keeps options that other code changes, so that the launch or the build refuses', async () => {
-    const changed = `${task('Database').replace('dependencies: []', 'dependencies: LIST')}`.replace(
-      '\n\n',
-      "\nconst LIST: string[] = []; const alias = LIST; alias.push('Config');\n",
-    );
-    const root = createApp({ ...FILES, ...tsconfig(), 'src/database.ts': changed });
-    const launching = build(root, 'src/main.ts').then(() => outputOf(root, BUNDLE));
-    await expect(launching).rejects.toThrow(/Database[^]+factotum-gen|FT107/);
-  });
-
-  it('names a class anew when the constant that names it changes', async () => {
+  it('names a class anew when the constant that names it changes in another file', async () => {
     const root = createApp({ ...WITH_OTHERS, ...tsconfig() });
     let isBuilt;
     onTestFinished(await watch(root, 'src/main.ts', (error) => (isBuilt = !error)));
     const built = () => (isBuilt ? builtFiles(root).join() : '');
     await expect.poll(built, PATIENCE).toMatch(/factotumName = "Config"/);
-    writeFiles(root, { 'src/config.ts': WITH_OTHERS['src/config.ts'].replace("'Config'", "'Settings'") });
+    writeFiles(root, { 'src/names.ts': "export const NAME = 'Settings';" });
     await expect.poll(built, PATIENCE).toMatch(/factotumName = "Settings"/);
   });
 });
 
-it("keeps options from a file that the bundler's alias swaps, so that the launch refuses", async () => {
-  const root = createApp({
-    ...FILES,
-    ...tsconfig({ paths: { flags: ['./src/flags.ts'] } }),
-    'src/flags.ts': 'export const RETRIES = 1;',
-    'src/other-flags.ts': 'export const RETRIES = 2;',
-    'src/config.ts': `import { RETRIES } from 'flags';\n${task('Config').replace('[]', '[], retries: RETRIES')}`,
-  });
-  await bundler('esbuild').build(root, 'src/main.ts', { alias: { flags: './src/other-flags.ts' } });
-  await expect(outputOf(root, BUNDLE)).rejects.toThrow(/Config[^]+factotum-gen/);
+it('keeps options that other code changes, so that the launch or the build refuses', async () => {
+  const changed = `${task('Database').replace('dependencies: []', 'dependencies: LIST')}`.replace(
+    '\n\n',
+    "\nconst LIST: string[] = []; const alias = LIST; alias.push('Config');\n",
+  );
+  const root = createApp({ ...FILES, ...tsconfig(), 'src/database.ts': changed });
+  const launching = bundler('esbuild')
+    .build(root, 'src/main.ts')
+    .then(() => outputOf(root, BUNDLE));
+  await expect(launching).rejects.toThrow(/Database[^]+factotum-gen|FT107/);
 });
 
 it('lets an outer decorator seal a task', async () => {

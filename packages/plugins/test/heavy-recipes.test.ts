@@ -65,6 +65,13 @@ describe.runIf(process.env.npm_lifecycle_event === 'heavy-recipes')(
       await succeed(...shell(root, 'NODE_ENV=production npx next build'));
       await expect.poll(await start('start'), PATIENCE).toBe('one');
 
+      const ads = task('Ads').replace('dependencies: []', "gate: 'consent'");
+      writeFiles(root, { 'src/ads.ts': ads, 'src/word.ts': "import './ads'; export const word = 'one';" });
+      await expect(succeed(...shell(root, 'NODE_ENV=production npx next build --webpack'))).rejects.toThrow(
+        /FT170: Ads/,
+      );
+      writeFiles(root, { 'src/word.ts': "export const word = 'one';" });
+
       const ask = await start('dev');
       const edit = (edits, answer) => (writeFiles(root, edits), expect.poll(ask, PATIENCE).toBe(answer));
       await edit({}, 'one');

@@ -32,11 +32,11 @@ class Node {
     this.tasks.set(task.name, task);
   }
 
-  evaluate() {
-    for (const name of this.pluginNames) plugins[name]().apply(this);
+  async evaluate() {
+    for (const name of this.pluginNames) await plugins[name]().apply(this);
     this.evaluated = true;
     for (const callback of this.callbacks) callback(this);
-    for (const child of this.children) child.evaluate();
+    for (const child of this.children) await child.evaluate();
   }
 }
 
@@ -44,7 +44,7 @@ async function build() {
   const modules = Object.entries(project.modules).map(
     ([name, each]) => new Node(name, each.kind, each.plugins ?? []),
   );
-  new Node('app', 'app', project.plugins ?? [], modules).evaluate();
+  await new Node('app', 'app', project.plugins ?? [], modules).evaluate();
   for (const { name, tasks } of modules) {
     for (const task of tasks.values()) {
       await task.run();

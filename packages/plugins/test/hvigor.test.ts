@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
@@ -94,14 +94,20 @@ function suite(node) {
     expect(await graphFor('default')).not.toMatch(/Feedback|Probe/);
   });
 
-  it('names a module whose hvigorfile has the old form', async () => {
+  it('generates for a module whose hvigorfile has the old form, and names it if its targets may differ', async () => {
     const root = example();
-    writeFiles(root, { 'core/hvigorfile.ts': "export { harTasks } from '@ohos/hvigor-ohos-plugin';" });
-    const { code, stderr } = await build(root, { ...APP, modules: { ...MODULES, core: { kind: 'old' } } });
-    expect([code, stderr]).toEqual([
-      0,
-      expect.stringMatching(/^Factotum may not generate for core,.+system: hapTasks.+\n$/),
-    ]);
+    const project = { ...APP, modules: { entry: { kind: 'old' } } };
+    writeFiles(root, { 'entry/hvigorfile.ts': "export { hapTasks } from '@ohos/hvigor-ohos-plugin';" });
+    const output = join(root, 'entry/src/main/ets/_generated/generate_factotum_graph.ets');
+    rmSync(output, { force: true });
+    expect(await build(root, project)).toMatchObject({ code: 0, stderr: '' });
+    expect(existsSync(output)).toBe(true);
+    writeFiles(root, {
+      'entry/build-profile.json5': { targets: [{ name: 'beta', source: { sourceRoots: ['./src/beta'] } }] },
+    });
+    expect((await build(root, project)).stderr).toMatch(
+      /only for the default target of entry,.+system: hapTasks/,
+    );
   });
 
   it('names the right plugin for a module that has the wrong one', async () => {

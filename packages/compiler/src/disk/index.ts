@@ -2,4 +2,4 @@ export { cachePath, readCache, writeCache } from './cache-file.js';
 export { ObservedDisk, type Observation, type Recorded } from './observed-disk.js';
 export { foldersUpFrom, isInstalled, isWithin, relativePosix } from './paths.js';
 export { unreadable, UnreadableFile } from './unreadable-file.js';
-export { writeOutputs, type Output } from './write-outputs.js';
+export { isGenerated, writeOutputs, type Output } from './write-outputs.js';

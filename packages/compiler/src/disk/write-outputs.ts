@@ -19,6 +19,8 @@ const PREAMBLE = /\/\*[^]*?\*\/|\/\/.*|^(?:[<=>|]{7}.*|\{$)/gm;
 const ORIGINAL_OUTPUT = /^import [^\n]+\s+export function getGraph\(\)[^]+\.setGraphInner\(getGraph\(\)\)/;
 const TEMPORARY_FILE = /^\.factotum-(\d+)-\w+\.tmp$/;
 
+export const isGenerated = (text: string): boolean => HEADER.test(text);
+
 /** Brings outputs up to date, or with `check` only compares them. One that is refused holds back all of them. */
 export function writeOutputs(
   outputs: Output[],

@@ -1,11 +1,12 @@
 import type TS from 'typescript';
 import { baseOf, dottedName, excerpt, exportsOf, firstSyntaxError, hasModifier } from '../syntax/index.js';
-import { isStatic, isWrapper, literalName, lookUp, perNode, ts } from '../syntax/index.js';
+import { isStatic, literalName, lookUp, perNode, ts } from '../syntax/index.js';
 import { evaluateArray, evaluateKey, evaluateObject, evaluateType, partFor } from './collections.js';
 import { Imports, type ModuleWorld } from './imports.js';
 import { evaluateEnumMember, staticMembersOf } from './members.js';
 import { evaluateOperator } from './operators.js';
-import { describeValue, primitive, reachedThrough, unknown, type Part, type Value } from './value.js';
+import { describeValue, primitive, reachedThrough, unknown } from './value.js';
+import type { Doubts, Part, Value } from './value.js';
 
 const MAX_DEPTH = 400;
 const GLOBAL_CONSTANTS = new Map<string, Value>([
@@ -14,8 +15,7 @@ const GLOBAL_CONSTANTS = new Map<string, Value>([
   ['NaN', primitive(NaN)],
 ]);
 
-/** `doubts` are the values on the way that other code can change, and the modules that may be others at run time. */
-type Judged<Result> = { value: Result; doubts: Set<Value> };
+type Judged<Result> = { value: Result; doubts: Doubts };
 type Memo = Map<TS.Node, Judged<Value> | 'in progress'>;
 
 /** Kept on the tree, so that it goes when the tree does. A tree outlives its evaluator in a watcher. */
@@ -25,7 +25,7 @@ const memoOf = perNode<TS.SourceFile, { owner?: Evaluator; values?: Memo }>(() =
 export class Evaluator {
   readonly imports: Imports;
   /** Those of the value that is being judged. */
-  doubts?: Set<Value>;
+  doubts?: Doubts;
   private depth = 0;
 
   constructor(world: ModuleWorld) {
@@ -57,7 +57,7 @@ export class Evaluator {
   /** With no doubts, all that `read` evaluates is sure to be the same at run time. */
   judge<Result>(read: () => Result): Judged<Result> {
     const outer = this.doubts;
-    const doubts = (this.doubts = new Set<Value>());
+    const doubts: Doubts = (this.doubts = new Set());
     try {
       return { value: read(), doubts };
     } finally {
@@ -99,7 +99,7 @@ export class Evaluator {
     if (node.kind === ts.SyntaxKind.NullKeyword) return primitive(null);
     if (ts.isIdentifier(node)) return this.reference(node);
     if (node.kind === ts.SyntaxKind.ThisKeyword) return thisAt(node);
-    if (isWrapper(node)) return this.evaluate(node.expression);
+    if (ts.isOuterExpression(node)) return this.evaluate(node.expression);
     if (ts.isArrayLiteralExpression(node)) return evaluateArray(node, this.evaluate);
     if (ts.isObjectLiteralExpression(node)) return evaluateObject(node, this.evaluate);
     if (ts.isPropertyAccessExpression(node))

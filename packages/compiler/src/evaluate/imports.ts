@@ -1,9 +1,7 @@
 import type TS from 'typescript';
 import type { Resolver, Workspace } from '../modules/index.js';
 import { exportsOf, ts } from '../syntax/index.js';
-import { Barrel } from './barrel.js';
-import type { Evaluator } from './evaluator.js';
-import { unknown, type SourceModule, type Value } from './value.js';
+import { unknown, type Doubts, type Import, type SourceModule, type Value } from './value.js';
 
 export interface ModuleWorld extends Workspace {
   resolver: Resolver;
@@ -16,23 +14,27 @@ export interface ModuleWorld extends Workspace {
 }
 
 const EXPORT_STAR = /\bexport\s*(?:\*|\/[*/])/;
+const WORD = /[\p{ID_Continue}$]+/gu;
 
 /** Follows imports and re-exports from module to module. */
 export class Imports {
-  private readonly barrels = new Map<string, Barrel>();
+  private readonly barrels = new Map<string, Map<string, Value[]>>();
 
   constructor(
     private readonly world: ModuleWorld,
-    private readonly evaluator: Pick<Evaluator, 'declared' | 'doubts'>,
+    private readonly evaluator: { declared(nodes: TS.Node[]): Value; doubts?: Doubts },
   ) {}
 
   /** The module that a specifier names. */
-  moduleAt(node: TS.Node): Value {
+  moduleAt(node: TS.Node, via: Import[] = []): Value {
     if (!ts.isStringLiteralLike(node)) return unknown(node, 'this module name is not a string');
     const specifier = node.text;
     if (this.world.runtimes.includes(specifier)) return { kind: 'runtime', specifier };
-    const path = this.world.resolver.resolve(specifier, node.getSourceFile().fileName);
-    if (path !== undefined) return { kind: 'module', path, specifier, importedAt: node };
+    const { resolver } = this.world;
+    const importer = node.getSourceFile().fileName;
+    const path = resolver.resolve(specifier, importer) ?? resolver.guess?.(specifier);
+    const route = path && [...via, { kind: 'import', node, specifier, importer, path } as const];
+    if (route) return { kind: 'module', path, specifier, route };
     return { ...unknown(node, `the module ${JSON.stringify(specifier)} cannot be found`), unresolved: true };
   }
 
@@ -67,7 +69,7 @@ export class Imports {
 
   private tableOf(module: SourceModule): ReturnType<typeof exportsOf> {
     const table = exportsOf(this.world.files.parse(module.path));
-    if (module.importedAt) this.evaluator.doubts?.add(unknown(module.importedAt, 'it may be swapped'));
+    for (const step of module.route) this.evaluator.doubts?.add(step);
     // These exports are members of an object, which any importer can assign to.
     if (table.isCommonJs || table.whole) this.evaluator.doubts?.add(module);
     return table;
@@ -92,15 +94,10 @@ export class Imports {
   }
 
   private passedOn(module: SourceModule, name: string): Value | undefined {
-    const { files, libraryTasks } = this.world;
-    let barrel = this.barrels.get(module.path);
-    if (!barrel) {
-      const textOf = (each: Value): string | undefined =>
-        this.isReadable(each) && !libraryTasks.has(each.specifier) ? files.text(each.path) : undefined;
-      this.barrels.set(module.path, (barrel = new Barrel(() => this.behindStars(module), textOf)));
-    }
+    if (!this.barrels.has(module.path)) this.barrels.set(module.path, this.indexByWord(module));
+    const byWord = this.barrels.get(module.path)!;
     let unresolved: Value | undefined;
-    for (const candidate of barrel.thatMayExport(name)) {
+    for (const candidate of [...(byWord.get(name.match(WORD)?.[0] ?? '') ?? []), ...(byWord.get('') ?? [])]) {
       const value = this.ownExport(candidate, name);
       if (value?.kind === 'unknown' && value.unresolved) unresolved ??= value;
       else if (value) return value;
@@ -108,18 +105,32 @@ export class Imports {
     return unresolved;
   }
 
+  /** Of the thousands of modules behind a barrel, only those that mention a name are parsed. Under `''` are those with no text. */
+  private indexByWord(barrel: SourceModule): Map<string, Value[]> {
+    const byWord = new Map<string, Value[]>();
+    for (const module of this.behindStars(barrel)) {
+      const hasText = this.isReadable(module) && !this.world.libraryTasks.has(module.specifier);
+      for (const word of new Set(hasText ? this.world.files.text(module.path).match(WORD) : ['']))
+        if (!byWord.get(word)?.push(module)) byWord.set(word, [module]);
+    }
+    return byWord;
+  }
+
   /** The modules that `export *` leads to, directly or not, each once and depth first. */
   private *behindStars(start: SourceModule): Generator<Value> {
+    const starsOf = ({ path }: SourceModule, route: Import[]): Value[] =>
+      exportsOf(this.world.files.parse(path))
+        .stars.map((star) => this.moduleAt(star, route))
+        .reverse();
     const visited = new Set([start.path]);
-    const pending = [...this.tableOf(start).stars].reverse();
-    for (let star; (star = pending.pop());) {
-      const module = this.moduleAt(star);
+    const pending = starsOf(start, []);
+    for (let module; (module = pending.pop());) {
       if (module.kind === 'module' && visited.has(module.path)) continue;
       yield module;
       if (!this.isReadable(module)) continue;
       visited.add(module.path);
       if (!EXPORT_STAR.test(this.world.files.text(module.path))) continue;
-      for (const nested of [...this.tableOf(module).stars].reverse()) pending.push(nested);
+      for (const nested of starsOf(module, module.route)) pending.push(nested);
     }
   }
 }

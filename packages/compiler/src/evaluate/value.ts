@@ -1,4 +1,5 @@
 import type TS from 'typescript';
+import type { Resolution } from '../modules/index.js';
 
 export type Primitive = string | number | boolean | null | undefined;
 
@@ -26,8 +27,11 @@ export interface SourceModule {
   kind: 'module';
   path: string;
   specifier: string;
-  importedAt?: TS.Node;
+  /** The import that names it, after those of the `export *` that lead there. */
+  route: Import[];
 }
+
+export type Import = Resolution & { kind: 'import'; node: TS.Node };
 
 export type Evaluate = (node: TS.Node) => Value;
 
@@ -43,6 +47,9 @@ export type Value =
   /** A task class of a listed library, whose decorator is compiled away. */
   | { kind: 'libraryTask'; name: string; declared: () => Value | undefined }
   | Unknown;
+
+/** What other code could change, or a bundler could swap, on the way to a value. */
+export type Doubts = Set<Value | Import>;
 
 export function primitive(value: Primitive): Value {
   return { kind: 'primitive', value };

@@ -14,7 +14,8 @@ export class PublicExports {
 
   /** A subpath of its own is preferred to the main entry, because importing it loads less. */
   find(owner: Package, target: SourceTask): PublicExport | undefined {
-    const subpaths = [...owner.entries.keys()].sort((a, b) => Number(a === '.') - Number(b === '.'));
+    const subpaths = [...owner.entries.keys()].filter((key) => key.startsWith('.'));
+    subpaths.sort((a, b) => Number(a === '.') - Number(b === '.'));
     const [best, ...others] = subpaths.flatMap((pattern) => {
       const subpath = pattern.includes('*')
         ? wildcardSubpath(this.disk, owner, pattern, target.file)
@@ -29,7 +30,7 @@ export class PublicExports {
 
   private exportName(path: string, target: SourceTask): string | undefined {
     const { imports } = this.evaluator;
-    const module: SourceModule = { kind: 'module', path, specifier: path };
+    const module: SourceModule = { kind: 'module', path, specifier: path, route: [] };
     const classNamed = (name: string): string | undefined => {
       const value = imports.exported(module, name);
       if (value?.kind !== 'class') return undefined;

@@ -39,10 +39,7 @@ export function importStyle(
 export function valueImportsOf(file: TS.SourceFile): string[] {
   return file.statements
     .filter((each) => ts.isImportDeclaration(each) || ts.isExportDeclaration(each))
-    .filter(
-      (each) =>
-        !ts.isImportDeclaration(each) || each.importClause?.phaseModifier !== ts.SyntaxKind.TypeKeyword,
-    )
+    .filter((each) => !ts.isTypeOnlyImportDeclaration((each as TS.ImportDeclaration).importClause ?? each))
     .flatMap(({ moduleSpecifier: name }) => (name && ts.isStringLiteral(name) ? name.text : []));
 }
 

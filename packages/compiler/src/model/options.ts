@@ -21,6 +21,9 @@ const MAX_DELAY = 2 ** 31 - 1;
 
 export const isName = (value: unknown): value is string => typeof value === 'string' && value !== '';
 
+/** Whether a launch may never load the class, and so never compare it with the graph. */
+export const isHeldBack = ({ phase, gate }: TaskSettings): boolean => phase === 'lazy' || gate !== undefined;
+
 const milliseconds = (least: number): Option => ({
   accepts: (value) => typeof value === 'number' && value >= least && value <= MAX_DELAY,
   expected: `milliseconds, from ${least} to ${MAX_DELAY}`,

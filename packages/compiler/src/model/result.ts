@@ -24,6 +24,8 @@ export interface CompiledGraph {
   plan?: Plan;
   /** With streamed loading, the tasks' indexes, the first to load first. */
   loadOrder?: number[];
+  /** For each file that exports a shared object behind a lazy phase or a gate, the importers that leave it unchanged. */
+  clearedImporters?: Record<string, string[]>;
 }
 
 export type OutputStatus = 'written' | 'unchanged' | 'stale';

@@ -1,6 +1,8 @@
 import type { ShippedTask } from './manifest.js';
+import type { CompiledGraph } from './result.js';
 import type { TaskDeclaration } from './task-declaration.js';
 
+export const OUTPUT_EXTENSION: RegExp = /(?<!\.d)\.(?:ts|mts|cts|js|mjs|ets)$/;
 export const TIMINGS_FILE = 'factotum.timings.json';
 
 /** The milliseconds that `factotum-gen profile --learn` measured for each task. */
@@ -10,9 +12,7 @@ export interface Timings {
 }
 
 /** One graph as its sources declare it. */
-export interface SourceGraph {
-  name: string;
-  out: string;
+export interface SourceGraph extends Pick<CompiledGraph, 'name' | 'out' | 'clearedImporters'> {
   /** The path of the one that governs its module. */
   tsconfig?: string;
   tasks: TaskDeclaration[];

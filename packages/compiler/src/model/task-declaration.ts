@@ -15,6 +15,9 @@ export interface TaskReference extends NameReference {
   byClass?: boolean;
 }
 
+/** An import, with the files or folders that it may give. The first is the file that was read. */
+export type ReadImport = { importer: string; specifier: string; mayGive: string[] };
+
 /** All that the compiler knows of one task. Plain data, with each option already checked for its type and range. */
 export interface TaskDeclaration extends Record<ListName, TaskReference[]> {
   name: string;
@@ -39,6 +42,8 @@ export interface TaskDeclaration extends Record<ListName, TaskReference[]> {
   generic: boolean;
   /** The decorator's text and place, if the app runs the same without it. Offsets do not count a byte order mark. */
   erasable?: { decorator: string; start: number; classEnd: number; fileLength: number };
+  /** The imports behind its options, if a launch may never compare those. A bundler's plugin checks them. */
+  readThrough?: ReadImport[];
 }
 
 /** A task that was read from its source. */

@@ -1,3 +1,3 @@
-export { Resolver } from './resolver.js';
+export { Resolver, type Resolution } from './resolver.js';
 export type { Tsconfig } from './tsconfig.js';
 export { openWorkspace, type Workspace } from './workspace.js';

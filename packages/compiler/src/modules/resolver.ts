@@ -1,7 +1,8 @@
 import { dirname, extname, join, resolve } from 'node:path';
 import type TS from 'typescript';
 import { isInstalled, isWithin } from '../disk/index.js';
-import { entrySource } from '../packages/index.js';
+import type { ReadImport } from '../model/index.js';
+import { choosesCode, entrySource, targetsOf, type Package } from '../packages/index.js';
 import { ts } from '../syntax/index.js';
 import type { Tsconfig } from './tsconfig.js';
 import type { Workspace } from './workspace.js';
@@ -12,12 +13,17 @@ interface Project {
   resolved: Map<string, string | undefined>;
 }
 
+/** A specifier, and the file that it was taken for. A bundler may give another. */
+export type Resolution = { specifier: string; importer: string; path: string };
+
 const BUILT = /\.(?:d\.[cm]?ts|[cm]?js)$/;
 const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
-const PLATFORMS = ['ios', 'android', 'native', 'web', 'react-native', 'browser', 'node', 'production'];
+const PLATFORM_SUFFIXES = ['.ios', '.android', '.native', '.web'];
 
 /** Resolves import specifiers with TypeScript's resolver, under the tsconfig of the file that imports. */
 export class Resolver {
+  /** What to take a specifier for that leads nowhere. */
+  guess?: (specifier: string) => string | undefined;
   private readonly projects = new Map<Tsconfig, Project>();
 
   constructor(
@@ -53,29 +59,57 @@ export class Resolver {
     return resolved.get(key);
   }
 
-  /** Whether a suffix, as in `flags.ios.ts`, or a condition in a package.json gives some platform another file. */
-  differsByPlatform(specifier: string, importer: string): boolean {
-    const { host } = this.workspace;
-    const { options } = this.project(this.tsconfigOf(importer));
-    const suffixes = [...PLATFORMS.map((name) => `.${name}`), ...(options.moduleSuffixes ?? [])];
-    const files = suffixes.map((suffix) => {
-      const platform = { moduleSuffixes: [suffix, ''], customConditions: [suffix.slice(1)] };
-      const bundled = { ...options, ...platform, moduleResolution: ts.ModuleResolutionKind.Bundler };
-      return ts.resolveModuleName(specifier, importer, bundled, host).resolvedModule?.resolvedFileName;
-    });
-    return new Set(files.filter((path) => path && !isInstalled(path))).size > 1;
+  /** Whether a suffix, as in `flags.ios.ts`, or a condition in a package.json gives some platform other code. */
+  differsByPlatform({ specifier, importer, path }: Resolution): boolean {
+    const { disk } = this.workspace;
+    const [owner, subpath] = this.entryOf(specifier, importer) ?? [];
+    const variants = this.variantsOf(specifier, importer, path, PLATFORM_SUFFIXES);
+    if (variants.some((variant) => variant !== path && disk.isFile(variant))) return true;
+    if (!owner) return false;
+    // A `#` name may stand for a package, whose conditions count too.
+    const isPackage = (target: string): boolean => specifier.startsWith('#') && /^[^.#]/.test(target);
+    const differs = (target: string): boolean =>
+      this.differsByPlatform({ specifier: target, importer, path });
+    return choosesCode(disk, owner, subpath!) || targetsOf(owner, subpath!).filter(isPackage).some(differs);
+  }
+
+  /** An import that led to `path`, with all that the project's own settings may give a bundler in its place. */
+  describe({ specifier, importer, path }: Resolution): ReadImport {
+    const [owner, subpath] = this.entryOf(specifier, importer) ?? [];
+    const targets = !owner ? [] : isInstalled(owner.folder) ? ['.'] : targetsOf(owner, subpath!);
+    const entries = targets.map((target) => join(owner!.folder, target));
+    const variants = this.variantsOf(specifier, importer, path);
+    return { importer, specifier, mayGive: [...new Set([path, ...variants, ...entries])] };
+  }
+
+  private variantsOf(specifier: string, importer: string, path: string, more: string[] = []): string[] {
+    const suffixes = [...(this.tsconfigOf(importer).options.moduleSuffixes ?? []), ...more];
+    const [, stem, extension] = /^(.*?)((?:\.d)?\.\w+|)$/.exec(path)!;
+    const added = suffixes.find((suffix) => stem.endsWith(suffix) && !specifier.includes(suffix)) ?? '';
+    return ['', ...suffixes].map((suffix) => stem.slice(0, stem.length - added.length) + suffix + extension);
+  }
+
+  /** The package whose manifest decides where a specifier leads, and the subpath or `#` name in it. */
+  private entryOf(specifier: string, importer: string): [Package, string] | undefined {
+    const { packages } = this.workspace;
+    const name = PACKAGE_NAME.exec(specifier)?.[0];
+    if (!name || name.startsWith('.')) return undefined;
+    const own = packages.owning(importer);
+    if (name.startsWith('#')) return own && [own, specifier];
+    const folder = packages.installedFolder(name, importer) ?? (own?.name === name && own.folder);
+    const owner = folder && packages.around(folder);
+    return owner && owner.folder === folder ? [owner, `.${specifier.slice(name.length)}`] : undefined;
   }
 
   /** A workspace package is read from its sources, built or not: its declarations have lost the decorators. */
   private workspaceSource(specifier: string, importer: string, found?: string): string | undefined {
-    if (found !== undefined && (isInstalled(found) || !BUILT.test(found))) return undefined;
-    const { disk, packages } = this.workspace;
-    const name = PACKAGE_NAME.exec(specifier)?.[0];
-    const folder = name && packages.installedFolder(name, importer);
-    if (!folder || isInstalled(folder) || (found !== undefined && !isWithin(folder, found))) return undefined;
-    const owner = packages.around(folder);
-    const source = owner?.folder === folder && entrySource(disk, owner, `.${specifier.slice(name.length)}`);
-    return source && isWithin(join(folder, 'src'), source) ? source : undefined;
+    if (found !== undefined && (isInstalled(found) || !BUILT.test(found) || specifier.startsWith('#')))
+      return undefined;
+    const [owner, subpath] = this.entryOf(specifier, importer) ?? [];
+    if (!owner || isInstalled(owner.folder) || !isWithin(owner.folder, found ?? owner.folder))
+      return undefined;
+    const source = entrySource(this.workspace.disk, owner, subpath!);
+    return source && isWithin(join(owner.folder, 'src'), source) ? source : undefined;
   }
 
   private project(tsconfig: Tsconfig): Project {

@@ -20,9 +20,6 @@ const NO_TSCONFIG: Tsconfig = { options: {}, covers: [], references: [], exclude
 /** "File not found", "cannot read file" and "circularity", all about `extends`. */
 const BROKEN_EXTENDS = new Set([6053, 5083, 18000]);
 
-type Matcher = (path: string, patterns: readonly string[], isCaseSensitive: boolean, base: string) => boolean;
-const { matchesExclude } = ts as unknown as { matchesExclude: Matcher };
-
 /** Finds the tsconfig that governs a file, as an editor does. */
 export class Tsconfigs {
   readonly diagnostics: Diagnostic[] = [];
@@ -108,8 +105,11 @@ export class Tsconfigs {
       options: parsed.options,
       covers: covers.map((covered) => resolve(covered)),
       excludes(file) {
+        if (excluded.length === 0) return false;
         const spelled = file.split(sep).join('/');
-        return !parsed.fileNames.includes(spelled) && matchesExclude(spelled, excluded, true, dirname(path));
+        return (
+          !parsed.fileNames.includes(spelled) && ts.matchesExclude(spelled, excluded, true, dirname(path))
+        );
       },
       references:
         parsed.projectReferences?.map((each) => resolve(ts.resolveProjectReferencePath(each))) ?? [],

@@ -6,8 +6,10 @@ import type { Settings } from '../settings/index.js';
 import { SourceFiles } from '../syntax/index.js';
 import { Tsconfigs } from './tsconfig.js';
 
+type Project = Pick<Settings, 'root' | 'target'>;
+
 /** One run's view of the disk, which its graphs share. */
-export interface Workspace extends Pick<Settings, 'root' | 'target'> {
+export interface Workspace extends Project {
   disk: ObservedDisk;
   /** The disk, as TypeScript asks for it. */
   host: TS.ModuleResolutionHost;
@@ -17,7 +19,7 @@ export interface Workspace extends Pick<Settings, 'root' | 'target'> {
   ohpm: Ohpm;
 }
 
-export function openWorkspace({ root, target }: Settings, disk: ObservedDisk): Workspace {
+export function openWorkspace({ root, target }: Project, disk: ObservedDisk): Workspace {
   const files = new SourceFiles(root, disk);
   const packages = new Packages(disk);
   const onDisk = (path: string): string => whereInstalled(resolve(path), disk);

@@ -4,14 +4,30 @@ import type { Package } from './packages.js';
 
 const EXTENSION = /(?:\.d)?\.(?:[cm]?[jt]sx?|ets)$/;
 const SOURCE_EXTENSIONS = ['.ets', '.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+/** The conditions, and the positions in a list, that choose among formats of the same code. */
+const FORMAT = /^(?:types(?:@.*)?|import|require|module(?:-sync)?|default|\d+)$/;
 
 /** The source file of a public entry, which the manifest may know only by its built form. */
 export function entrySource(disk: ObservedDisk, owner: Package, subpath: string): string | undefined {
   const fallback = subpath === '.' ? [owner.isOhpm ? 'Index.ets' : 'index'] : [];
-  return [...targetsOf(owner, subpath), ...fallback]
-    .flatMap(sourceStems)
-    .flatMap((stem) => SOURCE_EXTENSIONS.map((extension) => join(owner.folder, stem + extension)))
-    .find((path) => disk.isFile(path));
+  return firstSource(disk, owner, [...targetsOf(owner, subpath), ...fallback].flatMap(sourceStems));
+}
+
+function firstSource(disk: ObservedDisk, { folder }: Package, stems: string[]): string | undefined {
+  const paths = stems.flatMap((stem) => SOURCE_EXTENSIONS.map((extension) => join(folder, stem + extension)));
+  return paths.find((path) => disk.isFile(path));
+}
+
+/** Whether an entry's conditions can choose different code: other sources, or more than another format of built code. */
+export function choosesCode(disk: ObservedDisk, owner: Package, subpath: string): boolean {
+  const targets = targetsOf(owner, subpath);
+  const isConditional = targets.length > targetsOf(owner, subpath, FORMAT).length;
+  const choices = targets.flatMap((target) => {
+    const stems = sourceStems(target);
+    const source = firstSource(disk, owner, stems.length > 1 ? stems.slice(0, -1) : stems);
+    return source ?? (isConditional && !target.includes('.d.') ? stems.slice(-1) : []);
+  });
+  return new Set(choices).size > 1;
 }
 
 /** The subpath by which an entry such as `./extra/*` reaches a source file, if it does. */
@@ -22,7 +38,7 @@ export function wildcardSubpath(
   path: string,
 ): string | undefined {
   const file = relativePosix(owner.folder, path).replace(EXTENSION, '');
-  for (const built of owner.entries.get(pattern)!.filter((each) => EXTENSION.test(each))) {
+  for (const built of stringsIn(owner.entries.get(pattern)).filter((each) => EXTENSION.test(each))) {
     const stem = sourceStems(built).find((each) =>
       disk.isFolder(join(owner.folder, posix.dirname(`${each.split('*')[0]}x`))),
     );
@@ -40,10 +56,20 @@ function entryFor({ entries }: Package, subpath: string): string | undefined {
   return matching.sort((a, b) => b.indexOf('*') - a.indexOf('*') || b.length - a.length)[0];
 }
 
-function targetsOf(owner: Package, subpath: string): string[] {
+/** The files that a subpath may stand for, under any conditions or only under those that match. */
+export function targetsOf(owner: Package, subpath: string, conditions?: RegExp): string[] {
   const entry = entryFor(owner, subpath) ?? subpath;
   const matched = wildcardMatch(entry, subpath) ?? '';
-  return owner.entries.get(entry)?.map((target) => target.replaceAll('*', () => matched)) ?? [];
+  return stringsIn(owner.entries.get(entry), conditions).map((target) =>
+    target.replaceAll('*', () => matched),
+  );
+}
+
+function stringsIn(target: unknown, keys = /^/): string[] {
+  if (typeof target === 'string') return target ? [target] : [];
+  return Object.entries(target ?? {}).flatMap(([key, value]) =>
+    keys.test(key) ? stringsIn(value, keys) : [],
+  );
 }
 
 /** What a pattern's `*` stands for in a text. */

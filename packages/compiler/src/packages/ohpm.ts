@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { isInstalled, type ObservedDisk } from '../disk/index.js';
 import { RUNTIMES } from '../model/index.js';
+import { targetsOf } from './entry-sources.js';
 import type { Package, Packages } from './packages.js';
 
 const EXTENSIONS = ['.ets', '.ts', '.d.ets', '.d.ts', '.js'];
@@ -84,9 +85,7 @@ export class Ohpm {
       if (specifier.startsWith(`${alias}/`))
         return this.fileAt(join(target.folder, specifier.slice(alias.length)));
       if (specifier !== alias) continue;
-      const entries = [...(target.entries.get('.') ?? []), ''].map((entry) =>
-        this.fileAt(join(target.folder, entry)),
-      );
+      const entries = [...targetsOf(target, '.'), ''].map((entry) => this.fileAt(join(target.folder, entry)));
       // A compiled HAR's main is JavaScript, and its constants are in its declarations.
       return entries.find((entry) => entry && !entry.endsWith('.js')) ?? entries.find(Boolean);
     }

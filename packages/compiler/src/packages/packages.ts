@@ -16,8 +16,8 @@ export interface Package {
   needs: string[];
   /** The version or path of each that it needs in order to run. */
   runtimeDependencies: [name: string, version: string][];
-  /** Each public subpath (`.`, `./extra`), with the files that it may stand for. */
-  entries: Map<string, string[]>;
+  /** Each public subpath (`.`, `./extra`) and each `#` import, with its target as the manifest gives it. */
+  entries: Map<string, unknown>;
 }
 
 type Manifest = Record<string, unknown>;
@@ -98,13 +98,12 @@ export class Packages {
   }
 }
 
-function entriesOf({ exports, source, main, module, types }: Manifest): Map<string, string[]> {
+function entriesOf(manifest: Manifest): Map<string, unknown> {
+  const { exports, imports, source, main, module, types, browser, 'react-native': native } = manifest;
   const subpaths = Object.entries(exports ?? {}).filter(([key]) => key.startsWith('.'));
-  const entries = subpaths.length > 0 ? subpaths : [['.', [exports, source, module, main, types]] as const];
-  return new Map(entries.map(([subpath, target]) => [subpath, stringsIn(target)]));
-}
-
-function stringsIn(target: unknown): string[] {
-  if (typeof target === 'string') return target ? [target] : [];
-  return typeof target === 'object' && target ? Object.values(target).flatMap(stringsIn) : [];
+  const whole = [exports, source, module, main, types, exports ? [] : { browser, native }];
+  return new Map([
+    ...(subpaths.length > 0 ? subpaths : [['.', whole] as const]),
+    ...Object.entries(imports ?? {}),
+  ]);
 }

@@ -9,15 +9,14 @@ export { planLaunch };
 
 /** Checks a graph and puts its tasks in order. With errors it has no plan, and its tasks stay as they were declared. */
 export function planGraph(declared: SourceGraph): { graph: CompiledGraph; diagnostics: Diagnostic[] } {
-  const { name, out, tasks, timings, isPart, manifest } = declared;
-  const isStreamed = timings !== undefined;
+  const { name, out, tasks, timings, isPart, manifest, clearedImporters } = declared;
+  const graph = { name, out, isStreamed: timings !== undefined, clearedImporters };
   const { launchPlan, diagnostics } = planLaunch(isPart ? withoutOutsiders(tasks) : tasks);
   const finish = ({ declaration, phase, gates, inStartup }: PlannedTask): GeneratedTask => {
-    const loading = !declaration.classImport ? 'none' : inStartup && !isStreamed ? 'static' : 'dynamic';
+    const loading = !declaration.classImport ? 'none' : inStartup && !timings ? 'static' : 'dynamic';
     return { ...declaration, phase, gates, loading };
   };
-  if (!launchPlan)
-    return { graph: { name, out, isStreamed, tasks: tasks.map(unplanned).map(finish) }, diagnostics };
+  if (!launchPlan) return { graph: { ...graph, tasks: tasks.map(unplanned).map(finish) }, diagnostics };
 
   const byName = new Map(tasks.map((task) => [task.name, task]));
   const placed = launchPlan.tasks.map((task) =>
@@ -26,7 +25,7 @@ export function planGraph(declared: SourceGraph): { graph: CompiledGraph; diagno
   const { plan } = launchPlan;
   const order = timings && loadOrder(plan, launchPlan.tasks, timings);
   return {
-    graph: { name, out, isStreamed, tasks: placed, plan, loadOrder: order },
+    graph: { ...graph, tasks: placed, plan, loadOrder: order },
     // Apps import through the package's entries, which may undo a gate that holds inside the package.
     diagnostics: manifest ? planLaunch(withoutOutsiders(manifest.tasks)).diagnostics : [],
   };

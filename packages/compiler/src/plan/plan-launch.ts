@@ -34,13 +34,7 @@ export function planLaunch(tasks: readonly TaskDeclaration[]): {
   };
 }
 
-/** By code unit, so that no locale changes it. Places settle the order of duplicates. */
-function byName(a: TaskDeclaration, b: TaskDeclaration): number {
-  const compare = (left: string, right: string): number => (left < right ? -1 : left > right ? 1 : 0);
-  return (
-    compare(a.name, b.name) ||
-    compare(a.location.file, b.location.file) ||
-    a.location.line - b.location.line ||
-    a.location.column - b.location.column
-  );
+/** By code unit, so that no locale changes it. Duplicates stay in the order of their files. */
+function byName({ name: a }: TaskDeclaration, { name: b }: TaskDeclaration): number {
+  return a < b ? -1 : a > b ? 1 : 0;
 }

@@ -1,6 +1,6 @@
 import { nearestName } from '@factotum/graph';
 import type TS from 'typescript';
-import { Code, problem, type SourceTask } from '../model/index.js';
+import { Code, isHeldBack, problem, type SourceTask } from '../model/index.js';
 import { classesIn, firstSyntaxError, linkParents, literalName, ownExportName, ts } from '../syntax/index.js';
 import { decoratorsOf } from './decorators.js';
 import { reportHiddenTasks } from './hidden-tasks.js';
@@ -25,7 +25,7 @@ export function readFileTasks(file: TS.SourceFile, reading: Reading): SourceTask
 }
 
 function readClass(node: TS.ClassLikeDeclaration, reading: Reading): SourceTask | undefined {
-  const { evaluator, decorators, files } = reading;
+  const { evaluator, decorators, files, resolver } = reading;
   const [call, repeated] = decorators.launcherCalls(node);
   if (!call) return undefined;
   if (repeated) {
@@ -41,8 +41,13 @@ function readClass(node: TS.ClassLikeDeclaration, reading: Reading): SourceTask 
   if (!options) return undefined;
 
   const { fileName } = node.getSourceFile();
-  if (doubts.size > 0 && (options.settings.phase === 'lazy' || options.settings.gate))
-    reading.inDoubt.add(fileName);
+  if (isHeldBack(options.settings) && doubts.size > 0) reading.inDoubt.add(fileName);
+  const imports = [...doubts].filter((doubt) => doubt.kind === 'import');
+  const readThrough = imports.map((each) => resolver.describe(each));
+  // A declaration file is not the code that runs.
+  const isCertain =
+    imports.length === doubts.size &&
+    readThrough.every(({ mayGive }) => mayGive.length === 1 && !/\.d\.\w+$/.test(mayGive[0]));
   const generic = node.typeParameters?.some((parameter) => !parameter.default) ?? false;
   const uses = contextUses(node).flatMap(([method, task]) => {
     const value = ts.isPropertyAccessExpression(task.parent) ? undefined : evaluator.evaluate(task);
@@ -60,7 +65,8 @@ function readClass(node: TS.ClassLikeDeclaration, reading: Reading): SourceTask 
     // ArkTS does not infer type arguments, so there they are arguments like any other.
     needsArguments: needsArguments(classes) || (generic && fileName.endsWith('.ets')),
     generic,
-    erasable: doubts.size === 0 ? erasable(node, call) : undefined,
+    erasable: isCertain ? erasable(node, call) : undefined,
+    readThrough: isCertain || isHeldBack(options.settings) ? readThrough : undefined,
   };
 }
 

@@ -3,9 +3,9 @@ import type { Diagnostic } from '@factotum/graph';
 import { isWithin, unreadable } from '../disk/index.js';
 import { Evaluator } from '../evaluate/index.js';
 import { ClassImports, habitOf, importStyle, mergeVariants, valueImportsOf } from '../link/index.js';
-import { Code, MANIFEST_NAME, packageImport, problem, RUNTIMES } from '../model/index.js';
+import { Code, isHeldBack, MANIFEST_NAME, packageImport, problem, RUNTIMES } from '../model/index.js';
 import type { SourceGraph, SourceTask, TaskDeclaration } from '../model/index.js';
-import { Resolver, type Workspace } from '../modules/index.js';
+import { openWorkspace, Resolver, type Workspace } from '../modules/index.js';
 import type { ImportExtension } from '../settings/index.js';
 import type { GraphCandidates } from '../sources/index.js';
 import { Decorators } from './decorators.js';
@@ -13,7 +13,6 @@ import { readFileTasks } from './file-tasks.js';
 import { byImport, readLibrary } from './libraries.js';
 import type { Reading } from './reading.js';
 import { readTimings } from './timings.js';
-import { checkUnloadedClasses } from './unloaded-classes.js';
 
 /** What a package's own files show: how they import the runtime and each other, and whether they start the graph. */
 interface Customs {
@@ -35,19 +34,27 @@ export async function readSourceGraph(
   const reading = startReading(graph, fromLibraries, workspace, diagnostics);
   const customs: Customs = { habits: [] };
   const found = readFiles(graph, reading, customs);
-  if (reading.inDoubt.size > 0) await checkUnloadedClasses(graph, reading);
+  let clearedImporters: SourceGraph['clearedImporters'];
+  if (reading.inDoubt.size > 0) {
+    // Afresh: the first reading has let go of trees, and the faults of other projects' tsconfigs are not ours.
+    const search = startReading(graph, fromLibraries, openWorkspace(workspace, disk), diagnostics);
+    const { checkUnloadedClasses } = await import('./unloaded-classes.js');
+    clearedImporters = await checkUnloadedClasses(graph, { ...search, inDoubt: reading.inDoubt });
+  }
 
-  const tsconfig = reading.resolver.tsconfigOf(out);
+  const { resolver } = reading;
+  const tsconfig = resolver.tsconfigOf(out);
   const { moduleSuffixes = [] } = tsconfig.options;
   const style = importStyle(graph, tsconfig.options, home, customs.habits);
   const classImports = new ClassImports(out, style, workspace, reading.evaluator);
   const unreachable: Diagnostic[] = [];
-  const tasks = Array.from(mergeVariants(found, moduleSuffixes, diagnostics), ([task, importedAs]) => ({
-    ...task,
-    classImport: classImports.importOf(task, importedAs, unreachable),
+  const tasks = Array.from(mergeVariants(found, moduleSuffixes, diagnostics), ([task, importedAs]) => {
+    const classImport = classImports.importOf(task, importedAs, unreachable);
+    if (classImport && isHeldBack(task.settings))
+      task.readThrough!.push(resolver.describe({ ...classImport, importer: out, path: task.file }));
     // A library's apps must compare the class with a graph that was read from other files.
-    erasable: isLibrary ? undefined : task.erasable,
-  }));
+    return { ...task, classImport, erasable: isLibrary ? undefined : task.erasable };
+  });
   const ownTasks = tasks.filter(({ file }) => packages.owning(file) === home);
 
   // Each app's own build checks what a part leaves open.
@@ -62,6 +69,7 @@ export async function readSourceGraph(
     tasks: [...tasks, ...fromLibraries],
     runtime: customs.runtime ?? graph.runtime ?? installed ?? reading.decorators.runtime ?? RUNTIMES[0],
     timings: graph.isStreamed ? readTimings(workspace, diagnostics) : undefined,
+    clearedImporters,
     isPart,
     module: !isNeeded ? 'none' : unreachable.length > 0 ? 'types' : 'launcher',
   };

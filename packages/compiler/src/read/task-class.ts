@@ -30,10 +30,8 @@ export function lacksOnlyLauncher(node: TS.ClassLikeDeclaration, { evaluate }: E
   return false;
 }
 
-export function isPublic(member: TS.Node): boolean {
-  return (
-    !hasModifier(member, ts.SyntaxKind.PrivateKeyword) && !hasModifier(member, ts.SyntaxKind.ProtectedKeyword)
-  );
+export function isPublic(member: TS.Declaration): boolean {
+  return !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.NonPublicAccessibilityModifier);
 }
 
 /** Whether `new Class()` would not compile. `classes` is the class and its bases. */

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { basename, normalize } from 'node:path';
 import { nearestName, type Diagnostic, type SourceLocation } from '@factotum/graph';
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { Code } from '../model/index.js';
-import { OUTPUT_EXTENSION, type Setting } from './index.js';
+import { Code, OUTPUT_EXTENSION } from '../model/index.js';
+
+/** A string from the config file or the command line. Only the former has a location. */
+export type Setting = { value: string; location?: SourceLocation };
 
 export type GraphConfig = Partial<Record<'include' | 'exclude' | 'libraries', Setting[]>> &
   Partial<Record<'out' | 'tsconfig' | 'runtime' | 'importExtension' | 'loading', Setting>>;

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Diagnostic, SourceLocation } from '@factotum/graph';
-import type { ConfigFile, GraphConfig } from './config-file.js';
+import type { Diagnostic } from '@factotum/graph';
+import { OUTPUT_EXTENSION } from '../model/index.js';
+import type { ConfigFile, GraphConfig, Setting } from './config-file.js';
+
+export type { Setting };
 
 /** What to generate. Each option overrides the config file, and relative paths start at `cwd`. */
 export interface GenerateOptions {
@@ -26,12 +29,6 @@ export interface GenerateOptions {
 /** Options that cannot be acted on, whatever the sources hold. */
 export class UsageError extends Error {
   override name = 'UsageError';
-}
-
-/** A string from the config file or the command line. Only the former has a location. */
-export interface Setting {
-  value: string;
-  location?: SourceLocation;
 }
 
 export type ImportExtension = 'js' | 'ts' | 'none';
@@ -62,7 +59,6 @@ export interface Settings {
   diagnostics: Diagnostic[];
 }
 
-export const OUTPUT_EXTENSION: RegExp = /(?<!\.d)\.(?:ts|mts|cts|js|mjs|ets)$/;
 export const HARMONY_SOURCES = 'src/main/ets';
 export const DEFAULT_OUTPUT_NAME = '_generated/generate_factotum_graph';
 

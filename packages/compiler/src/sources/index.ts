@@ -4,6 +4,7 @@ import { defaultOutput, type GraphSettings, type Settings } from '../settings/in
 import type { Sketch } from './sketch.js';
 
 export { sketchFile, type Sketch } from './sketch.js';
+export { isSource, SKIPPED_FOLDERS, withoutCompiledCopies } from './walker.js';
 
 export interface Listing {
   /** For each graph, absolute paths in an order that is free of locale and of the disk. */

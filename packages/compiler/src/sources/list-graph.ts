@@ -5,9 +5,7 @@ import { Code, problem } from '../model/index.js';
 import { Ohpm, Packages } from '../packages/index.js';
 import { DEFAULT_OUTPUT_NAME, defaultOutput, HARMONY_SOURCES, isHarmonyModule } from '../settings/index.js';
 import type { GraphSettings, Setting, Settings } from '../settings/index.js';
-import { SOURCE, Walker } from './walker.js';
-
-const COMPILED = /\.([cm]?)js(x?)$/;
+import { SOURCE, Walker, withoutCompiledCopies } from './walker.js';
 
 /** Finds the files that may hold a graph's tasks. */
 export function listGraph(
@@ -66,15 +64,8 @@ export function listGraph(
 
   for (const match of graph.exclude.flatMap((entry) => search(entry) ?? [])) found.delete(match);
   const outputName = sep + join(DEFAULT_OUTPUT_NAME) + '.';
-  const sources = [...found].filter(
-    (path) => path !== graph.out && !path.includes(outputName) && !isCompiledCopy(path, found),
+  const sources = withoutCompiledCopies(found).filter(
+    (path) => path !== graph.out && !path.includes(outputName),
   );
   return walker.withoutAliases(sources).sort();
-}
-
-/** As for tsc, `a.js` beside `a.ts` is its output. */
-function isCompiledCopy(path: string, found: Set<string>): boolean {
-  return (
-    COMPILED.test(path) && ['.$1ts$2', '.$1tsx'].some((source) => found.has(path.replace(COMPILED, source)))
-  );
 }

@@ -6,9 +6,18 @@ import { foldersUpFrom, isWithin, relativePosix, type ObservedDisk } from '../di
 
 export const SOURCE: RegExp = /\.(?:[cm]?[jt]s|[jt]sx|ets)$/;
 const DECLARATION_OR_TEST = /\.(?:d|test|spec)\.\w+$/;
-const SKIPPED_FOLDERS = new Set(['node_modules', 'oh_modules', '__tests__', '__mocks__']);
+const COMPILED = /\.([cm]?)js(x?)$/;
+export const SKIPPED_FOLDERS: Set<string> = new Set(['node_modules', 'oh_modules', '__tests__', '__mocks__']);
 
-const isSource = (path: string): boolean => SOURCE.test(path) && !DECLARATION_OR_TEST.test(path);
+export const isSource = (path: string): boolean => SOURCE.test(path) && !DECLARATION_OR_TEST.test(path);
+
+/** As for tsc, `a.js` beside `a.ts` is its output. */
+export function withoutCompiledCopies(found: Set<string>): string[] {
+  const sourcesOf = (path: string): string[] => ['.$1ts$2', '.$1tsx'].map((to) => path.replace(COMPILED, to));
+  return [...found].filter(
+    (path) => !COMPILED.test(path) || !sourcesOf(path).some((each) => found.has(each)),
+  );
+}
 
 /** Most projects name only folders, and fast-glob takes longer to load than those take to list. */
 const fastGlob = (): typeof FastGlob => createRequire(import.meta.url)('fast-glob') as typeof FastGlob;

@@ -1,4 +1,5 @@
 export { exportsOf, ownExportName } from './exports.js';
+export { MARKUP } from './markup.js';
 export * from './nodes.js';
 export { isStruct } from './parse-arkts.js';
 export { declarationsIn, importedFrom, isValueReference, lookUp } from './scope.js';

@@ -89,34 +89,15 @@ export function isStatic(member: TS.Node): boolean {
   return hasModifier(member, ts.SyntaxKind.StaticKeyword);
 }
 
-type Wrapper = TS.Node & { expression: TS.Expression };
-
-/** Parentheses and type syntax, which leave a value as it is. */
-export function isWrapper(node: TS.Node): node is Wrapper {
-  return (
-    ts.isParenthesizedExpression(node) ||
-    ts.isAssertionExpression(node) ||
-    ts.isSatisfiesExpression(node) ||
-    ts.isNonNullExpression(node) ||
-    ts.isExpressionWithTypeArguments(node)
-  );
-}
-
-export function unwrap(node: TS.Node): TS.Node {
-  while (isWrapper(node)) node = node.expression;
-  return node;
-}
-
-type Access = TS.PropertyAccessExpression | TS.ElementAccessExpression;
-
-export function isAccess(node: TS.Node): node is Access {
-  return ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
-}
+export const unwrap = (node: TS.Node): TS.Node => ts.skipOuterExpressions(node);
 
 /** The whole expression that starts with a name: `a.b.c` for `a`. */
 export function wholeReference(name: TS.Node): TS.Node {
   let node = name;
-  while ((isAccess(node.parent) || isWrapper(node.parent)) && node.parent.expression === node)
+  while (
+    (ts.isAccessExpression(node.parent) || ts.isOuterExpression(node.parent)) &&
+    node.parent.expression === node
+  )
     node = node.parent;
   return node;
 }

@@ -36,23 +36,10 @@ const indexDeclarations = perNode((scope: TS.Node): Declarations => {
     if (ts.isVariableStatement(node)) node.declarationList.declarations.forEach(declare);
     else if (ts.isVariableDeclarationList(node)) node.declarations.forEach(declare);
     else if (ts.isImportDeclaration(node)) importedBindings(node).forEach(declare);
-    else if (declaresValue(node)) declare(node);
+    else if (!ts.isInterfaceDeclaration(node) && !ts.isTypeAliasDeclaration(node)) declare(node);
   }
   return declarations;
 });
-
-function declaresValue(node: TS.Node): boolean {
-  return (
-    ts.isParameter(node) ||
-    ts.isEnumMember(node) ||
-    ts.isVariableDeclaration(node) ||
-    ts.isClassDeclaration(node) ||
-    ts.isFunctionDeclaration(node) ||
-    ts.isEnumDeclaration(node) ||
-    ts.isModuleDeclaration(node) ||
-    ts.isImportEqualsDeclaration(node)
-  );
-}
 
 function importedBindings({ importClause }: TS.ImportDeclaration): TS.Node[] {
   if (!importClause) return [];

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { SourceLocation } from '@factotum/graph';
 import type TS from 'typescript';
 import { relativePosix, UnreadableFile, type ObservedDisk } from '../disk/index.js';
+import { codeOfMarkup, MARKUP } from './markup.js';
 import { linkParents, perNode } from './nodes.js';
 import { isUiSyntax, parseArkTs } from './parse-arkts.js';
 import { ts } from './typescript.js';
@@ -19,7 +20,6 @@ interface Source {
 export class SourceFiles {
   private readonly released = new Set<string>();
   private parsedAgain = 0;
-  private readonly relativePaths = new Map<string, string>();
 
   constructor(
     private readonly root: string,
@@ -47,9 +47,7 @@ export class SourceFiles {
   }
 
   relativePath(path: string): string {
-    let known = this.relativePaths.get(path);
-    if (known === undefined) this.relativePaths.set(path, (known = relativePosix(this.root, path)));
-    return known;
+    return relativePosix(this.root, path);
   }
 
   locate(node: TS.Node): SourceLocation {
@@ -79,7 +77,7 @@ function parseText(path: string, text: string): TS.SourceFile {
   try {
     return path.endsWith('.ets')
       ? parseArkTs(text, (plain) => parseSource(path, plain))
-      : parseSource(path, text);
+      : parseSource(path, MARKUP.test(path) ? codeOfMarkup(text) : text);
   } catch (error) {
     throw error instanceof RangeError ? new UnreadableFile(path, 'its code is nested too deeply') : error;
   }

@@ -19,8 +19,20 @@ const loaded = { exports: {} };
 const initialize = script.runInThisContext() as (...moduleScope: unknown[]) => void;
 initialize(loaded.exports, createRequire(filename), loaded, filename, dirname(filename));
 
-/** The compiler's own TypeScript, whichever version the project uses. */
-export const ts: typeof TS = loaded.exports as typeof TS;
+/** What TypeScript exports without declaring it. Our own copy is held to one minor version. */
+interface Undeclared {
+  isAccessExpression(node: TS.Node): node is TS.PropertyAccessExpression | TS.ElementAccessExpression;
+  isAssignmentTarget(node: TS.Node): boolean;
+  isImportCall(node: TS.Node): node is TS.ImportCall;
+  /** Parentheses and type syntax, which leave a value as it is. */
+  isOuterExpression(node: TS.Node): node is TS.Node & { expression: TS.Expression };
+  matchesExclude(path: string, patterns: readonly string[], isCaseSensitive: boolean, base: string): boolean;
+  skipOuterExpressions(node: TS.Node): TS.Node;
+  stringToToken(word: string): TS.SyntaxKind | undefined;
+}
+
+/** The compiler's own TypeScript, whichever version the project uses. A copy has plain members in place of slow getters. */
+export const ts = { ...loaded.exports } as typeof TS & Undeclared;
 
 /** Call it after parsing, so that the parser's lazily compiled functions are kept too. */
 export function keepCompiledTypeScript(): void {

@@ -4,8 +4,7 @@ import { Generator } from '../generator/index.js';
 import { Code, type GenerateResult, type Inputs } from '../model/index.js';
 import { UsageError, type GenerateOptions } from '../settings/index.js';
 import type { Watcher, WatchListener } from './index.js';
-import { InputWatcher } from './input-watcher.js';
-import { statIfPossible } from './sweeper.js';
+import { InputWatcher, statIfPossible } from './input-watcher.js';
 
 /** Lets the several events of one save arrive together. */
 const GATHER_MS = 2;

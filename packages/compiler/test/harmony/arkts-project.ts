@@ -66,6 +66,7 @@ function optionsFor(root) {
     paths: { '*': ['*/Index'] },
     lib: ['lib.es2021.d.ts'],
     types: [],
+    skipDefaultLibCheck: true,
     experimentalDecorators: true,
     alwaysStrict: true,
     noEmit: true,

@@ -1,3 +1,5 @@
+import { isAbsolute, relative, sep } from 'node:path';
+
 /** What the checks need to know of a finished build, whichever bundler made it. A file's id is its absolute path. */
 export interface Bundle {
   entries: string[];
@@ -6,11 +8,15 @@ export interface Bundle {
   chunks: Chunk[];
   /** Whether the bundler wraps each module, so that it runs only when it is imported, whichever chunk holds it. */
   wrapsModules: boolean;
+  /** The module that an import names, before any re-export is skipped. None for one that is left out of the bundle. */
+  resolve(specifier: string, importer: string): string | undefined | Promise<string | undefined>;
 }
 
 export interface Import {
   module: string;
   isStatic: boolean;
+  /** The module that the import names, where the bundler has skipped its re-export and gone straight to `module`. */
+  named?: string;
   /** As written. It is needed only for the imports of generated modules. */
   specifier?: string;
 }
@@ -24,6 +30,11 @@ export interface Chunk {
   modules: string[];
   /** The chunks and the external modules that it imports statically. */
   imports: string[];
+}
+
+/** A module as messages call it. */
+export function nameOf(module: string, root: string): string {
+  return isAbsolute(module) ? relative(root, module).replaceAll(sep, '/') : module.replace('\0', '');
 }
 
 /** All that can be reached from `starts`, each with what it was first reached from. */

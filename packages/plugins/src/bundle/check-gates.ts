@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
-import { isAbsolute, relative, sep } from 'node:path';
+import { isAbsolute } from 'node:path';
 import type { Diagnostic, GeneratedTask } from '@factotum/compiler';
-import { chunksLoadedFor, reach, wayTo, type Bundle, type Import } from './bundle.js';
+import { chunksLoadedFor, nameOf, reach, wayTo, type Bundle, type Import } from './bundle.js';
 
 interface Graph {
   /** The generated module. */
@@ -110,10 +110,8 @@ function modulesInLoadedChunks({ chunks, wrapsModules }: Bundle, starts: string[
 }
 
 function describe({ task, gate, neededBy, imports, chunks }: Leak, root: string): Diagnostic {
-  const name = (module: string): string =>
-    isAbsolute(module) ? relative(root, module).replaceAll(sep, '/') : module.replace('\0', '');
-  const chain = (modules: string[]): string => modules.map(name).join(' → ');
-  const module = name(neededBy.at(-1)!);
+  const chain = (modules: string[]): string => modules.map((each) => nameOf(each, root)).join(' → ');
+  const module = nameOf(neededBy.at(-1)!, root);
   const subject =
     neededBy.length > 1 ? `${module}, which it imports (${chain(neededBy)}),` : `its file ${module}`;
   const cause = imports

@@ -1,4 +1,4 @@
-import { resolve, sep } from 'node:path';
+import { isAbsolute, resolve, sep } from 'node:path';
 import type { Metafile, PluginBuild } from 'esbuild';
 import type { Bundle, Chunk } from './bundle.js';
 
@@ -37,7 +37,9 @@ export function esbuildBundle(
   const entries = chunks
     .flatMap(({ loadedFor }) => loadedFor)
     .filter((module) => isListed(module) || !onDemand.has(module));
-  return { entries, imports, chunks, wrapsModules: !splitting };
+  const resolveImport = (specifier: string, importer: string): string | undefined =>
+    imports.get(importer)?.find((each) => each.specifier === specifier && isAbsolute(each.module))?.module;
+  return { entries, imports, chunks, wrapsModules: !splitting, resolve: resolveImport };
 }
 
 /** Tells whether a module is one that `entryPoints` lists, which the metafile does not say. */

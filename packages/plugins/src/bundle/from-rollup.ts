@@ -9,7 +9,7 @@ export interface OutputContext {
   getModuleInfo(
     id: string,
   ): { isEntry: boolean; importedIds: readonly string[]; dynamicallyImportedIds: readonly string[] } | null;
-  resolve(specifier: string, importer: string): Promise<{ id: string } | null>;
+  resolve(specifier: string, importer: string): Promise<{ id: string; external?: boolean | string } | null>;
 }
 
 interface OutputChunk {
@@ -29,7 +29,16 @@ export async function rollupBundle(
   { graphs }: GenerateResult,
 ): Promise<Bundle> {
   const chunks = Object.values(files).flatMap((file) => (file.type === 'chunk' ? [toChunk(file)] : []));
-  const bundle: Bundle = { entries: [], imports: new Map(), chunks, wrapsModules };
+  const bundle: Bundle = {
+    entries: [],
+    imports: new Map(),
+    chunks,
+    wrapsModules,
+    async resolve(specifier, importer) {
+      const resolved = await context.resolve(specifier, importer);
+      return resolved && !resolved.external ? toModule(resolved.id) : undefined;
+    },
+  };
   for (const id of context.getModuleIds()) {
     const { isEntry, importedIds, dynamicallyImportedIds } = context.getModuleInfo(id)!;
     if (isEntry) bundle.entries.push(toModule(id));

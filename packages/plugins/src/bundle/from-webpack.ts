@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { Compilation, Module, NormalModule } from 'webpack';
 import type { Bundle, Chunk, Import } from './bundle.js';
 
@@ -14,18 +15,46 @@ export function webpackBundle(compilation: Compilation): Bundle {
   const { modules, moduleGraph, entries } = compilation;
   const importsOf = (importer: Module): Import[] =>
     [...moduleGraph.getOutgoingConnections(importer)].flatMap((connection) => {
-      const { module, dependency } = connection;
+      const { module, resolvedModule, dependency } = connection;
       if (!module || !dependency || connection.getActiveState(undefined) === false) return [];
-      const specifier = (dependency as { request?: string }).request;
-      return { module: idOf(module), isStatic: STATIC.test(dependency.type), specifier };
+      const specifier = requestOf(dependency);
+      const named = idOf(resolvedModule ?? module);
+      return { module: idOf(module), named, isStatic: STATIC.test(dependency.type), specifier };
     });
+  // The options of an erased decorator are dead code, whose imports are not active.
+  const namedBy = new Map<string, Module>();
+  for (const importer of modules) {
+    for (const { resolvedModule, dependency } of moduleGraph.getOutgoingConnections(importer)) {
+      if (!resolvedModule || !dependency) continue;
+      namedBy.set(`${idOf(importer)}\0${requestOf(dependency)}`, resolvedModule);
+    }
+  }
   return {
     entries: [...entries.keys()].flatMap((name) => entryModules(compilation, name)),
     imports: new Map(Array.from(modules, (module) => [idOf(module), importsOf(module)])),
     chunks: hoistingChunks(compilation),
     wrapsModules: true,
+    resolve(specifier, importer) {
+      const module = namedBy.get(`${importer}\0${specifier}`);
+      if (!module) return resolveUnused(compilation, specifier, importer);
+      return module.identifier().startsWith('external ') ? undefined : idOf(module);
+    },
   };
 }
+
+/** For an import that has been dropped from the graph, as one of a module without side effects is. */
+function resolveUnused(
+  { compiler }: Compilation,
+  specifier: string,
+  importer: string,
+): Promise<string | undefined> {
+  const resolver = compiler.resolverFactory.get('normal', { dependencyType: 'esm' });
+  return new Promise((done) =>
+    resolver.resolve({}, dirname(importer), specifier, {}, (_, path) => done(path || undefined)),
+  );
+}
+
+const requestOf = (dependency: object): string | undefined => (dependency as { request?: string }).request;
 
 function entryModules({ entries, moduleGraph }: Compilation, name: string): string[] {
   const dependencies = entries.get(name)?.dependencies ?? [];

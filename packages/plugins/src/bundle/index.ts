@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import type { GenerateResult } from '@factotum/compiler';
 import type { Bundle } from './bundle.js';
 import { checkGates } from './check-gates.js';
+import { checkSources } from './check-sources.js';
 import { findStrayTasks } from './stray-tasks.js';
 
 export { chunksLoadedFor, reach, type Bundle } from './bundle.js';
@@ -15,7 +16,10 @@ export async function checkBundle(bundle: Bundle, result: GenerateResult): Promi
     .filter(({ outputs }) => outputs.length > 0)
     .map(({ tasks, out }) => ({ tasks, module: realpathSync(out) }))
     .filter(({ module }) => bundle.imports.has(module));
-  const diagnostics = launched.flatMap((graph) => checkGates(bundle, graph, result.root));
+  const diagnostics = [
+    ...(await checkSources(bundle, result)),
+    ...launched.flatMap((graph) => checkGates(bundle, graph, result.root)),
+  ];
   const strays = launched.length > 0 ? await findStrayTasks([...bundle.imports.keys()], result) : [];
   return { ...result, ok: diagnostics.length === 0, diagnostics, warnings: [...result.warnings, ...strays] };
 }

@@ -8,16 +8,20 @@ const HELPER_IMPORT = /^(import \{ __.+ from )"tslib";/m;
 
 export type Compiled = { code: string; map: string } | null;
 
+/** Whether code has decorators, and no syntax error, which is for the tool that runs it to report. */
+export function parsesWithDecorators(ts: typeof TS, fileName: string, code: string): boolean {
+  const hasDecorator = (node: TS.Node): boolean =>
+    ts.isDecorator(node) || Boolean(node.forEachChild(hasDecorator));
+  const file = ts.createSourceFile(fileName, code, ts.ScriptTarget.Latest);
+  const { parseDiagnostics } = file as TS.SourceFile & { parseDiagnostics: unknown[] };
+  return parseDiagnostics.length === 0 && hasDecorator(file);
+}
+
 /** Compiles a module's standard decorators away. Gives null if it has none, or is not JavaScript yet. */
 export async function compileDecorators(code: string, id: string, importHelpers: boolean): Promise<Compiled> {
   const ts = await loadTypeScript();
-  const hasDecorator = (node: TS.Node): boolean =>
-    ts.isDecorator(node) || Boolean(node.forEachChild(hasDecorator));
   const fileName = 'module.jsx';
-  const file = ts.createSourceFile(fileName, code, ts.ScriptTarget.Latest);
-  // What is not valid JavaScript is for the bundler to report.
-  const { parseDiagnostics } = file as TS.SourceFile & { parseDiagnostics: unknown[] };
-  if (parseDiagnostics.length > 0 || !hasDecorator(file)) return null;
+  if (!parsesWithDecorators(ts, fileName, code)) return null;
 
   const { outputText, sourceMapText, diagnostics } = ts.transpileModule(code, {
     fileName,

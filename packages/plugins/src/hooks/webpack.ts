@@ -50,19 +50,24 @@ export function applyToWebpack(compiler: Compiler, givenOptions: GenerateOptions
   compiler.options.module.rules.push(erasingRule((path) => erasures.get(path)));
   compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
     erasures = erasuresByFile(result);
-    let checking: Promise<GenerateResult> | undefined;
-    compilation.hooks.optimizeTree.tap(NAME, () => {
-      if (result.ok) checking = checkBundle(webpackBundle(compilation), result);
-    });
-    compilation.hooks.processAssets.tapPromise(NAME, async () => {
-      const checked = await checking;
-      if (checked?.ok === false) compilation.errors.push(await toError(compilation, checked));
-      if (checked?.warnings.length)
-        compilation.warnings.push(new compiler.webpack.WebpackError(await formatWarnings(checked)));
-    });
+    if (result.ok) checkCompilation(compilation, result);
   });
   compiler.hooks.make.tapPromise(NAME, async (compilation) => {
     if (!result.ok) compilation.errors.push(await toError(compilation, result));
+  });
+}
+
+/** Fails a compilation whose bundle does not agree with the graphs. */
+export function checkCompilation(compilation: Compilation, result: GenerateResult): void {
+  let checking: Promise<GenerateResult> | undefined;
+  compilation.hooks.optimizeTree.tap(NAME, () => {
+    checking = checkBundle(webpackBundle(compilation), result);
+  });
+  compilation.hooks.processAssets.tapPromise(NAME, async () => {
+    const checked = await checking;
+    if (checked?.ok === false) compilation.errors.push(await toError(compilation, checked));
+    if (checked?.warnings.length)
+      compilation.warnings.push(new compilation.compiler.webpack.WebpackError(await formatWarnings(checked)));
   });
 }
 
