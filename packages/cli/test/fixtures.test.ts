@@ -10,9 +10,9 @@ import {
   run,
   succeed,
 } from '../../../test/support/project.js';
+import { tsc } from '../../../test/support/tsc.js';
 
 const fixtures = join(repoRoot, 'fixtures');
-const tsc = join(repoRoot, 'node_modules/typescript/bin/tsc');
 
 // Each fixture holds either the errors that it must give, or its module and what it prints. `vitest -u` rewrites them.
 describe.each(readdirSync(fixtures).filter((name) => name !== 'diagnostics'))('the fixture %s', (name) => {
@@ -40,22 +40,16 @@ describe.each(readdirSync(fixtures).filter((name) => name !== 'diagnostics'))('t
       readFileSync(expected('output.txt'), 'utf8'),
     );
 
-  it('gives the expected module', async () => {
+  it('gives the expected module, which runs when built by tsc, and as a minified esbuild bundle', async () => {
     const { cwd } = await generated();
     const module = readFileSync(join(cwd, `src/_generated/generate_factotum_graph.${language}`), 'utf8');
     await expect(module).toMatchFileSnapshot(expected(`module.${language}`));
-  });
 
-  if (language === 'ts') {
-    it('runs when built by tsc', async () => {
-      const { cwd } = await generated();
-      await succeed(process.execPath, [tsc, '--skipDefaultLibCheck'], { cwd });
+    if (language === 'ts') {
+      await tsc(cwd);
       await expectOutput(cwd, 'dist/main.js');
-    });
-  }
+    }
 
-  it('runs as a minified esbuild bundle', async () => {
-    const { cwd } = await generated();
     const outfile = join(cwd, 'bundle.cjs');
     await build({
       entryPoints: [join(cwd, `src/main.${language}`)],

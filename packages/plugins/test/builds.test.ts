@@ -13,7 +13,6 @@ import {
   createApp,
   CYCLE,
   DECORATOR_PROBE,
-  OUT,
   outputOf,
   PATIENCE,
   task,
@@ -67,31 +66,26 @@ describe.each(BUNDLERS)('a build with $name', ({ build, watch, lowersDecorators 
     expect(error.message).toMatch(/src\/config\.ts:3:\d+/);
   });
 
-  it('rebuilds for a new task, an error in a file that it does not bundle, and the fix', async () => {
-    const root = project();
+  it('watches on after a failed first build, for a new task, an error in a file that it does not bundle, and the fix', async () => {
+    const root = project({ 'src/database.ts': task('Database', 'Config', 'Pool') });
     let latest;
-    onTestFinished(await watch(root, 'src/main.ts', (error) => (latest = error?.message ?? 'built')));
-    const launched = async () => (latest === 'built' ? outputOf(root, BUNDLE) : latest);
-    await expect.poll(launched, PATIENCE).toBe('Config,Database');
+    let output;
+    onTestFinished(
+      await watch(root, 'src/main.ts', (error) => ([latest, output] = [error?.message ?? 'built'])),
+    );
+    const launched = async () => (latest === 'built' ? (output ??= outputOf(root, BUNDLE)) : latest);
+    await expect.poll(launched, PATIENCE).toContain('FT002');
+    writeFiles(root, { 'src/pool.ts': task('Pool', 'Config') });
+    await expect.poll(launched, PATIENCE).toBe('Config,Pool,Database');
 
     writeFiles(root, { 'src/new/[id]/cache.ts': task('Cache', 'Database') });
-    await expect.poll(launched, PATIENCE).toBe('Config,Database,Cache');
+    await expect.poll(launched, PATIENCE).toBe('Config,Pool,Database,Cache');
     writeFiles(root, { 'src/stray.ts': task('Stray', 'Missing') });
     await expect.poll(launched, PATIENCE).toContain('FT002');
     rmSync(join(root, 'src/stray.ts'));
-    await expect.poll(launched, PATIENCE).toBe('Config,Database,Cache');
+    await expect.poll(launched, PATIENCE).toBe('Config,Pool,Database,Cache');
     rmSync(join(root, 'src/new'), { recursive: true });
-    await expect.poll(launched, PATIENCE).toBe('Config,Database');
-  });
-
-  it('keeps watching when the first build fails', async () => {
-    const root = project({ 'src/database.ts': task('Database', 'Pool') });
-    let latest;
-    onTestFinished(await watch(root, 'src/main.ts', (error) => (latest = error?.message ?? 'built')));
-    await expect.poll(() => latest, PATIENCE).toContain('FT002');
-    writeFiles(root, { 'src/pool.ts': task('Pool') });
-    await expect.poll(() => latest, PATIENCE).toBe('built');
-    expect(readFileSync(join(root, OUT), 'utf8')).toContain('Pool');
+    await expect.poll(launched, PATIENCE).toBe('Config,Pool,Database');
   });
 });
 

@@ -6,7 +6,12 @@ import { CYCLE, outputOf } from './app.js';
 import { appWith, sectionOf, shell } from './set-ups.js';
 
 const section = (title) => sectionOf('docs/build-tools.md', title);
-const TSCONFIG = section('tsc').files;
+const TSCONFIG = {
+  'tsconfig.json': section('tsc').files['tsconfig.json'].replace(
+    '"strict"',
+    '"skipDefaultLibCheck": true, $&',
+  ),
+};
 
 describe('the set-ups in docs/build-tools.md', () => {
   it.each([

@@ -7,7 +7,11 @@ import { linkTools } from './app.js';
 const ENTRIES = ['vite', 'rollup', 'esbuild', 'webpack'];
 const tsc = createRequire(import.meta.url).resolve('typescript/lib/tsc.js');
 const checkTypes = (root, ...args) =>
-  succeed(process.execPath, [tsc, '--noEmit', '--strict', '--module', 'nodenext', ...args], { cwd: root });
+  succeed(
+    process.execPath,
+    [tsc, '--noEmit', '--skipDefaultLibCheck', '--strict', '--module', 'nodenext', ...args],
+    { cwd: root },
+  );
 
 function project(files) {
   const root = createProject(files);

@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { linkPackage, repoRoot } from '../../../test/support/project.js';
 import { createApp, linkTools } from './app.js';
 
@@ -27,6 +27,11 @@ export function sectionOf(page, title) {
   return { files: Object.fromEntries(files), commands: /^```sh\n([^]+?)^```/m.exec(text)?.[1] };
 }
 
+/** Starts an installed tool as npx would, but without npm's own start, and spares tsc the check of its libraries. */
+const NPX = `#!/bin/sh
+[ "$*" = tsc ] && set -- tsc --skipDefaultLibCheck
+tool=$1; shift; exec "node_modules/.bin/$tool" "$@"`;
+
 /** An app with these tools, as if installed, and their commands. */
 export function appWith(tools, files) {
   const root = createApp(files);
@@ -36,6 +41,7 @@ export function appWith(tools, files) {
   }
   const installed = join(root, 'node_modules');
   mkdirSync(join(installed, '.bin'));
+  writeFileSync(join(installed, '.bin/npx'), NPX, { mode: 0o755 });
   for (const name of ['factotum', ...tools]) {
     const { bin = {} } = JSON.parse(readFileSync(join(installed, name, 'package.json'), 'utf8'));
     for (const [command, file] of Object.entries(typeof bin === 'string' ? { [name]: bin } : bin))
@@ -47,5 +53,8 @@ export function appWith(tools, files) {
 export const shell = (root, commands) => [
   'sh',
   ['-ec', commands],
-  { cwd: root, env: { ...process.env, ...OFFLINE } },
+  {
+    cwd: root,
+    env: { ...process.env, ...OFFLINE, PATH: join(root, 'node_modules/.bin') + delimiter + process.env.PATH },
+  },
 ];

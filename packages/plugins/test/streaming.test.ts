@@ -4,7 +4,8 @@ import { generate } from '@factotum/compiler';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { launchChromium } from '../../../test/support/browser.js';
 import { describeWith } from '../../../test/support/programs.js';
-import { createProject, factotumGen, repoRoot, succeed, writeFiles } from '../../../test/support/project.js';
+import { createProject, repoRoot, writeFiles } from '../../../test/support/project.js';
+import { tsc } from '../../../test/support/tsc.js';
 import { harFiles, lintArkTs, startArkTs } from '../../compiler/test/harmony/arkts-project.js';
 import forVite from '../src/vite.js';
 import { createApp, outputOf, tsconfig } from './app.js';
@@ -82,8 +83,8 @@ describe('streamed loading', () => {
   ])('works with tsc, in a package of the type %s and with the module setting %s', async (type, module) => {
     const settings = tsconfig({ module, rootDir: 'src', outDir: 'dist', skipLibCheck: true });
     const cwd = createApp({ ...FILES, ...settings, 'package.json': { type } });
-    await succeed(process.execPath, [factotumGen], { cwd });
-    await succeed(process.execPath, [join(repoRoot, 'node_modules/typescript/bin/tsc')], { cwd });
+    expect((await generate({ cwd })).diagnostics).toEqual([]);
+    await tsc(cwd);
     expectStreamed(await outputOf(cwd, BUNDLE));
   });
 
