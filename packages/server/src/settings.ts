@@ -129,3 +129,8 @@ export function readSettingsFile(file: string): GivenSettings {
   }
   return settings;
 }
+
+/** How long a request that needs a run's owner waits for there to be one. */
+export function takeoverMs({ leaseMs }: Settings): number {
+  return 3 * leaseMs;
+}

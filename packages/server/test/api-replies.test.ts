@@ -19,6 +19,8 @@ describe("an API's reply", () => {
   it('is read in the charset that it names, and is refused if it is not in that', () => {
     const latin = Buffer.from('café', 'latin1');
     expect(read(latin, 'text/plain; charset=ISO-8859-1').outputs.return).toBe('café');
+    expect(read(Buffer.from([0x80]), 'text/plain; charset="windows-1252"').outputs.return).toBe('€');
+    expect(read(Buffer.from('"é"', 'utf16le'), 'application/json;charset=UTF-16LE').outputs.return).toBe('é');
     expect(read(latin, 'text/plain').error).toContain('the reply cannot be read as utf-8 text');
   });
 });

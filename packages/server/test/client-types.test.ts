@@ -56,6 +56,7 @@ const publish = program('Publish', (steps, { folder }: { folder: Ref<string> }) 
   const { sha256, bytes } = call.Hash({ path: files[0].path }, { retries: 1, undo: (done) => call.Move({ source: done.sha256 }) });
   files[0].at satisfies Ref<string>;
   call.Ping();
+  call.Hash({ path: call.Copy({ value: files[0] }).return.path });
   call.Store({ row: { a: 1 } }).id satisfies Ref<number>;
   call.Size({ path: folder }).bytes satisfies Ref<number>;
   const size = steps.if(steps.wait(approval).ok, () => 'large', () => sha256);
@@ -88,6 +89,8 @@ const publish = program('Publish', (steps, { folder }: { folder: Ref<string> }) 
   call.Move({ source: bytes });
   // @ts-expect-error: items of the wrong type
   call.Join({ parts: sizes });
+  // @ts-expect-error: a copy of the wrong type
+  call.Hash({ path: call.Copy({ value: bytes }).return });
   // @ts-expect-error: a misspelt output
   call.Hash({ path: '' }).sha;
   // @ts-expect-error: a misspelt part

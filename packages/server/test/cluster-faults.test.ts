@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
-import { call, eventually } from './support/client.js';
+import { call, eventually, wait } from './support/client.js';
 import { REDIS, startRedis } from './support/redis.js';
 import { createLedger, functions, spawnServer } from './support/servers.js';
 import { callBack, startService } from './support/service.js';
@@ -115,17 +115,30 @@ describeWith(REDIS, 'three processes', () => {
     expect((await paused.get('/alarms')).total).toBe(0);
   });
 
-  it('take a callback and a cancellation while a run has no owner', async () => {
+  it('take a callback, one of two signals and a cancellation while a run has no owner', async () => {
     const { nodes, service, byRole } = await startCluster();
     const work = call('Work', { text: '' }, { result: 'result' });
     // A run that only waits would need no owner.
-    const body = [work, call('Work', { text: '$result' }), call('Sleep', { ms: 600_000 })];
+    const body = [
+      work,
+      call('Work', { text: '$result' }),
+      call('Sleep', { ms: 600_000 }),
+      wait('go', 'said'),
+    ];
     const id = await nodes[0].start(await nodes[0].save(body, { parallel: true }));
     await nodes[0].suspended(id);
     const [first, ...rest] = await byRole();
     await first.kill('SIGKILL');
     expect((await callBack(rest[0], service.requests[0], 'first')).status).toBe(200);
     expect((await callBack(rest[1], service.requests[0], 'second')).status).toBe(200);
+    const answers = await Promise.all(
+      rest.map((node, value) =>
+        node.request('POST', `/process/${id}/signal`, { name: 'go', step: '4', value }),
+      ),
+    );
+    const { values } = await rest[0].until(id, ({ waiting }) => waiting.length === 0);
+    expect(answers[1 - values.said].status).toBeOneOf([409, 504]);
+    expect(answers[values.said].status).toBeOneOf([200, 504]);
     await rest[0].until(id, ({ steps }) => steps[1].status === 'suspended');
 
     const [second, last] = await byRole(rest);

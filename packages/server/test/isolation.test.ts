@@ -228,6 +228,26 @@ describe('the version of the functions', () => {
     },
   );
 
+  it.runIf(process.features.require_module)(
+    'stays for the imports of an ES module that is required',
+    async () => {
+      muteOutput();
+      const files = (version) => ({
+        'f.cjs': `const { versions } = require('./a.mjs');
+        module.exports = { Exit: () => process.exit(), Versions: () => versions };`,
+        'a.mjs': `import b from './b.mjs'; import c from 'dependency'; export const versions = [${version}, b, c];`,
+        'b.mjs': `export default ${version};`,
+        'node_modules/dependency/package.json': { type: 'module', main: 'main.js' },
+        'node_modules/dependency/main.js': `export default ${version};`,
+      });
+      const root = createProject(files(1));
+      const { attempt } = await openPool(join(root, 'f.cjs'));
+      writeFiles(root, files(2));
+      await attempt('Exit');
+      expect(await attempt('Versions')).toEqual({ outputs: { return: [1, 1, 1] } });
+    },
+  );
+
   it('stays for a CommonJS module, and for a file whose name is computed once it has been loaded', async () => {
     const files = (version) => ({
       'f.cjs': `module.exports = {

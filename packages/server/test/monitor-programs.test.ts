@@ -103,6 +103,16 @@ describeWith(['chromium'], 'the monitor', () => {
     );
   });
 
+  it('ends a run whose undo waits', async () => {
+    const { page, button, textOf } = await watch((steps) => {
+      steps.call.Not({ value: true }, { undo: () => steps.wait('never') });
+      steps.call.Div({ left: 1, right: 0 });
+    });
+    page.once('dialog', (dialog) => dialog.accept());
+    await button('End without undoing').click();
+    await soon(textOf('Run')).toMatch(/cancelled[^]*forced before it was undone/);
+  });
+
   it('lists schedules with their skipped ticks and last run, and deletes one', async () => {
     const server = await serve();
     const { page, button, region, textOf } = await open(server);

@@ -1,21 +1,35 @@
 import { expect, it } from 'vitest';
-import { hideCredentials, hideHeaders } from '../src/functions/secrets.js';
+import { hideHeaders, hideInValue, noteCredentials } from '../src/functions/secrets.js';
 
 const headers = {
   authorization: `Basic ${btoa('ada:open-sesame')}`,
   cookie: 'theme=1; session=c00kie-value',
   'x-api-key': 'abc/def+ghi==',
+  'x-functions-key': 'k3y-of-mine',
+  'x-custom': 'Zm9vYmFy0123456789',
   'x-author': 'Ada Lovelace',
+  'x-project-key': 'production',
+  accept: 'application/vnd.github.v3+json',
 };
 
-it.each(['open-sesame', 'c00kie-value', 'abc%2Fdef%2Bghi%3D%3D', 'abc\\/def+ghi=='])(
-  'hides the part or form %s of a header',
-  (echo) => {
-    expect(hideHeaders({ headers }, `refused ${echo}.`)).toBe('refused [hidden].');
-    expect(hideCredentials({ headers }, [{ [echo]: echo }])).toEqual([{ '[hidden]': '[hidden]' }]);
-  },
-);
+function show(outputs) {
+  const noted = noteCredentials({ headers }, { outputs });
+  expect(noted.outputs).toBe(outputs);
+  return hideInValue(noted.secrets, outputs);
+}
 
-it('leaves the value of a header that is no credential in a result', () => {
-  expect(hideCredentials({ headers }, { by: 'Ada Lovelace' })).toEqual({ by: 'Ada Lovelace' });
+it.each([
+  'open-sesame',
+  'c00kie-value',
+  'abc%2Fdef%2Bghi%3D%3D',
+  'abc\\/def+ghi==',
+  'k3y-of-mine',
+  'Zm9vYmFy0123456789',
+])('hides the part or form %s of a header', (echo) => {
+  expect(hideHeaders({ headers }, `refused ${echo}.`)).toBe('refused [hidden].');
+  expect(show([{ [echo]: echo }])).toEqual([{ '[hidden]': '[hidden]' }]);
+});
+
+it.each(['x-author', 'x-project-key', 'accept'])('shows the value of %s in a result', (name) => {
+  expect(show({ value: headers[name] })).toEqual({ value: headers[name] });
 });

@@ -65,8 +65,9 @@ export class Run<Result = Record<string, unknown>> {
     await this.connection.request('POST', this.path('signal'), { body, repeatable: true });
   }
 
-  async cancel(): Promise<void> {
-    await this.connection.request('POST', this.path('cancel'));
+  /** With `force`, the run ends at once, and what has not been undone stays done. */
+  async cancel(options?: { force?: boolean }): Promise<void> {
+    await this.connection.request('POST', this.path('cancel'), { body: options });
   }
 
   /** Takes a failed run on from the steps that did not succeed. */

@@ -58,7 +58,6 @@ export interface BuiltIns {
   And: Operator<boolean>;
   Or: Operator<boolean>;
   Not: (inputs: { value: boolean }) => boolean;
-  Copy: (inputs: { value: unknown }) => Untyped;
   StringReplace: (inputs: { source: string; search: string; replace: string }) => string;
   UpdateDirectory: Service<{ source: string; target: string }, { path: string }>;
 }

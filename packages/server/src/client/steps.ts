@@ -49,6 +49,11 @@ type Call<Exported> = (
     : [inputs: Inputs<InputsOf<Exported>>, options?: CallOptions<Outputs<Exported>>]
 ) => Outputs<Exported>;
 
+type Copied<Given> = Outputs<() => ValueOf<Given>>;
+
+/** The one built-in function whose output has the type of its input. */
+type Copy = <Given>(inputs: { value: Given }, options?: CallOptions<Copied<Given>>) => Copied<Given>;
+
 type Calls<Functions> = {
   readonly [
     Name in keyof Functions as Functions[Name] extends Callable ? Exclude<Name, 'default'> : never
@@ -77,7 +82,9 @@ type ItemOf<Items> = IfUntyped<Items, Untyped, Items extends readonly (infer Ite
 /** Each method adds a step to the body that is being written. A body is called once, and at once. */
 export interface Steps<Functions = Untyped> {
   /** Calls a function, and gives its outputs by name. That of a function which returns one value is `return`. */
-  readonly call: Calls<BuiltIns> & (0 extends 1 & Functions ? Record<string, Untyped> : Calls<Functions>);
+  readonly call: Calls<BuiltIns> & { readonly Copy: Copy } & (0 extends 1 & Functions
+      ? Record<string, Untyped>
+      : Calls<Functions>);
 
   /** Runs one of two bodies, and gives what that one returns. */
   if<Then, Else>(condition: Input<boolean>, then: () => Then, otherwise: () => Else): Exported<Then | Else>;

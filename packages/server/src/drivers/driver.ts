@@ -83,7 +83,8 @@ export interface RunStore {
   swap(from: Run, to: Run, inputs?: Variable[]): Promise<boolean>;
   get(id: string): Promise<Run | undefined>;
   getStep(id: string, key: string): Promise<StepRecord | undefined>;
-  load(id: string): Promise<StoredRun | undefined>;
+  /** With `keys`, it has only those of the run's steps. */
+  load(id: string, keys?: string[]): Promise<StoredRun | undefined>;
   list(filter: RunFilter, page: Page): Promise<Listing<Run>>;
   count(): Promise<Record<RunStatus, number>>;
   /** The oldest first. */
@@ -123,6 +124,8 @@ export interface Changes {
   alarms: Alarm[];
   /** Past a run's limit, its oldest entries make way for these. */
   logs: LogEntry[];
+  /** The keys of messages that would have changed the owner's mind. If one is stored, the write ends the lease instead. */
+  unless: string[];
 }
 
 export interface AttemptKey {
@@ -151,7 +154,7 @@ export interface Lease {
   readonly runId: string;
   /** Makes this node the one to which messages are delivered, and reads the run. Gives nothing if it has ended. */
   claim(): Promise<ClaimedRun | undefined>;
-  /** Stores changes in order. Gives `false` if the lease is lost. */
+  /** Stores changes in order. Gives `false` if the lease is lost, and then stores no later ones. */
   write(changes: Changes): Promise<boolean>;
   /** Has a node run a local function, and send the run messages about it. Gives a function that stops the call. */
   dispatch(call: StepCall): () => void;

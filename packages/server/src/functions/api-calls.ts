@@ -1,11 +1,11 @@
 // A plain HTTP API as a function: its inputs are the request, and its reply is the result.
-import { MIMEType } from 'node:util';
 import { keepOutputs, outputsOf, type Outcome, type Service } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
-import { readJson, withWholeDigits } from '../model/json-text.js';
+import { parseJson, withWholeDigits } from '../model/json-text.js';
 import { findUnstorable, type Values } from '../model/values.js';
 import { sendRequest, type Answer, type Exchange } from './http-request.js';
-import { hideCredentials, hideHeaders } from './secrets.js';
+import { decode } from './reply-text.js';
+import { hideHeaders, noteCredentials } from './secrets.js';
 
 /** Of the statuses that blame the request, only these can pass by waiting. */
 const WORTH_RETRYING = [408, 429];
@@ -21,14 +21,8 @@ export function callApi(api: Service, inputs: Values, id: string): Exchange {
   return sendRequest({ ...api, url: url.href }, inQuery ? undefined : inputs, { headers, readsReply: true });
 }
 
-function decode(body: Buffer, type: string): string {
-  const charset = new MIMEType(type).params.get('charset') ?? 'utf-8';
-  try {
-    return new TextDecoder(charset, { fatal: true }).decode(body);
-  } catch (cause) {
-    throw new Error(`cannot be read as ${charset} text`, { cause });
-  }
-}
+/** All ids of that size then have one type, also those that a number happens to hold. */
+const isUnsafe = (digits: string): boolean => !Number.isSafeInteger(Number(digits));
 
 export function readReply(api: Service, wanted: string[], answer: Answer): Outcome {
   if ('failure' in answer) {
@@ -41,13 +35,13 @@ export function readReply(api: Service, wanted: string[], answer: Answer): Outco
   const isText = answer.type?.startsWith('text/') && api.outputs.every(({ name }) => name === 'return');
   let reply: unknown = null;
   try {
-    if (answer.body.length > 0)
-      reply = isText ? decode(answer.body, answer.type!) : withWholeDigits(readJson(answer.body));
+    const text = decode(answer.body, answer.type);
+    if (text) reply = isText ? text : withWholeDigits(text, parseJson(text), isUnsafe);
   } catch (error) {
     // The parser quotes the reply, and could cut a secret in two.
     return { error: hideHeaders(api, `the reply ${describeError(error).replace(/, near .*/s, '')}`) };
   }
   const unstorable = findUnstorable(reply);
   if (unstorable) return { error: `the reply holds ${unstorable}` };
-  return keepOutputs(api, wanted, outputsOf(api, hideCredentials(api, reply)));
+  return noteCredentials(api, keepOutputs(api, wanted, outputsOf(api, reply)));
 }

@@ -6,9 +6,11 @@ import { resolutionProblem, urlProblem } from '../model/addresses.js';
 import { describeError } from '../model/errors.js';
 import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
+import { decode } from './reply-text.js';
 import { hideHeaders } from './secrets.js';
 
 const QUOTED_LENGTH = 300;
+const MOST_BYTES_PER_CHARACTER = 4;
 const GATEWAY_TIMEOUT = 504;
 /** The status decides, so a body that is slow to end is not waited for. */
 const BODY_WAIT_MS = 1000;
@@ -113,16 +115,15 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
 }
 
 function readStart(response: IncomingMessage, done: (text: string) => void): void {
-  let text = '';
+  let start = Buffer.alloc(0);
   const timer = setTimeout(() => response.destroy(), BODY_WAIT_MS);
-  response.setEncoding('utf8');
-  response.on('data', (chunk: string) => {
-    text += chunk;
+  response.on('data', (chunk: Buffer) => {
+    start = Buffer.concat([start, chunk]);
     // A secret that starts in the quoted part must be read to its end, to be recognised.
-    if (text.length > QUOTED_LENGTH + LIMITS.headerLength) response.destroy();
+    if (start.length > MOST_BYTES_PER_CHARACTER * (QUOTED_LENGTH + LIMITS.headerLength)) response.destroy();
   });
   response.on('close', () => {
     clearTimeout(timer);
-    done(text);
+    done(decode(start, response.headers['content-type'], { fatal: false }));
   });
 }

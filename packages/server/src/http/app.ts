@@ -9,7 +9,7 @@ import Fastify, {
 } from 'fastify';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeError, Refusal } from '../model/errors.js';
-import { readJson } from '../model/json-text.js';
+import { readJson, withWholeDigits } from '../model/json-text.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import { OPERAND_NAMES, StatementSchema } from '../model/program.js';
 import { explainSchemaError } from '../model/schema.js';
@@ -45,7 +45,7 @@ function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
   const unstorable = findUnstorable(body.value);
   if (unstorable) throw new Refusal(400, `The body holds ${unstorable}.`);
   request.bodyText = body.text;
-  return body.value;
+  return withWholeDigits(body.text, body.value);
 }
 
 function useSchemas(app: FastifyInstance): void {

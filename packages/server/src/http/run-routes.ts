@@ -6,7 +6,7 @@ import { Name, oneOf, orNull } from '../model/schema.js';
 import { ItemView, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
 import type { ServerNode } from '../node.js';
 import { idRange } from '../runs/ids.js';
-import { summarize } from '../runs/views.js';
+import { summarize, type RunReader } from '../runs/views.js';
 import { CLOSED, IdempotencyKey, ProgramId, Variables } from './fields.js';
 import { IdParams as params, pageOf, paged, PageQuery, route } from './route.js';
 
@@ -67,7 +67,7 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings }: Ser
     },
     async ({ params: { id }, query }) => {
       await endings.wait(id, query.wait, async () => (await runs.find(id)).endedAt !== undefined);
-      return (await runs.read(id)).result();
+      return runs.readPart(id, (reader) => reader.result());
     },
   );
 
@@ -86,7 +86,10 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings }: Ser
     },
     ({ params: { id }, query }) =>
       paged(query, async (page) => {
-        const listing = (await runs.read(id)).items(query.step, query.status, page);
+        const view = (reader: RunReader): ReturnType<RunReader['items']> =>
+          reader.items(query.step, query.status, page);
+        // A filter looks at every item.
+        const listing = query.status ? view(await runs.read(id)) : await runs.readPart(id, view);
         if (!listing)
           throw new Refusal(404, `The process ${id} has no each with the id ${JSON.stringify(query.step)}.`);
         return listing;
@@ -107,7 +110,7 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings }: Ser
   );
 }
 
-function addSteeringRoutes(app: FastifyInstance, { runs, replies }: ServerNode): void {
+function addSteeringRoutes(app: FastifyInstance, { runs, callbacks, signals }: ServerNode): void {
   route(
     app,
     'POST /callback',
@@ -123,7 +126,7 @@ function addSteeringRoutes(app: FastifyInstance, { runs, replies }: ServerNode):
       data: Type.Null(),
     },
     async ({ body }) => {
-      await replies.callBack(body);
+      await callbacks.receive(body);
       return null;
     },
   );
@@ -146,7 +149,7 @@ function addSteeringRoutes(app: FastifyInstance, { runs, replies }: ServerNode):
       data: Type.Null(),
     },
     async ({ params: { id }, body: { name, value = null, step, idempotencyKey } }) => {
-      await replies.signal(await runs.find(id), { name, value, to: step, idempotencyKey });
+      await signals.send(await runs.find(id), { name, value, to: step, idempotencyKey });
       return null;
     },
   );
@@ -154,8 +157,13 @@ function addSteeringRoutes(app: FastifyInstance, { runs, replies }: ServerNode):
   route(
     app,
     'POST /process/:id/cancel',
-    { summary: 'Cancel a process', params, data: RunSummary },
-    async (request) => summarize(await runs.cancel(request.params.id)),
+    {
+      summary: 'Cancel a process. With force, it ends without waiting for its undos',
+      params,
+      body: orNull(Type.Object({ force: Type.Optional(Type.Boolean()) })),
+      data: RunSummary,
+    },
+    async ({ params: { id }, body }) => summarize(await runs.cancel(id, body?.force)),
   );
 
   route(

@@ -31,8 +31,8 @@ export interface Service extends Declaration {
   headers?: Record<string, string>;
 }
 
-/** How an attempt ended. After a `final` error there is no other. */
-export type Outcome = { outputs: Values } | { error: string; final?: boolean };
+/** How an attempt ended. `secrets` are the credentials that its outputs hold. After a `final` error there is no other. */
+export type Outcome = { outputs: Values; secrets?: string[] } | { error: string; final?: boolean };
 
 /** A function's outputs, from the one value that it returned. */
 export function outputsOf({ outputs }: Declaration, result: unknown): Values {

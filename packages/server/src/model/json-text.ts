@@ -15,8 +15,12 @@ export function readJson(bytes: Uint8Array): { text: string; value: unknown } {
   } catch {
     throw new Error('is not UTF-8 text. Save it as UTF-8');
   }
+  return { text, value: parseJson(text) };
+}
+
+export function parseJson(text: string): unknown {
   try {
-    return { text, value: JSON.parse(text) };
+    return JSON.parse(text);
   } catch (error) {
     throw new Error(`is not valid JSON: ${findSyntaxError(text) ?? (error as Error).message}`, {
       cause: error,
@@ -24,15 +28,24 @@ export function readJson(bytes: Uint8Array): { text: string; value: unknown } {
   }
 }
 
-/** The value, with each integer that a number would round, such as a 64-bit id, as the text of its digits. */
-export function withWholeDigits({ text, value }: { text: string; value: unknown }): unknown {
-  if (!/\d{16}/.test(text)) return value;
+/** Whether a number would give other digits back. A double that was printed in full does not. */
+function isRounded(digits: string): boolean {
+  return String(Number(digits)) !== digits && BigInt(Number(digits)) !== BigInt(digits);
+}
+
+/** The value of `text`, with each integer that is too long for a number, such as a 64-bit id, as the text of its digits. */
+export function withWholeDigits(
+  text: string,
+  value: unknown,
+  isTooLong: typeof isRounded = isRounded,
+): unknown {
+  if (!/(?<![\d."])\d{16}/.test(text)) return value;
   let quoted = '';
   let position = 0;
   visit(text, {
-    onLiteralValue(literal, offset, length) {
+    onLiteralValue(_literal, offset, length) {
       const written = text.slice(offset, offset + length);
-      if (Number.isSafeInteger(literal) || !/^-?\d+$/.test(written)) return;
+      if (!/^-?\d{16,}$/.test(written) || !isTooLong(written)) return;
       quoted += `${text.slice(position, offset)}"${written}"`;
       position = offset + length;
     },

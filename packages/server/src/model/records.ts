@@ -38,6 +38,8 @@ export interface Run extends Urgency {
   /** Its undos are running, and this is what follows them. */
   undoing?: 'to end' | 'to retry';
   undoError?: Failure;
+  /** The credentials that a result has given back. Steps read them as they are, and nothing shows them. */
+  secrets?: string[];
 }
 
 export function isActive({ status }: Run): boolean {
@@ -155,6 +157,8 @@ export interface CallbackMessage extends AboutStep {
   outcome: Outcome;
   /** The same for an error that is sent again. Absent from a success. */
   digest?: string;
+  /** Set if it may be refused for coming too late, so that a retry of the run does not use it then. */
+  generation?: number;
 }
 
 export interface SignalMessage {
@@ -166,24 +170,38 @@ export interface SignalMessage {
   value: unknown;
   /** The id of the one step that may take it. */
   to?: string;
+  /** As for a callback. */
+  generation?: number;
+}
+
+export interface CancelMessage {
+  kind: 'cancel';
+  generation: number;
+  /** It waits for no step and no undo. */
+  force?: boolean;
 }
 
 export type StepMessage = OutcomeMessage | CallbackMessage | ({ kind: 'running' } & AboutAttempt);
-export type Message = StepMessage | SignalMessage | { kind: 'cancel'; generation: number };
+export type Message = StepMessage | SignalMessage | CancelMessage;
 
 export function outcomeKey({ step, attempt }: AboutAttempt): string {
   return `outcome-${step}-${attempt}`;
+}
+
+export function successKey({ step, round = 0, generation }: AboutStep & { generation?: number }): string {
+  return `callback-${step}-${round}-success${generation ?? ''}`;
 }
 
 /** Of the messages with one key, the first counts. One with no key is only news, and is not stored. */
 export function keyOf(message: Message): string | undefined {
   switch (message.kind) {
     case 'cancel':
-      return `cancel-${message.generation}`;
+      return `cancel-${message.generation}${message.force ? '-force' : ''}`;
     case 'outcome':
       return outcomeKey(message);
     case 'callback':
-      return `callback-${message.step}-${message.round ?? 0}-${message.digest ?? 'success'}`;
+      if (!message.digest) return successKey(message);
+      return `callback-${message.step}-${message.round ?? 0}-${message.digest}`;
     case 'signal':
       return `signal-${JSON.stringify(message.idempotencyKey ?? [message.id])}`;
     case 'running':

@@ -62,6 +62,8 @@ export interface Layout extends Body {
   allSteps: Step[];
   functions: string[];
   signals: Set<string>;
+  /** Whether a retry can use a success that came after its step was given up. An undo or a catch has moved on. */
+  keepsLateResults: boolean;
   /** The variables that are read before anything writes them. */
   inputs: string[];
   /** Each write of a variable of the program, in order. It holds once the steps `after` have succeeded. */
@@ -219,13 +221,15 @@ export function layOut(program: Program, problems: Problems): Layout {
   const variables = new Variables(problems);
   const builder = new BodyBuilder({ allSteps, assignments, problems }, 0);
   builder.addList(program.body, program.parallel, ['body'], { variables, options: {} }, []);
+  const body = builder.finish('body', new Map());
   return {
-    ...builder.finish('body', new Map()),
+    ...body,
     program,
     allSteps,
     assignments,
     functions: [...new Set(allSteps.flatMap((step) => step.function ?? []))],
     signals: new Set(allSteps.flatMap((step) => step.statement?.signal ?? [])),
+    keepsLateResults: !body.hasUndo && allSteps.every(({ type }) => type !== 'try'),
     inputs: [...variables.inputs.keys()],
   };
 }

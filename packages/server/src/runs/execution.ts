@@ -12,7 +12,7 @@ import type { Notifier } from './notifications.js';
 import { runAll, type Done } from './run-all.js';
 import { Signals } from './signals.js';
 import { itemStepsOf } from './steps/each.js';
-import { markRepeats, undoAll } from './undo.js';
+import { abandonAll, markRepeats, undoAll } from './undo.js';
 
 /** What all the runs of a node share. */
 export type Surroundings = RunContext['node'] & {
@@ -23,6 +23,8 @@ export type Surroundings = RunContext['node'] & {
 
 /** An execution's side of its lease. */
 export interface Tenancy extends Pick<Lease, 'write' | 'dispatch'> {
+  /** Whether it has been given the stored message with this key. */
+  hasSeen(messageKey: string): boolean;
   /** It has stopped: for good, or until a time. */
   leave(parkUntil?: number): void;
 }
@@ -52,7 +54,7 @@ export class Execution implements RunContext {
 
   constructor(
     claimed: ClaimedRun,
-    private readonly layout: Layout,
+    readonly layout: Layout,
     private readonly kindOf: (step: Step) => StepKind,
     readonly lease: Tenancy,
     readonly node: Surroundings,
@@ -71,17 +73,16 @@ export class Execution implements RunContext {
   }
 
   begin(): void {
+    if (this.over) return;
     if (this.journal.run.undoing) this.undo();
     else this.advance();
   }
 
   receive(message: Message): void {
+    const { generation } = this.journal.run;
+    if (this.over || ('generation' in message && (message.generation ?? generation) !== generation)) return;
     if (message.kind === 'signal') return this.signals.receive(message);
-    if (message.kind === 'cancel') {
-      if (message.generation !== this.journal.run.generation || this.journal.run.cancelling) return;
-      this.journal.setRun({ cancelling: true });
-      return this.scope?.halt();
-    }
+    if (message.kind === 'cancel') return this.cancel(message.force);
     const flight = this.flights.get(message.step);
     if (flight) return this.tell(flight, message);
     if (hasEnded(currentRecord(this.journal.run, this.root.state.steps.get(message.step)))) return;
@@ -120,12 +121,19 @@ export class Execution implements RunContext {
 
   rested(): void {
     clearTimeout(this.lingering);
-    const linger = LINGER_MS + LINGER_MS_PER_STEP * this.root.state.steps.size;
+    const linger = LINGER_MS + LINGER_MS_PER_STEP * this.journal.steps.size;
     this.lingering = setTimeout(() => this.parkIfIdle(), linger);
   }
 
   landed({ at }: Flight): void {
     this.flights.delete(at.key);
+  }
+
+  private cancel(force?: boolean): void {
+    if (!this.journal.run.cancelling) this.journal.setRun({ cancelling: true });
+    if (!force) return this.scope?.halt();
+    abandonAll(this.journal, this.root);
+    this.end();
   }
 
   private advance(): void {

@@ -1,8 +1,10 @@
 import type { Lease, RunStore } from '../drivers/driver.js';
+import { hide } from '../functions/secrets.js';
 import type { ServiceCalls } from '../functions/service-calls.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import type { Ending, Failure, StepMessage, StepRecord } from '../model/records.js';
 import { jsonBytes, type Values } from '../model/values.js';
+import type { Layout } from '../programs/layout.js';
 import type { Settings } from '../settings.js';
 import type { Frame, Position } from './frame.js';
 import type { Journal, StepChange } from './journal.js';
@@ -16,6 +18,8 @@ export interface StepKind {
   receive?(flight: Flight, message: StepMessage): void;
   /** Its scope has halted. Without this, the step is cancelled. */
   halt?(flight: Flight): void;
+  /** The key of the message that makes it succeed, if its sender is told so as soon as that is stored. */
+  awaits?(flight: Flight): string;
   /** It would give the same result again, so what follows it need not wait for the disk. */
   pure?: boolean;
 }
@@ -24,7 +28,8 @@ export interface StepKind {
 export interface RunContext {
   readonly journal: Journal;
   readonly signals: Signals;
-  readonly lease: Pick<Lease, 'dispatch'>;
+  readonly lease: Pick<Lease, 'dispatch'> & { hasSeen(messageKey: string): boolean };
+  readonly layout: Layout;
   readonly node: { settings: Settings; services: ServiceCalls; runStore: RunStore; startedAt: number };
   readonly plan: Settings['onFailure'];
   /** Whether the last owner stopped, perhaps with steps in flight. */
@@ -160,7 +165,8 @@ export class Flight {
   }
 
   /** Fails the step for good. */
-  fail(cause: string, facts?: Facts): void {
+  fail(error: string, facts?: Facts): void {
+    const cause = hide(this.run.journal.run.secrets, error);
     const { id, step } = this.at;
     this.land('failed', { ...facts, error: cause });
     this.scope.fail({ step: id, function: step.function ?? step.type, cause });
@@ -178,6 +184,9 @@ export class Flight {
     this.over = true;
     this.scope.flights.delete(this);
     this.run.landed(this);
+    // A success may be on its way here. The step is then not given up: the next owner reads that first.
+    const awaited = ending === 'succeeded' ? undefined : this.kind.awaits?.(this);
+    if (awaited && !this.run.lease.hasSeen(awaited)) this.run.journal.unless(awaited);
     const now = Date.now();
     if (ending !== 'cancelled' && this.at.step.type !== 'join') this.startedAt ??= now;
     this.note(ending, { endedAt: this.startedAt && now, ...facts });

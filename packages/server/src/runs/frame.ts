@@ -1,11 +1,14 @@
-import type { StoredRun } from '../drivers/driver.js';
+import type { Variable } from '../model/program.js';
 import { currentRecord, type Run, type StepRecord } from '../model/records.js';
 import { follow, toValues, valueOf, type Values } from '../model/values.js';
 import type { Body, Layout, Source, Step } from '../programs/layout.js';
 
+/** A run's records, by key. */
+export type Records = Pick<Map<string, StepRecord>, 'get'>;
+
 interface RunState {
   inputs: Values;
-  steps: StoredRun['steps'];
+  steps: Records;
 }
 
 /**
@@ -27,7 +30,7 @@ export class Frame {
     this.keyPrefix = parent ? `${parent.key}.${number}.` : '';
   }
 
-  static of({ inputs, steps }: Pick<StoredRun, 'inputs' | 'steps'>, layout: Layout): Frame {
+  static of({ inputs, steps }: { inputs: Variable[]; steps: Records }, layout: Layout): Frame {
     return new Frame({ inputs: toValues(inputs), steps }, layout);
   }
 
@@ -54,11 +57,18 @@ export class Frame {
     return undefined;
   }
 
-  /** The steps that are stored as waiting for a signal, here or further in, in the program's order. */
-  *openWaits(run: Run): Generator<Position> {
+  /** The steps here, and those inside the ones that `enters` accepts, in the program's order. */
+  *walk(enters: (at: Position) => unknown): Generator<Position> {
     for (const at of this.positions) {
+      yield at;
+      if (enters(at)) for (const inner of at.innerFrames()) yield* inner.walk(enters);
+    }
+  }
+
+  /** The steps that are stored as waiting for a signal. */
+  *openWaits(run: Run): Generator<Position> {
+    for (const at of this.walk(({ record }) => record)) {
       if (currentRecord(run, at.record)?.status === 'waiting') yield at;
-      if (at.record) for (const inner of at.innerFrames()) yield* inner.openWaits(run);
     }
   }
 

@@ -12,7 +12,7 @@ export class Journal {
   run: Run;
   /** Resolves when all changes so far are stored, or to `false` if they never will be. */
   stored: Promise<boolean> = Promise.resolve(true);
-  private readonly steps: StoredRun['steps'];
+  readonly steps: StoredRun['steps'];
   private changes?: Changes;
   private changed: Position[] = [];
 
@@ -68,6 +68,11 @@ export class Journal {
     this.unstored.logs.push(entry);
   }
 
+  /** The present changes hold only if no message with this key is stored before them. */
+  unless(key: string): void {
+    this.unstored.unless.push(key);
+  }
+
   private put(at: Position, record: StepRecord): void {
     if (!this.unstored.steps.has(at.key)) this.changed.push(at);
     this.unstored.steps.set(at.key, record);
@@ -82,6 +87,6 @@ export class Journal {
       this.changed = [];
       return this.write(changes!, changed);
     });
-    return (this.changes = { steps: new Map(), alarms: [], logs: [] });
+    return (this.changes = { steps: new Map(), alarms: [], logs: [], unless: [] });
   }
 }

@@ -108,6 +108,7 @@ export class RunOwners implements Owners {
       (parkUntil === undefined || (isHeld() && (await lease.park(parkUntil, tenure.seen.size))));
     return {
       dispatch: (call) => lease.dispatch(call),
+      hasSeen: (key) => tenure.seen.has(key),
       async write(changes) {
         const written = isHeld() && (await lease.write(changes));
         if (!written) tenure.end(false);

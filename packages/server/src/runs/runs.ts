@@ -10,7 +10,7 @@ import type { ProgramSummary } from '../model/views.js';
 import { checkRunInputs } from '../programs/check.js';
 import { Problems } from '../programs/problems.js';
 import type { Programs } from '../programs/programs.js';
-import type { Settings } from '../settings.js';
+import { takeoverMs, type Settings } from '../settings.js';
 import { newId, timeOf } from './ids.js';
 import type { Notifier } from './notifications.js';
 import { RunReader } from './views.js';
@@ -115,19 +115,27 @@ export class Runs {
     return this.requeue(run, { ...next, generation: run.generation + 1, endedAt: undefined });
   }
 
-  async cancel(id: string): Promise<Run> {
+  /** With `force`, it waits for no step and no undo. */
+  async cancel(id: string, force?: boolean): Promise<Run> {
     let run = await this.find(id);
     if (run.status === 'created') {
       const cancelled: Run = { ...run, status: 'cancelled', endedAt: Date.now() };
-      if (!(await this.store.swap(run, cancelled))) return this.cancel(id);
+      if (!(await this.store.swap(run, cancelled))) return this.cancel(id, force);
       this.notifier.run(cancelled);
       return cancelled;
     }
-    if (isActive(run)) await this.driver.send(id, { kind: 'cancel', generation: run.generation });
+    const undoesFirst = !force && (await this.programs.layout(run.programId)).hasUndo;
+    if (undoesFirst && run.cancelling) {
+      throw new Refusal(
+        409,
+        `The process ${id} is being cancelled, and ends after its undos. To end it without them, send { "force": true }.`,
+      );
+    }
+    if (isActive(run)) await this.driver.send(id, { kind: 'cancel', generation: run.generation, force });
     // During a takeover there is no owner to act on the message.
-    const deadline = Date.now() + 3 * this.settings.leaseMs;
+    const deadline = Date.now() + takeoverMs(this.settings);
     for (let pause = 2; isActive((run = await this.find(id))); pause = Math.min(pause * 2, 100)) {
-      if (run.cancelling && (await this.programs.layout(run.programId)).hasUndo) return run;
+      if (run.cancelling && undoesFirst) return run;
       if (Date.now() > deadline) {
         throw new Refusal(
           504,
@@ -150,6 +158,21 @@ export class Runs {
     const stored = await this.store.load(id);
     if (!stored) throw noSuchRun(id);
     return new RunReader(stored, await this.programs.layout(stored.run.programId));
+  }
+
+  /** Loads only the records that `view` looks at. Those may lead it to others, so it is asked until it finds all. */
+  async readPart<View>(id: string, view: (reader: RunReader) => View): Promise<View> {
+    const wanted = new Set<string>();
+    for (;;) {
+      const keys = [...wanted];
+      const stored = await this.store.load(id, keys);
+      if (!stored) throw noSuchRun(id);
+      const steps = { get: (key: string) => wanted.add(key) && stored.steps.get(key) };
+      const viewed = view(
+        new RunReader({ ...stored, steps }, await this.programs.layout(stored.run.programId)),
+      );
+      if (wanted.size === keys.length) return viewed;
+    }
   }
 
   private draft({ id: programId, name }: ProgramSummary): Run {

@@ -1,3 +1,4 @@
+import { hasEnded, type StepRecord } from '../model/records.js';
 import type { Source } from '../programs/layout.js';
 import type { RunContext, Scope } from './flight.js';
 import type { Frame, Position } from './frame.js';
@@ -34,6 +35,23 @@ function undoInside(run: RunContext, at: Position, scope: Scope, done: Done): vo
     run.whenThereIsTime(() => undoAll(run, at.inner(count - 1 - turn), scope, ended));
   const concurrency = at.step.type === 'each' ? concurrencyOf(at.step) : 1;
   runAll(independent(count), { start, concurrency }, done);
+}
+
+/** Ends each step that is under way, and names the first whose undo is thereby left unfinished. */
+export function abandonAll(journal: Journal, root: Frame): void {
+  for (const at of root.walk(({ record }) => record)) {
+    const record = journal.step(at);
+    if (!record) continue;
+    const underWay = !hasEnded(record as StepRecord | undefined);
+    if (underWay)
+      journal.setStep(at, { ...record, status: 'cancelled', dueAt: undefined, endedAt: Date.now() });
+    if (record.undo === 'running') journal.amend(at, { undo: 'failed' });
+    const mayHaveWorked = underWay || (record.status === 'succeeded' && record.undo !== 'succeeded');
+    if (at.step.statement?.undo && mayHaveWorked && !journal.run.undoError) {
+      const cause = 'the cancellation was forced before it was undone';
+      journal.setRun({ undoError: { step: at.id, function: at.step.function!, cause } });
+    }
+  }
 }
 
 /**

@@ -1,11 +1,12 @@
 // Runs as the API shows them.
 import type { Listing, Page, StoredRun } from '../drivers/driver.js';
+import { hideInValue } from '../functions/secrets.js';
 import type { Variable } from '../model/program.js';
 import { currentRecord, hasEnded, isActive, type Run, type StepRecord } from '../model/records.js';
 import { typeOf } from '../model/values.js';
 import type { ItemView, RunDetails, RunResult, RunSummary, StepState, StepView } from '../model/views.js';
 import type { Layout } from '../programs/layout.js';
-import { Frame, type Position } from './frame.js';
+import { Frame, type Position, type Records } from './frame.js';
 
 const WAITS_SHOWN = 100;
 
@@ -48,7 +49,7 @@ export class RunReader {
   private readonly run: Run;
 
   constructor(
-    private readonly stored: StoredRun,
+    private readonly stored: Omit<StoredRun, 'steps'> & { steps: Records },
     private readonly layout: Layout,
   ) {
     this.root = Frame.of(stored, layout);
@@ -71,7 +72,8 @@ export class RunReader {
     const variables = new Map(this.stored.inputs.map((variable) => [variable.name, variable]));
     for (const { name, source, after } of this.layout.assignments) {
       const value = after.every(succeeded) ? this.root.read(source) : undefined;
-      if (value !== undefined) variables.set(name, { name, value, type: typeOf(value) });
+      if (value !== undefined)
+        variables.set(name, { name, value: hideInValue(this.run.secrets, value), type: typeOf(value) });
     }
     return [...variables.values()];
   }
@@ -81,11 +83,14 @@ export class RunReader {
     const at = this.root.withId(id);
     if (at?.step.type !== 'each') return undefined;
     const stage = this.stageOfItems(at);
-    const all = Array.from(at.innerFrames(), (frame) => ({ frame, status: this.statusOf(frame, stage) }));
-    const found = status ? all.filter((item) => item.status === status) : all;
-    const items = found.slice(page.offset, page.offset + page.limit).map(({ frame, status }) => {
+    const hasStatus = (index: number): boolean => this.statusOf(at.inner(index), stage) === status;
+    const all = Array.from({ length: at.innerCount }, (_, index) => index);
+    const found = status ? all.filter(hasStatus) : all;
+    const items = found.slice(page.offset, page.offset + page.limit).map((index) => {
+      const frame = at.inner(index);
+      const status = this.statusOf(frame, stage);
       const steps = this.viewSteps(frame, status === 'pending' ? status : stage);
-      return { index: frame.number, value: frame.item, status, steps };
+      return { index, value: hideInValue(this.run.secrets, frame.item), status, steps };
     });
     return { total: found.length, items };
   }

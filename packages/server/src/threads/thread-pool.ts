@@ -18,6 +18,8 @@ export interface LocalCall extends Urgency, Omit<ThreadCall, 'context'> {
   id: string;
   attempt: number;
   timeout: number;
+  /** What it may come across in its inputs, and must not print. */
+  secrets?: string[];
 }
 
 export interface CallListener {
@@ -113,7 +115,11 @@ export class ThreadPool {
           listener.running?.(startedAt);
         }, brief);
         const context = { id: call.id, attempt: call.attempt, node: this.settings.name };
-        thread.run({ function: call.function, inputs: call.inputs, outputs: call.outputs, context }, end);
+        thread.run(
+          { function: call.function, inputs: call.inputs, outputs: call.outputs, context },
+          end,
+          call.secrets,
+        );
       },
       refused: (cause) => end({ error: `its thread failed to load the functions: ${cause}` }),
     };

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hide } from '../functions/secrets.js';
 import type { Declaration } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
 import type { LoggedOutcome } from '../model/records.js';
@@ -30,6 +31,7 @@ export interface ThreadListener {
 
 interface Call {
   onOutcome: (outcome: LoggedOutcome) => void;
+  secrets?: string[];
   recorder?: LogRecorder;
 }
 
@@ -92,8 +94,8 @@ export class Thread {
     if (this.family) (this.child.stdio[TO_THREAD_FD] as Writable).write(toLine(message));
   }
 
-  run(request: ThreadCall, onOutcome: Call['onOutcome']): void {
-    this.call = { onOutcome };
+  run(request: ThreadCall, onOutcome: Call['onOutcome'], secrets?: string[]): void {
+    this.call = { onOutcome, secrets };
     this.lastFunction = request.function;
     this.outOfMemory = false;
     this.send({ type: 'call', ...request });
@@ -161,7 +163,8 @@ export class Thread {
     call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);
   }
 
-  private print(stream: OutputStream, text: string, ofCall: boolean): void {
+  private print(stream: OutputStream, printed: string, ofCall: boolean): void {
+    const text = hide(this.call?.secrets, printed);
     if (ofCall && this.call) (this.call.recorder ??= new LogRecorder()).write(stream, text);
     const own = process[stream];
     // The server must outlive an output that nobody reads, or that has been closed.

@@ -126,7 +126,7 @@ describeDrivers('starting and finding runs', (start) => {
 describeDrivers('plain APIs', (start) => {
   const SECRET = 'a-very-secret-token';
 
-  async function setUp(reply, options = {}, outputs?) {
+  async function setUp(reply, options = {}, outputs?, settings?) {
     const requests = [];
     const api = createServer(async (request, response) => {
       requests.push({
@@ -140,7 +140,7 @@ describeDrivers('plain APIs', (start) => {
     });
     await once(api.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => api.close().closeAllConnections());
-    const server = await start({ onFailure: { retries: 2, retryDelay: 1 } });
+    const server = await start({ onFailure: { retries: 2, retryDelay: 1 }, ...settings });
     const url = `http://127.0.0.1:${api.address().port}/things?v=1`;
     const headers = { Authorization: `Bearer ${SECRET}` };
     const func = {
@@ -182,6 +182,29 @@ describeDrivers('plain APIs', (start) => {
     expect(process.error.cause).toContain('answered 401: {"got":"[hidden]"}');
     const paths = ['/functions', '/alarms', `/process/${process.id}`, `/process/${process.id}/logs`];
     expect(JSON.stringify([await Promise.all(paths.map(server.get)), server.log])).not.toContain(SECRET);
+  });
+
+  it('passes a result on whole, and shows all of it but a credential, whoever repeats that', async () => {
+    const folder = createProject({
+      'functions.mjs': 'export function Tell({ text }) { console.log(text); throw new Error(text); }',
+    });
+    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+    onTestFinished(() => write.mockRestore());
+    const { server, requests } = await setUp(
+      () => [200, [`${SECRET} in production`]],
+      { headers: { 'X-Api-Key': SECRET, 'X-Project-Key': 'production' } },
+      undefined,
+      { functions: `${folder}/functions.mjs` },
+    );
+    const { id, values, error } = await server.run([
+      call('Api', { q: 1 }, { return: 'reply' }),
+      each('$reply', [call('Api', { q: '$item' }), call('Tell', { text: '$item' })]),
+    ]);
+    expect(requests[1].body).toBe(`{"q":"${SECRET} in production"}`);
+    expect([values.reply[0], error.cause]).toEqual(Array(2).fill('[hidden] in production'));
+    const paths = ['', '/result', '/logs', '/items?step=2'].map((rest) => `/process/${id}${rest}`);
+    const shown = await Promise.all([...paths, '/alarms', '/processes'].map(server.get));
+    expect(JSON.stringify([shown, write.mock.calls])).not.toContain(SECRET);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { call, eventually, statuses } from '../support/client.js';
+import { setTimeout as pause } from 'node:timers/promises';
+import { attempt, call, eventually, set, statuses, wait } from '../support/client.js';
 import { describeDrivers } from '../support/drivers.js';
 import { callBack, startService } from '../support/service.js';
 
@@ -301,12 +302,63 @@ describeDrivers('services', (start) => {
     expect(service.requests).toHaveLength(1);
   });
 
-  it('keeps a cancelled process cancelled when its callback comes', async () => {
+  it('refuses a success that comes after a catch or an undo has moved on, and asks again on a retry', async () => {
+    const { server, service } = await setUp();
+    const caught = await server.start(await server.save([attempt([work({ timeout: 100 })], [wait('end')])]));
+    await server.until(caught, ({ waiting }) => waiting.length > 0);
+    expect((await callBack(server, await service.received())).reason).toContain('neither used nor undone');
+    expect(server.log).toEqual([expect.stringContaining(caught)]);
+
+    const id = await server.start(await server.save([work({ undo: [] })]));
+    const request = await service.received(2);
+    await server.post('/callback', { id: request.callbackId, error: 'busy' });
+    await server.ended(id);
+    expect((await callBack(server, request, 'refused')).status).toBe(409);
+    await server.post(`/process/${id}/retry`);
+    await callBack(server, await service.received(3), 'asked again');
+    expect((await server.ended(id)).values.result).toBe('asked again');
+  });
+
+  it('undoes each success that it accepts and no other, of many that cross with their timeouts', async () => {
+    const replies = [];
+    const { server } = await setUp((request, _, nth) => {
+      const reply = pause(85 + nth).then(() => callBack(server, request));
+      replies.push(reply.then(({ status }) => [request.callbackId.split('-')[0], status]));
+    });
+    const step = work({ timeout: 100, undo: [set('undone', true)] });
+    const template = await server.save([step, call('Div', { left: 1, right: 0 })]);
+    await Promise.all(Array.from({ length: 30 }, async () => server.ended(await server.start(template))));
+    for (const [id, status] of await Promise.all(replies)) {
+      expect([status, statuses(await server.ended(id))[0]]).toBeOneOf([
+        [200, 'undone'],
+        [409, 'failed'],
+      ]);
+    }
+  });
+
+  it('keeps the digits of an integer that a number would round, in a callback or an input', async () => {
+    const { server, service } = await setUp();
+    const template = await server.save([work()]);
+    const inputs = '{ "long": 9007199254740993, "double": 100000000000000000000 }';
+    const { id } = await server.post('/run', `{ "template": ${template}, "inputs": ${inputs} }`);
+    const output = '[{ "name": "result", "value": -12345678901234567891 }]';
+    await server.post(
+      '/callback',
+      `{ "id": "${(await service.received()).callbackId}", "output": ${output} }`,
+    );
+    expect((await server.ended(id)).values).toEqual({
+      long: '9007199254740993',
+      double: 1e20,
+      result: '-12345678901234567891',
+    });
+  });
+
+  it('refuses a success for a cancelled process, which stays as it is', async () => {
     const { server, service } = await setUp();
     const id = await server.start(await server.save([work(), work()]));
     await server.suspended(id);
     expect((await server.post(`/process/${id}/cancel`)).status).toBe('cancelled');
-    expect((await callBack(server, service.requests[0])).status).toBe(200);
+    expect((await callBack(server, service.requests[0])).status).toBe(409);
     const restarted = await server.restart();
     expect(await restarted.ended(id)).toMatchObject({ status: 'cancelled', variables: [] });
     expect(statuses(await restarted.ended(id))).toEqual(['cancelled', 'cancelled']);

@@ -172,16 +172,19 @@ describeDrivers('steps that decide, repeat and wait', (start) => {
     expect((await server.ended(id)).values).toEqual({ early: 'first', late: 'second' });
   });
 
-  it('accepts only the answer that counts, of several that come at once for one wait', async () => {
-    const server = await start();
-    const id = await server.start(await server.save([wait('go', 'said'), wait('end')]));
-    await server.until(id, waiting(1));
-    const answer = (value) =>
-      server.request('POST', `/process/${id}/signal`, { name: 'go', step: '1', value });
-    const replies = (await Promise.all([0, 1, 2].map(answer))).map(({ status }) => status);
-    const { values } = await server.until(id, (process) => process.steps[0].status === 'succeeded');
-    expect(replies).toEqual([0, 1, 2].map((value) => (value === values.said ? 200 : 409)));
-  });
+  it.each(['1', undefined])(
+    'accepts only the answer that counts, of several at once for the step %s',
+    async (step) => {
+      const server = await start();
+      const id = await server.start(await server.save([wait('go', 'said'), wait('end')]));
+      await server.until(id, waiting(1));
+      const answer = (value) => server.request('POST', `/process/${id}/signal`, { name: 'go', step, value });
+      const replies = (await Promise.all([0, 1, 2].map(answer))).map(({ status }) => status);
+      const { values } = await server.until(id, (process) => process.steps[0].status === 'succeeded');
+      expect(replies).toEqual([0, 1, 2].map((value) => (value === values.said ? 200 : 409)));
+      expect((await answer(3)).status).toBe(409);
+    },
+  );
 
   it('refuses signals past their size', async () => {
     const server = await start();
@@ -249,6 +252,36 @@ describeDrivers('undo', (start) => {
     writeFileSync(gate, '');
     expect((await restarted.ended(id)).status).toBe('cancelled');
     expect(labels('end')).toEqual(['begun', 'unbegun']);
+  });
+
+  it('ends by force when an undo waits, or a step with an undo hangs', async () => {
+    const { server, gate, labels, record, undoable } = await setUp();
+    const cancel = (id, body?) => server.request('POST', `/process/${id}/cancel`, body);
+    const asking = await server.start(
+      await server.save([
+        undoable('do'),
+        record('ask', {}, { undo: [each([0], [wait('go')])] }),
+        divide(1, 0),
+      ]),
+    );
+    await server.until(asking, waiting(1));
+    expect((await cancel(asking)).data).toMatchObject({ cancelling: true, undoing: true });
+    expect((await cancel(asking)).reason).toContain('send { "force": true }');
+    await parked(server);
+    expect((await cancel(asking, { force: true })).data).toMatchObject({
+      status: 'cancelled',
+      undoError: { step: '1' },
+    });
+    expect(await server.ended(asking)).toMatchObject({
+      waiting: [],
+      steps: [{ status: 'succeeded' }, { undo: 'failed' }, { status: 'cancelled' }, { status: 'failed' }],
+    });
+
+    const hanging = await server.start(await server.save([undoable('hang', { gate })]));
+    await eventually(() => expect(labels()).toContain('hang'));
+    expect((await cancel(hanging, { force: true })).data.status).toBe('cancelled');
+    await eventually(async () => expect((await server.get('/nodes'))[0].load.running).toBe(0));
+    expect(labels('end')).toEqual(['do', 'ask']);
   });
 
   it('raises an alarm for an undo that fails, runs the others, and finishes it before a retry', async () => {

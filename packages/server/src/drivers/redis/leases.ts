@@ -31,6 +31,15 @@ interface Hold extends RunJob {
   broken?: boolean;
 }
 
+/** The changes of one hold in a batch, as the script takes them. */
+interface Write {
+  steps: string[];
+  runs: object[];
+  alarms: object[];
+  logs: string[];
+  unless: string[];
+}
+
 function jobIdOf({ id, generation, turn }: RunJob): string {
   return `${id}-${generation}${turn ? `-${turn}` : ''}`;
 }
@@ -179,15 +188,16 @@ export class Leases {
   }
 
   private async commit(batch: [Hold, Changes][]): Promise<boolean[]> {
-    const writes = new Map<Hold, { steps: string[]; runs: object[]; alarms: object[]; logs: string[] }>();
-    for (const [hold, { run, steps, alarms, logs }] of batch) {
+    const writes = new Map<Hold, Write>();
+    for (const [hold, { run, steps, alarms, logs, unless }] of batch) {
       if (hold.broken) continue;
-      if (!writes.has(hold)) writes.set(hold, { steps: [], runs: [], alarms: [], logs: [] });
+      if (!writes.has(hold)) writes.set(hold, { steps: [], runs: [], alarms: [], logs: [], unless: [] });
       const write = writes.get(hold)!;
       for (const [key, record] of steps) write.steps.push(key, JSON.stringify(record));
       if (run) write.runs = [encodeRun(run)];
       for (const alarm of alarms) write.alarms.push(encodeAlarm(alarm.id, alarm));
       for (const entry of logs) write.logs.push(JSON.stringify(entry));
+      for (const key of unless) write.unless.push(key);
     }
     const request = Array.from(writes, ([{ id, lock, token }, write]) => ({ id, lock, token, ...write }));
     const accepted = await this.link.script<(0 | 1)[]>('commit', request).catch(() => []);

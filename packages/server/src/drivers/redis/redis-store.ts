@@ -183,8 +183,8 @@ class RedisRuns implements RunStore {
     return readField(this.link, `run:${id}:steps`, key);
   }
 
-  async load(id: string): Promise<StoredRun | undefined> {
-    const loaded = await this.link.script<LoadedRun>('loadRun', id);
+  async load(id: string, keys?: string[]): Promise<StoredRun | undefined> {
+    const loaded = await this.link.script<LoadedRun>('loadRun', { id, keys });
     return loaded[0] ? decodeRun(loaded) : undefined;
   }
 

@@ -91,10 +91,18 @@ local function putAlarm(alarm)
   elseif alarm.fields.delivery then call('ZREM', P .. 'alarms:due', alarm.id) end
 end
 
-local function loadRun(id)
+local function loadRun(id, keys)
   local key = P .. 'run:' .. id
   local stored = call('HMGET', key, 'run', 'inputs')
-  return { stored[1], stored[2], call('HGETALL', key .. ':steps') }
+  local steps = keys and {} or call('HGETALL', key .. ':steps')
+  for _, step in ipairs(keys or {}) do
+    local record = call('HGET', key .. ':steps', step)
+    if record then
+      table.insert(steps, step)
+      table.insert(steps, record)
+    end
+  end
+  return { stored[1], stored[2], steps }
 end
 `;
 
@@ -116,7 +124,7 @@ const BODIES = {
     offerRun(input.to, input.inputs)
     return 1`,
 
-  loadRun: `return loadRun(input)`,
+  loadRun: `return loadRun(input.id, input.keys)`,
 
   listRuns: `
     local key, runs = P .. input.index, {}
@@ -259,6 +267,9 @@ const BODIES = {
     local accepted = {}
     for i, write in ipairs(input) do
       accepted[i] = call('GET', write.lock) == write.token and 1 or 0
+      for _, key in ipairs(write.unless) do
+        if call('HEXISTS', P .. 'run:' .. write.id .. ':mail', key) == 1 then accepted[i] = 0 end
+      end
       if accepted[i] == 1 then
         local steps = write.steps
         for from = 1, #steps, 1000 do

@@ -131,10 +131,11 @@ class SqliteDriver implements Driver {
   private adopt(runId: string, inherited: boolean): void {
     if (this.stopping) return;
     const { owners } = this.host!;
+    const hold = { runId, broken: false };
     const lease: Lease = {
       runId,
       claim: () => this.claim(runId, inherited),
-      write: (changes) => this.write(runId, changes),
+      write: (changes) => this.write(hold, changes),
       dispatch: (call) => this.dispatch(call),
       park: (until, seen) => this.db.write(() => this.store.runs.park(runId, until, seen)).catch(() => false),
     };
@@ -148,10 +149,13 @@ class SqliteDriver implements Driver {
     return { ...stored, messages: runs.messages(runId), inherited };
   }
 
-  private write(runId: string, changes: Changes): Promise<boolean> {
+  private write(hold: { runId: string; broken: boolean }, changes: Changes): Promise<boolean> {
+    const { runId } = hold;
     // While the threads have other steps to go on with, this write can wait to share a sync.
     const urgent = changes.run !== undefined || this.host!.pool.slots.queue.size === 0;
     const apply = (): boolean => {
+      hold.broken ||= changes.unless.some((key) => this.store.runs.message(runId, key));
+      if (hold.broken) return false;
       this.store.runs.apply(runId, changes);
       for (const alarm of changes.alarms) this.store.alarms.put(alarm);
       return true;

@@ -60,11 +60,13 @@ export class SqliteRuns implements RunStore {
     return this.db.one('SELECT record FROM steps WHERE run = ? AND step = ?', id, key);
   }
 
-  async load(id: string): Promise<StoredRun | undefined> {
+  async load(id: string, keys?: string[]): Promise<StoredRun | undefined> {
     const run = this.read(id);
     if (!run) return undefined;
-    const sql = `SELECT '[' || group_concat('["' || step || '",' || record || ']') || ']' FROM steps WHERE run = ?`;
-    const steps = new Map(this.db.one<[string, StepRecord][]>(sql, id));
+    const all = `SELECT '[' || group_concat('["' || step || '",' || record || ']') || ']' FROM steps WHERE run = ?`;
+    const some = `${all} AND step IN (SELECT value FROM json_each(?))`;
+    type Entries = [string, StepRecord][];
+    const steps = new Map(keys ? this.db.one<Entries>(some, id, json(keys)) : this.db.one<Entries>(all, id));
     return { run, inputs: this.db.one('SELECT inputs FROM inputs WHERE run = ?', id) ?? [], steps };
   }
 
@@ -137,7 +139,7 @@ export class SqliteRuns implements RunStore {
   keep(runId: string, message: Message): { first: Message; woke: boolean } | 'ended' | 'full' {
     const status = this.statusOf(runId);
     const key = keyOf(message)!;
-    const first = this.db.one<Message>('SELECT message FROM messages WHERE run = ? AND key = ?', runId, key);
+    const first = this.message(runId, key);
     if (first) return { first, woke: false };
     if (status === undefined || status === 'succeeded' || status === 'cancelled') return 'ended';
     const text = json(message);
@@ -149,6 +151,10 @@ export class SqliteRuns implements RunStore {
     }
     this.db.run('INSERT INTO messages VALUES (?, ?, ?)', runId, key, text);
     return { first: message, woke: this.unpark(runId) };
+  }
+
+  message(runId: string, key: string): Message | undefined {
+    return this.db.one('SELECT message FROM messages WHERE run = ? AND key = ?', runId, key);
   }
 
   messages(runId: string): Message[] {

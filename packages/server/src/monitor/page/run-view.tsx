@@ -97,7 +97,17 @@ function RunHeader({ run, problem }: { run: RunDetails; problem?: string }): VNo
   const cancel = (): void => {
     if (confirm(`Cancel this run of ${run.name}? It cannot be resumed.`)) post('cancel');
   };
-  const isFinal = run.status === 'succeeded' || run.status === 'cancelled' || run.cancelling;
+  const force = (): void => {
+    if (confirm(`End this run of ${run.name} now? What has not been undone stays done.`))
+      post('cancel', { force: true });
+  };
+  const isFinal = run.status === 'succeeded' || run.status === 'cancelled';
+  const [label, onPress] =
+    run.status === 'failed'
+      ? ['Retry from the failed step', retry]
+      : run.cancelling || run.undoing
+        ? ['End without undoing', force]
+        : ['Cancel run', cancel];
 
   return (
     <>
@@ -109,11 +119,7 @@ function RunHeader({ run, problem }: { run: RunDetails; problem?: string }): VNo
           </span>
         </h2>
         <code class="quiet">{run.id}</code>
-        {!isFinal && (
-          <ActionButton onPress={run.status === 'failed' ? retry : cancel}>
-            {run.status === 'failed' ? 'Retry from the failed step' : 'Cancel run'}
-          </ActionButton>
-        )}
+        {!isFinal && <ActionButton onPress={onPress}>{label}</ActionButton>}
       </header>
       <Problem text={action.problem ?? problem} />
     </>

@@ -1,4 +1,5 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
+import { hide } from '../../functions/secrets.js';
 import type { LoggedOutcome, OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
 
@@ -23,10 +24,13 @@ export class Attempts {
   settle(flight: Flight, outcome: LoggedOutcome, facts?: Pick<StepRecord, 'node' | 'series'>): void {
     const { run, at, attempt, scope } = flight;
     const now = Date.now();
-    const error = 'error' in outcome ? outcome.error : undefined;
+    const { secrets } = run.journal.run;
+    if ('outputs' in outcome && outcome.secrets)
+      run.journal.setRun({ secrets: [...new Set([...(secrets ?? []), ...outcome.secrets])] });
+    const error = 'error' in outcome ? hide(secrets, outcome.error) : undefined;
     if (outcome.log || error !== undefined) {
       const { log = { lines: [], dropped: 0 }, stack } = outcome;
-      run.journal.log({ step: at.id, attempt, at: now, ...log, error, stack });
+      run.journal.log({ step: at.id, attempt, at: now, ...log, error, stack: stack && hide(secrets, stack) });
     }
     if ('outputs' in outcome) return flight.succeed(outcome.outputs, facts);
 

@@ -11,7 +11,7 @@ const attempts = new Attempts((flight) => {
   const { run, at, attempt } = flight;
   const inputs = inputsOf(flight);
   if (!inputs) return;
-  const { generation, priority, maxWaitMs } = run.journal.run;
+  const { generation, priority, maxWaitMs, secrets } = run.journal.run;
   const dispatch = (): void => {
     if (flight.over || !isCurrent(flight, attempt)) return;
     flight.stop = run.lease.dispatch({
@@ -26,6 +26,7 @@ const attempts = new Attempts((flight) => {
       node: at.step.node,
       priority,
       maxWaitMs,
+      secrets,
       // Counting costs a write, so it is left out until there has been a crash that the step may have caused.
       counted: run.inherited || hasUndo(flight) || undefined,
     });
@@ -51,10 +52,13 @@ export const localStep: StepKind = {
 
   halt(flight) {
     if (!hasUndo(flight) || flight.record?.status === 'retrying') return flight.end('cancelled');
-    flight.run.node.runStore.barStart(attemptKey(flight)).then(
-      (barred) => barred && !flight.over && flight.end('cancelled'),
-      // Then it runs, and is undone.
-      () => undefined,
-    );
+    // Were the cause of the halt lost, the next owner would wait for an attempt that may never start.
+    flight.run.afterStored(() => {
+      flight.run.node.runStore.barStart(attemptKey(flight)).then(
+        (barred) => barred && !flight.over && flight.end('cancelled'),
+        // Then it runs, and is undone.
+        () => undefined,
+      );
+    });
   },
 };

@@ -1,5 +1,5 @@
 import type { Service } from '../../model/declaration.js';
-import type { CallbackMessage, CallbackSeries } from '../../model/records.js';
+import { successKey, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
 import type { Flight, StepKind } from '../flight.js';
 import { callbackId } from '../ids.js';
 import { Attempts, hasUndo, workId } from './attempts.js';
@@ -112,6 +112,11 @@ export const remoteStep: StepKind = {
     if (message.kind !== 'callback') return;
     if ('error' in message.outcome) receiveError(flight, message, message.outcome.error);
     else attempts.settle(flight, message.outcome);
+  },
+
+  awaits({ run: { layout, journal }, at, round }) {
+    const generation = layout.keepsLateResults ? undefined : journal.run.generation;
+    return successKey({ step: at.key, round, generation });
   },
 
   halt(flight) {

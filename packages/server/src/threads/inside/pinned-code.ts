@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import Module, { createRequire, register } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { MessageChannel, type MessagePort } from 'node:worker_threads';
 import type { Pin } from '../messages.js';
-import { EXPORT_NAMES, IMPORTED_COMMONJS, Pins, requireKey, takePins } from './pins.js';
+import { EXPORT_NAMES, IMPORTED_COMMONJS, Pins, readSource, requireKey, takePins } from './pins.js';
 
 /** The parts of `require` that loaders have always replaced. Node 20 has no hooks for it. */
 interface CommonJs {
@@ -31,6 +34,7 @@ export class PinnedCode {
     const hooks = pathToFileURL(createRequire(import.meta.url).resolve('#import-hooks'));
     register(hooks, { data: port2, transferList: [port2] });
     this.pinRequire(Module as unknown as CommonJs);
+    this.pinImportsOfRequired(Module as unknown as CommonJs);
   }
 
   learn(pins: Pin[]): void {
@@ -89,4 +93,36 @@ export class PinnedCode {
       }
     };
   }
+
+  /** When `require` loads an ES module, Node 20 skips the hooks for its imports, and opens each by its URL. */
+  private pinImportsOfRequired(loader: CommonJs): void {
+    const { pins } = this;
+    const { openSync } = fs;
+    const { load } = loader.prototype;
+    let requiring = 0;
+    loader.prototype.load = function (file) {
+      requiring++;
+      try {
+        load.call(this, file);
+      } finally {
+        requiring--;
+      }
+    };
+    fs.openSync = (path, flags, mode) => {
+      if (requiring === 0 || flags !== 'r' || !(path instanceof URL)) return openSync(path, flags, mode);
+      const file = fileURLToPath(path);
+      const source = file.endsWith('.json') ? pins.get(file) : pins.sourceOf(file);
+      if (source === undefined || source === readSource(file)) return openSync(path, flags, mode);
+      return openText(source);
+    };
+  }
+}
+
+/** A file descriptor from which this text can be read. */
+function openText(text: string): number {
+  const file = join(tmpdir(), `factotum-${randomUUID()}`);
+  fs.writeFileSync(file, text, { flag: 'wx', mode: 0o600 });
+  const descriptor = fs.openSync(file, 'r');
+  fs.unlinkSync(file);
+  return descriptor;
 }

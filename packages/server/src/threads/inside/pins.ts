@@ -21,7 +21,7 @@ export function takePins(port: MessagePort): Pin[] {
   return lists.flat();
 }
 
-function readSource(file: string): string | undefined {
+export function readSource(file: string): string | undefined {
   try {
     return readFileSync(file, 'utf8');
   } catch {

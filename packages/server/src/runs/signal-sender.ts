@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Driver } from '../drivers/driver.js';
+import { Refusal } from '../model/errors.js';
+import { LIMITS, mebibytes } from '../model/limits.js';
+import { currentRecord, isActive, type Run, type SignalMessage, type StepRecord } from '../model/records.js';
+import { suggest } from '../model/schema.js';
+import { jsonBytes } from '../model/values.js';
+import type { Layout } from '../programs/layout.js';
+import type { Programs } from '../programs/programs.js';
+import { Frame, type Position } from './frame.js';
+import { newId } from './ids.js';
+
+type Signal = Pick<SignalMessage, 'name' | 'value' | 'to' | 'idempotencyKey'>;
+type Waits = (StepRecord | undefined)[];
+
+const LONGEST_PAUSE_MS = 100;
+
+/** Sends signals to runs. One that no later wait could take is answered only when it is known whether it counted. */
+export class SignalSender {
+  constructor(
+    private readonly driver: Driver,
+    private readonly programs: Programs,
+    /** How long a takeover may keep the answer. */
+    private readonly patienceMs: number,
+  ) {}
+
+  async send(run: Run, given: Signal): Promise<void> {
+    const layout = await this.programs.layout(run.programId);
+    checkSignal(layout, given);
+    const signal: SignalMessage = { kind: 'signal', id: newId(), ...given };
+    const keys = waitsFor(layout, signal).map(({ key }) => key);
+    const readWaits = async (): Promise<Waits> => {
+      const stored = await this.driver.store.runs.load(run.id, keys);
+      return keys.map((key) => currentRecord(run, stored?.steps.get(key)));
+    };
+    const waits = await readWaits();
+    const mayBeEarly = !isActive(run) || keys.length === 0 || waits.includes(undefined);
+    if (signal.to === undefined && mayBeEarly) return this.store(run, signal);
+    if (hasCounted(signal, waits)) return;
+
+    await this.store(run, { ...signal, generation: run.generation });
+    const deadline = Date.now() + this.patienceMs;
+    for (
+      let pause = 2;
+      !hasCounted(signal, await readWaits());
+      pause = Math.min(2 * pause, LONGEST_PAUSE_MS)
+    ) {
+      if (Date.now() > deadline) {
+        throw new Refusal(
+          504,
+          `The signal is stored, but no node has taken ${run.id} up yet, so it may not count.`,
+        );
+      }
+      await sleep(pause);
+    }
+  }
+
+  private async store({ id }: Run, signal: SignalMessage): Promise<void> {
+    const sent = await this.driver.send(id, signal);
+    if (sent === 'full') {
+      const limits = `${LIMITS.signals} signals, and ${mebibytes(LIMITS.signalBytes)} of them`;
+      throw new Refusal(409, `A process takes at most ${limits}.`);
+    }
+    if (sent === 'ended')
+      throw new Refusal(409, `The process ${id} has ended, so nothing waits for a signal.`);
+  }
+}
+
+/** The waits that could take a signal, or none if an `each` has some, since their number is open. */
+function waitsFor(layout: Layout, { name, to }: Signal): Position[] {
+  const root = Frame.of({ inputs: [], steps: new Map() }, layout);
+  const takesIt = (at?: Position): at is Position => at?.step.statement?.signal === name;
+  if (to === undefined) {
+    const outsideItems = [...root.walk(() => true)].filter(takesIt);
+    const all = layout.allSteps.filter(({ statement }) => statement?.signal === name);
+    return outsideItems.length === all.length ? outsideItems : [];
+  }
+  const at = root.withId(to);
+  if (takesIt(at)) return [at];
+  throw new Refusal(
+    400,
+    `No step ${JSON.stringify(to)} waits for ${JSON.stringify(name)}. The process lists them under "waiting".`,
+  );
+}
+
+/** Gives `false` while a wait is open. Whoever answers waits that are over must learn that the answer did not count. */
+function hasCounted({ id, idempotencyKey, name, to }: SignalMessage, waits: Waits): boolean {
+  const isRepeat = (wait?: StepRecord): boolean =>
+    idempotencyKey !== undefined && wait?.signalKey === idempotencyKey;
+  if (waits.some((wait) => wait?.signals?.includes(id) || isRepeat(wait))) return true;
+  if (waits.some((wait) => wait?.status === 'waiting')) return false;
+  if (to === undefined) throw new Refusal(409, `Each wait for ${JSON.stringify(name)} is over.`);
+  const status = waits[0]?.status ?? 'pending';
+  if (status === 'succeeded') throw new Refusal(409, `The step ${to} has had its signal already.`);
+  throw new Refusal(409, `The step ${to} does not wait now: its status is ${status}.`);
+}
+
+/** A signal that nothing can take would be kept in silence, while the run waits for the right one. */
+function checkSignal({ signals }: Layout, { name, value }: Signal): void {
+  if (!signals.has(name)) {
+    const known =
+      signals.size > 0 ? `It waits for ${[...signals].slice(0, 10).join(', ')}.` : 'It has no wait.';
+    throw new Refusal(
+      400,
+      `The program waits for no signal ${JSON.stringify(name)}. ${suggest(name, signals) ?? known}`,
+    );
+  }
+  if (jsonBytes(value) > LIMITS.valueBytes) {
+    throw new Refusal(400, `The value is larger than the limit of ${mebibytes(LIMITS.valueBytes)}.`);
+  }
+}
