@@ -37,7 +37,7 @@ const SAMPLES = { number: '1', string: "''", boolean: 'true', any: 'null' };
 /** Holds the builder's list of built-in functions to the server's. */
 const builtInCalls = Array.from(BUILT_INS.values(), ({ name, inputs, outputs: [output] }) => {
   const given = inputs.map((input) => `${input.name}: ${SAMPLES[input.type]}`);
-  return `call.${name}({ ${given} }).${output.name} satisfies Ref<${output.type}>;`;
+  return `call.${name}({ ${given} }).${output.name} satisfies Ref<${output.type === 'any' ? 'null' : output.type}>;`;
 });
 
 const PROGRAM = `

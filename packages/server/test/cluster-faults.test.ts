@@ -1,13 +1,17 @@
 import { writeFileSync } from 'node:fs';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
 import { call, eventually, wait } from './support/client.js';
+import { onTestFinished } from './support/concurrent.js';
 import { REDIS, startRedis } from './support/redis.js';
 import { createLedger, functions, spawnServer } from './support/servers.js';
 import { callBack, startService } from './support/service.js';
 import { expectOrder, layers, watchFinished } from './support/workload.js';
 
 const THREADS = 2;
+
+// One cluster works while the other waits for a lease to lapse.
+vi.setConfig({ maxConcurrency: 2 });
 
 /** Three real processes on a Redis of their own. */
 async function startCluster(settings = {}) {
@@ -63,7 +67,7 @@ async function startCluster(settings = {}) {
 }
 
 describeWith(REDIS, 'three processes', () => {
-  it('finish a run whose owner is killed, and then its next owner', async () => {
+  it.concurrent('finish a run whose owner is killed, and then its next owner', async () => {
     const { byRole, startGraph } = await startCluster();
     const graph = await startGraph();
     const [first, ...rest] = await byRole();
@@ -74,7 +78,7 @@ describeWith(REDIS, 'three processes', () => {
     expect(await graph.finish(last)).not.toContain(last.name);
   });
 
-  it('run again the step of a worker that is killed, and no other', async () => {
+  it.concurrent('run again the step of a worker that is killed, and no other', async () => {
     const { byRole, startGraph } = await startCluster();
     const graph = await startGraph();
     await eventually(() =>
@@ -85,70 +89,75 @@ describeWith(REDIS, 'three processes', () => {
     expect(await graph.finish(owner)).toEqual(Array(THREADS).fill(worker.name));
   });
 
-  it('finish a run whose owner is paused past its lease', async () => {
-    const { byRole, startGraph } = await startCluster();
-    const graph = await startGraph();
-    const [paused, ...rest] = await byRole();
-    paused.child.kill('SIGSTOP');
-    await byRole(rest);
-    paused.child.kill('SIGCONT');
-    await graph.finish(paused);
-    await eventually(async () => expect(await rest[0].get('/nodes')).toHaveLength(3));
-  });
+  it.concurrent(
+    'finish a run whose owner is paused past its lease, and refuse the writes of one that wakes too late',
+    async () => {
+      const { nodes, service, byRole, startGraph } = await startCluster();
+      const graph = await startGraph();
+      const [first, ...rest] = await byRole();
+      first.child.kill('SIGSTOP');
+      await byRole(rest);
+      first.child.kill('SIGCONT');
+      await graph.finish(first);
+      await eventually(async () =>
+        expect((await first.get('/nodes')).map(({ load }) => load.runs)).toEqual([0, 0, 0]),
+      );
 
-  it('refuse the writes of an owner that wakes after its run was finished by another', async () => {
-    const { nodes, service, byRole } = await startCluster();
-    const step = call('Work', { text: '' }, { result: 'result' }, { timeout: 4000 });
-    const id = await nodes[0].start(await nodes[0].save([step]));
-    const { startedAt } = (await nodes[0].suspended(id)).steps[0];
-    const [paused, other] = await byRole();
-    paused.child.kill('SIGSTOP');
-    await callBack(other, service.requests[0]);
-    const finished = await other.ended(id);
-    // On waking, the old owner finds the step's timer due, and tries to store a failure and an alarm.
-    await eventually(() => expect(Date.now()).toBeGreaterThan(startedAt + 4100));
-    paused.child.kill('SIGCONT');
-    await eventually(async () =>
-      expect((await paused.get('/nodes')).map(({ load }) => load.runs)).toEqual([0, 0, 0]),
-    );
-    expect(await paused.ended(id)).toEqual({ ...finished, status: 'succeeded' });
-    expect((await paused.get('/alarms')).total).toBe(0);
-  });
+      const step = call('Work', { text: '' }, { result: 'result' }, { timeout: 4000 });
+      const id = await nodes[0].start(await nodes[0].save([step]));
+      const { startedAt } = (await nodes[0].suspended(id)).steps[0];
+      const [paused, other] = await byRole();
+      paused.child.kill('SIGSTOP');
+      await callBack(other, service.requests[0]);
+      const finished = await other.ended(id);
+      // On waking, the old owner finds the step's timer due, and tries to store a failure and an alarm.
+      await eventually(() => expect(Date.now()).toBeGreaterThan(startedAt + 4100));
+      paused.child.kill('SIGCONT');
+      await eventually(async () =>
+        expect((await paused.get('/nodes')).map(({ load }) => load.runs)).toEqual([0, 0, 0]),
+      );
+      expect(await paused.ended(id)).toEqual({ ...finished, status: 'succeeded' });
+      expect((await paused.get('/alarms')).total).toBe(0);
+    },
+  );
 
-  it('take a callback, one of two signals and a cancellation while a run has no owner', async () => {
-    const { nodes, service, byRole } = await startCluster();
-    const work = call('Work', { text: '' }, { result: 'result' });
-    // A run that only waits would need no owner.
-    const body = [
-      work,
-      call('Work', { text: '$result' }),
-      call('Sleep', { ms: 600_000 }),
-      wait('go', 'said'),
-    ];
-    const id = await nodes[0].start(await nodes[0].save(body, { parallel: true }));
-    await nodes[0].suspended(id);
-    const [first, ...rest] = await byRole();
-    await first.kill('SIGKILL');
-    expect((await callBack(rest[0], service.requests[0], 'first')).status).toBe(200);
-    expect((await callBack(rest[1], service.requests[0], 'second')).status).toBe(200);
-    const answers = await Promise.all(
-      rest.map((node, value) =>
-        node.request('POST', `/process/${id}/signal`, { name: 'go', step: '4', value }),
-      ),
-    );
-    const { values } = await rest[0].until(id, ({ waiting }) => waiting.length === 0);
-    expect(answers[1 - values.said].status).toBeOneOf([409, 504]);
-    expect(answers[values.said].status).toBeOneOf([200, 504]);
-    await rest[0].until(id, ({ steps }) => steps[1].status === 'suspended');
+  it.concurrent(
+    'take a callback, one of two signals and a cancellation while a run has no owner',
+    async () => {
+      const { nodes, service, byRole } = await startCluster();
+      const work = call('Work', { text: '' }, { result: 'result' });
+      // A run that only waits would need no owner.
+      const body = [
+        work,
+        call('Work', { text: '$result' }),
+        call('Sleep', { ms: 600_000 }),
+        wait('go', 'said'),
+      ];
+      const id = await nodes[0].start(await nodes[0].save(body, { parallel: true }));
+      await nodes[0].suspended(id);
+      const [first, ...rest] = await byRole();
+      await first.kill('SIGKILL');
+      expect((await callBack(rest[0], service.requests[0], 'first')).status).toBe(200);
+      expect((await callBack(rest[1], service.requests[0], 'second')).status).toBe(200);
+      const answers = await Promise.all(
+        rest.map((node, value) =>
+          node.request('POST', `/process/${id}/signal`, { name: 'go', step: '4', value }),
+        ),
+      );
+      const { values } = await rest[0].until(id, ({ waiting }) => waiting.length === 0);
+      expect(answers[1 - values.said].status).toBeOneOf([409, 504]);
+      expect(answers[values.said].status).toBeOneOf([200, 504]);
+      await rest[0].until(id, ({ steps }) => steps[1].status === 'suspended');
 
-    const [second, last] = await byRole(rest);
-    await second.kill('SIGKILL');
-    expect([200, 504]).toContain((await last.request('POST', `/process/${id}/cancel`)).status);
-    expect(await last.ended(id)).toMatchObject({ status: 'cancelled', values: { result: 'first' } });
-    expect(service.requests).toHaveLength(2);
-  });
+      const [second, last] = await byRole(rest);
+      await second.kill('SIGKILL');
+      expect([200, 504]).toContain((await last.request('POST', `/process/${id}/cancel`)).status);
+      expect(await last.ended(id)).toMatchObject({ status: 'cancelled', values: { result: 'first' } });
+      expect(service.requests).toHaveLength(2);
+    },
+  );
 
-  it('hand a run over on SIGTERM without waiting for the lease, and repeat nothing', async () => {
+  it.concurrent('hand a run over on SIGTERM without waiting for the lease, and repeat nothing', async () => {
     const { byRole, startGraph } = await startCluster({ leaseMs: 600_000, shutdownMs: 60_000 });
     const graph = await startGraph();
     const [owner, other] = await byRole();
@@ -157,37 +166,40 @@ describeWith(REDIS, 'three processes', () => {
     expect(await other.get('/nodes')).toHaveLength(2);
   });
 
-  it('refuse requests while Redis is down, and resume when it is back', async () => {
-    const { redis, nodes, service, startGraph } = await startCluster();
-    const waiting = await nodes[0].start(await nodes[0].save([call('Work', { text: '' })]));
-    await nodes[0].suspended(waiting);
-    const graph = await startGraph();
-    await redis.kill();
-    const refusal = { status: 503, reason: expect.stringMatching(/^Redis at 127.0.0.1:\d+ is unavailable/) };
-    for (const node of nodes) {
-      expect(await node.request('POST', '/program/instance', { id: 1 })).toMatchObject(refusal);
-      expect(await node.request('GET', `/process/${graph.id}`)).toMatchObject(refusal);
-      expect(await callBack(node, service.requests[0])).toMatchObject(refusal);
-      expect((await node.get('/ping')).name).toBe(node.name);
-    }
-    await redis.start();
-    await graph.finish(nodes[0]);
-    await eventually(async () => expect((await callBack(nodes[1], service.requests[0])).status).toBe(200));
-    expect((await nodes[2].ended(waiting)).status).toBe('succeeded');
-    expect(service.requests).toHaveLength(1);
-    expect(nodes[0].log()).toMatch(/is away.*\n.*is back/);
-  });
+  it.concurrent(
+    'refuse requests while Redis is down or frozen, still shut down, and resume when it is back',
+    async () => {
+      const { redis, nodes, service, startGraph } = await startCluster({ shutdownMs: 0 });
+      const waiting = await nodes[0].start(await nodes[0].save([call('Work', { text: '' })]));
+      await nodes[0].suspended(waiting);
+      const graph = await startGraph();
+      await redis.kill();
+      const refusal = {
+        status: 503,
+        reason: expect.stringMatching(/^Redis at 127.0.0.1:\d+ is unavailable/),
+      };
+      for (const node of nodes) {
+        expect(await node.request('POST', '/program/instance', { id: 1 })).toMatchObject(refusal);
+        expect(await node.request('GET', `/process/${graph.id}`)).toMatchObject(refusal);
+        expect(await callBack(node, service.requests[0])).toMatchObject(refusal);
+        expect((await node.get('/ping')).name).toBe(node.name);
+      }
+      await redis.start();
+      await graph.finish(nodes[0]);
+      await eventually(async () => expect((await callBack(nodes[1], service.requests[0])).status).toBe(200));
+      expect((await nodes[2].ended(waiting)).status).toBe('succeeded');
+      expect(service.requests).toHaveLength(1);
+      expect(nodes[0].log()).toMatch(/is away.*\n.*is back/);
 
-  it('refuse requests while Redis is frozen, and still shut down', async () => {
-    const { redis, nodes, startGraph } = await startCluster({ shutdownMs: 0 });
-    const graph = await startGraph();
-    redis.signal('SIGSTOP');
-    const [reply, code] = await Promise.all([
-      nodes[0].request('GET', '/processes'),
-      nodes[1].kill('SIGTERM'),
-    ]);
-    expect([reply.status, code]).toEqual([503, 0]);
-    redis.signal('SIGCONT');
-    await graph.finish(nodes[0]);
-  });
+      const another = await startGraph();
+      redis.signal('SIGSTOP');
+      const [reply, code] = await Promise.all([
+        nodes[0].request('GET', '/processes'),
+        nodes[1].kill('SIGTERM'),
+      ]);
+      expect([reply.status, code]).toEqual([503, 0]);
+      redis.signal('SIGCONT');
+      await another.finish(nodes[0]);
+    },
+  );
 });

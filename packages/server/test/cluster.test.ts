@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { createProject } from '../../../test/support/project.js';
+import { expect, it } from 'vitest';
 import { call, eventually } from './support/client.js';
+import { createFolder, onTestFinished } from './support/concurrent.js';
 import { describeOnRedis } from './support/drivers.js';
 import { freePort } from '../../../test/support/ports.js';
 import { startRedis } from './support/redis.js';
@@ -10,7 +10,7 @@ import { createLedger, functions, serve } from './support/servers.js';
 import { callBack, startService } from './support/service.js';
 
 const where = (assign, options?) => call('Where', {}, { return: assign }, options);
-const moduleOf = (source) => join(createProject({ 'functions.mjs': source }), 'functions.mjs');
+const moduleOf = (source) => join(createFolder({ 'functions.mjs': source }), 'functions.mjs');
 
 describeOnRedis('a cluster', (newCluster, redis) => {
   async function startNodes(settingsByName, shared = {}) {
@@ -21,7 +21,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     return nodes;
   }
 
-  it('takes any request on any node', async () => {
+  it.concurrent('takes any request on any node', async () => {
     const { a, b, c } = await startNodes({ a: {}, b: {}, c: {} });
     const heard = await Promise.all([a, b, c].map((node) => node.listen()));
     const service = await startService();
@@ -41,7 +41,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     }
   });
 
-  it('lists its live nodes, each under a name of its own', async () => {
+  it.concurrent('lists its live nodes, each under a name of its own', async () => {
     const cluster = newCluster();
     const [bare, worker] = [await serve(cluster), await serve({ ...cluster, functions })];
     expect(await worker.get('/ping')).toMatchObject({
@@ -58,7 +58,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     expect(await bare.get('/nodes')).toMatchObject([{ name: bare.name, load: { runs: 0 } }]);
   });
 
-  it('runs a function on a node that has it, or on the one that the step names', async () => {
+  it.concurrent('runs a function on a node that has it, or on the one that the step names', async () => {
     const other = moduleOf('export const Other = (_, { node }) => node;');
     const { front } = await startNodes({
       front: {},
@@ -77,7 +77,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await expect(front.save([where('x', { node: 'c' })])).rejects.toThrow('FT311');
   });
 
-  it('invokes a function on another node, within a deadline', async () => {
+  it.concurrent('invokes a function on another node, within a deadline', async () => {
     const { a, b } = await startNodes({ a: {}, b: { functions } });
     const invoke = (name, more?) => a.request('POST', '/invoke', { node: 'b', function: name, ...more });
     expect((await invoke('Where')).data.outputs).toEqual([{ name: 'return', value: 'b', type: 'string' }]);
@@ -89,7 +89,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await eventually(async () => expect((await b.get('/nodes'))[1].load.running).toBe(0));
   });
 
-  it('keeps priorities and aging across nodes, also after a stretch of quick steps', async () => {
+  it.concurrent('keeps priorities and aging across nodes, also after a stretch of quick steps', async () => {
     const { a, b } = await startNodes(
       { a: {}, b: {}, worker: { functions, threads: { max: 1 } } },
       { maxWaitMs: 600_000 },
@@ -109,7 +109,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await eventually(() => expect(labels()).toEqual(['blocker', 'aged', 'emergency', 'senior', 'routine']));
   });
 
-  it('lets emergencies pass an aged backlog, which gets every fifth start', async () => {
+  it.concurrent('lets emergencies pass an aged backlog, which gets every fifth start', async () => {
     const { a } = await startNodes({ a: { functions, threads: { max: 1 } } });
     const { file, gate, labels } = createLedger();
     const many = (label, count) =>
@@ -130,7 +130,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     ).toBe('auuuuauuuuau');
   });
 
-  it('makes one run for each tick of a schedule, however many nodes there are', async () => {
+  it.concurrent('makes one run for each tick of a schedule, however many nodes there are', async () => {
     const { a } = await startNodes({ a: {}, b: {}, c: {} });
     const { id, createdAt } = await a.post('/schedule', {
       template: await a.save([]),
@@ -143,21 +143,24 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     expect((await a.get('/processes')).total).toBeLessThanOrEqual(seconds);
   });
 
-  it('runs each of many quick steps once, when a node that fetches ahead leaves in the middle', async () => {
-    const { a, b } = await startNodes(
-      { a: { functions }, b: { functions } },
-      { leaseMs: 600_000, shutdownMs: 60_000 },
-    );
-    const { file, labels } = createLedger();
-    const body = Array.from({ length: 1500 }, (_, label) => call('Record', { file, label }));
-    const id = await a.start(await a.save(body, { parallel: true }));
-    await eventually(() => expect(labels().length).toBeGreaterThan(300));
-    await b.close();
-    expect((await a.ended(id)).status).toBe('succeeded');
-    expect(labels().sort((x, y) => x - y)).toEqual([...body.keys()]);
-  });
+  it.concurrent(
+    'runs each of many quick steps once, when a node that fetches ahead leaves in the middle',
+    async () => {
+      const { a, b } = await startNodes(
+        { a: { functions }, b: { functions } },
+        { leaseMs: 600_000, shutdownMs: 60_000 },
+      );
+      const { file, labels } = createLedger();
+      const body = Array.from({ length: 1500 }, (_, label) => call('Record', { file, label }));
+      const id = await a.start(await a.save(body, { parallel: true }));
+      await eventually(() => expect(labels().length).toBeGreaterThan(300));
+      await b.close();
+      expect((await a.ended(id)).status).toBe('succeeded');
+      expect(labels().sort((x, y) => x - y)).toEqual([...body.keys()]);
+    },
+  );
 
-  it('stops a step on another node when its run is cancelled', async () => {
+  it.concurrent('stops a step on another node when its run is cancelled', async () => {
     const { a, b } = await startNodes({ a: { functions }, b: { functions } });
     const spin = (node) => call('Sleep', { ms: 600_000 }, {}, { node });
     const id = await a.start(await a.save([spin('a'), spin('b')], { parallel: true }));
@@ -167,33 +170,36 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await eventually(async () => expect(await running()).toEqual([0, 0]));
   });
 
-  it('moves a step to a node with other functions, and fails one that no node can take', async () => {
-    const { front, old, cluster } = await startNodes({ front: {}, old: { functions } });
-    const { file, gate, labels } = createLedger();
-    const moved = await front.start(
-      await front.save([call('Record', { file, gate, label: '' }, { return: 'by' })]),
-    );
-    const service = await startService();
-    await service.register(front);
-    const stranded = await front.start(
-      await front.save([call('Work', { text: '' }), where('x', { timeout: 300 })]),
-    );
-    await eventually(() => expect(labels()).toHaveLength(1));
-    await front.suspended(stranded);
-    await old.close();
-    await callBack(front, service.requests[0]);
-    await serve({
-      ...cluster,
-      name: 'new',
-      functions: moduleOf('export const Record = (_, { node }) => node;'),
-    });
-    expect((await front.ended(moved)).values.by).toBe('new');
-    expect((await front.ended(stranded)).error.cause).toBe(
-      'timed out: no live node has had Where for 300 ms',
-    );
-  });
+  it.concurrent(
+    'moves a step to a node with other functions, and fails one that no node can take',
+    async () => {
+      const { front, old, cluster } = await startNodes({ front: {}, old: { functions } });
+      const { file, gate, labels } = createLedger();
+      const moved = await front.start(
+        await front.save([call('Record', { file, gate, label: '' }, { return: 'by' })]),
+      );
+      const service = await startService();
+      await service.register(front);
+      const stranded = await front.start(
+        await front.save([call('Work', { text: '' }), where('x', { timeout: 300 })]),
+      );
+      await eventually(() => expect(labels()).toHaveLength(1));
+      await front.suspended(stranded);
+      await old.close();
+      await callBack(front, service.requests[0]);
+      await serve({
+        ...cluster,
+        name: 'new',
+        functions: moduleOf('export const Record = (_, { node }) => node;'),
+      });
+      expect((await front.ended(moved)).values.by).toBe('new');
+      expect((await front.ended(stranded)).error.cause).toBe(
+        'timed out: no live node has had Where for 300 ms',
+      );
+    },
+  );
 
-  it('keeps its keys under its prefix, and none of a run past its retention', async () => {
+  it.concurrent('keeps its keys under its prefix, and none of a run past its retention', async () => {
     const own = await startRedis();
     onTestFinished(own.remove);
     const node = await serve({ redis: own.url, prefix: 'mine', functions, retentionMs: 500 });
@@ -209,26 +215,29 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     expect((await keys()).filter((key) => !key.startsWith('mine:v1:'))).toEqual(['mine:format']);
   });
 
-  it('refuses a newer format, a database that is not there, a name that is taken and other operator levels', async () => {
-    const { cluster } = await startNodes({ a: { leaseMs: 60_000 } });
-    await expect(serve({ ...cluster, name: 'a', leaseMs: 500 })).rejects.toThrow(
-      'A live node is already named a',
-    );
-    await expect(serve({ ...cluster, operatorLevels: 5 })).rejects.toThrow(
-      'This node has 5 operator levels, but a has 3',
-    );
-    await expect(serve({ ...cluster, redis: `${cluster.redis}/99` })).rejects.toThrow(
-      'cannot select the database 99',
-    );
-    await expect(serve({ ...cluster, redis: `${cluster.redis}/jobs` })).rejects.toThrow(
-      'the number of a database',
-    );
-    await redis().command('SET', 'newer:format', '3');
-    await expect(serve({ ...cluster, prefix: 'newer' })).rejects.toThrow('have format 3');
-    expect(await redis().command('KEYS', 'newer:*')).toBe('newer:format');
-  });
+  it.concurrent(
+    'refuses a newer format, a database that is not there, a name that is taken and other operator levels',
+    async () => {
+      const { cluster } = await startNodes({ a: { leaseMs: 60_000 } });
+      await expect(serve({ ...cluster, name: 'a', leaseMs: 500 })).rejects.toThrow(
+        'A live node is already named a',
+      );
+      await expect(serve({ ...cluster, operatorLevels: 5 })).rejects.toThrow(
+        'This node has 5 operator levels, but a has 3',
+      );
+      await expect(serve({ ...cluster, redis: `${cluster.redis}/99` })).rejects.toThrow(
+        'cannot select the database 99',
+      );
+      await expect(serve({ ...cluster, redis: `${cluster.redis}/jobs` })).rejects.toThrow(
+        'the number of a database',
+      );
+      await redis().command('SET', 'newer:format', '3');
+      await expect(serve({ ...cluster, prefix: 'newer' })).rejects.toThrow('have format 3');
+      expect(await redis().command('KEYS', 'newer:*')).toBe('newer:format');
+    },
+  );
 
-  it('refuses a Redis that may lose keys or is not there, and says what to set', async () => {
+  it.concurrent('refuses a Redis that may lose keys or is not there, and says what to set', async () => {
     const careless = await startRedis('--appendonly', 'no', '--maxmemory-policy', 'allkeys-lru');
     onTestFinished(careless.remove);
     await expect(serve({ redis: careless.url })).rejects.toThrow(

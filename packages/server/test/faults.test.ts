@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createProject, succeed } from '../../../test/support/project.js';
+import { succeed } from '../../../test/support/project.js';
 import { call, eventually } from './support/client.js';
+import { createFolder } from './support/concurrent.js';
 import { describeFleets } from './support/restarts.js';
 import { createLedger } from './support/servers.js';
 import { startService } from './support/service.js';
@@ -41,7 +42,7 @@ describeFleets(
       { timeout: 600_000 },
       async () => {
         const fleet = await startFleet({ functions, threads: { min: 1, max: 3 } });
-        const folder = createProject();
+        const folder = createFolder();
         const ledger = createLedger();
 
         // Each success is sent only until it is acknowledged, so one that was dropped would fail its run.
@@ -131,7 +132,7 @@ describeFleets(
       { timeout: 600_000 },
       async () => {
         const fleet = await startFleet({ functions, threads: { min: 2, max: 2 } });
-        const folder = createProject();
+        const folder = createFolder();
         const { file, gate, labels } = createLedger();
         const [first] = fleet.nodes;
         const innocent = await first.start(

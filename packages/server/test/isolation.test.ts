@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createProject, repoRoot, run, writeFiles } from '../../../test/support/project.js';
@@ -84,17 +85,39 @@ describe.skipIf(process.platform === 'win32')("a step's child processes", () => 
     expect(ended).not.toHaveBeenCalled();
   });
 
-  it.each(['SIGKILL', 'SIGTERM'])(
-    'end with a server that gets %s, though the step is blocked',
-    async (signal) => {
-      const server = await spawnServer({ functions: unruly, shutdownMs: 50 });
-      const { file, pids } = createFamily();
-      await server.start(await server.save([call('Fork', { file, then: 'block' })]));
-      const family = await pids();
-      expect(await server.kill(signal)).toBe(signal === 'SIGTERM' ? 0 : null);
-      await eventually(async () => expect(await living(family)).toEqual([]));
-    },
-  );
+  async function startBlockedServer(settings?) {
+    const server = await spawnServer({ functions: unruly, ...settings });
+    const { file, pids } = createFamily();
+    await server.start(await server.save([call('Fork', { file, then: 'block' })]));
+    return { server, family: await pids() };
+  }
+
+  it('end with a server that gets SIGKILL, though the step is blocked', async () => {
+    const { server, family } = await startBlockedServer();
+    await server.kill('SIGKILL');
+    await eventually(async () => expect(await living(family)).toEqual([]));
+  });
+
+  it('hold up the exit after SIGTERM for shutdownMs and no longer, and end with it', async () => {
+    const shutdownMs = 500;
+    const [blocked, idle] = await Promise.all([
+      startBlockedServer({ shutdownMs }),
+      spawnServer({ functions: unruly }),
+    ]);
+    const timeExit = async (server) => {
+      const signalled = performance.now();
+      expect(await server.kill('SIGTERM')).toBe(0);
+      return performance.now() - signalled;
+    };
+    // A server with nothing to wait for, stopped as the time runs out, shows what an exit takes under this load.
+    const [taken, usual] = await Promise.all([
+      timeExit(blocked.server),
+      pause(shutdownMs).then(() => timeExit(idle)),
+    ]);
+    expect(taken).toBeGreaterThan(shutdownMs - 10);
+    expect(taken).toBeLessThan(shutdownMs + 1000 + 5 * usual);
+    expect(await living(blocked.family)).toEqual([]);
+  });
 });
 
 describe('a thread', () => {

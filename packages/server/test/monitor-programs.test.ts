@@ -38,7 +38,7 @@ describeWith(['chromium'], 'the monitor', () => {
     };
   }
 
-  it('shows the branch taken, a caught failure and a sleep', async () => {
+  it.concurrent('shows the branch taken, a caught failure and a sleep', async () => {
     const { states, drawn } = await watch((steps) => {
       steps.if(
         false,
@@ -55,7 +55,7 @@ describeWith(['chromium'], 'the monitor', () => {
     expect(await drawn()).toMatch(/took its else[^]*caught a failure[^]*until /);
   });
 
-  it("lists items, opens one's graph, and answers each item's own signal", async () => {
+  it.concurrent("lists items, opens one's graph, and answers each item's own signal", async () => {
     const markup = '<img src=x id="injected">';
     const { page, run, button, select, states, drawn, textOf } = await watch((steps) =>
       steps.each(['a', markup, 'c'], () => steps.wait('approval')),
@@ -85,7 +85,7 @@ describeWith(['chromium'], 'the monitor', () => {
     expect(await run.result()).toEqual([true, false, 'later']);
   });
 
-  it('shows an undo, and leads from a failure inside an item to its log and stack', async () => {
+  it.concurrent('shows an undo, and leads from a failure inside an item to its log and stack', async () => {
     const { button, states, drawn, textOf } = await watch(
       (steps) => {
         steps.call.Say({ text: 'made' }, { undo: () => steps.call.Say({ text: 'taken back' }) });
@@ -103,7 +103,7 @@ describeWith(['chromium'], 'the monitor', () => {
     );
   });
 
-  it('ends a run whose undo waits', async () => {
+  it.concurrent('ends a run whose undo waits', async () => {
     const { page, button, textOf } = await watch((steps) => {
       steps.call.Not({ value: true }, { undo: () => steps.wait('never') });
       steps.call.Div({ left: 1, right: 0 });
@@ -113,7 +113,7 @@ describeWith(['chromium'], 'the monitor', () => {
     await soon(textOf('Run')).toMatch(/cancelled[^]*forced before it was undone/);
   });
 
-  it('lists schedules with their skipped ticks and last run, and deletes one', async () => {
+  it.concurrent('lists schedules with their skipped ticks and last run, and deletes one', async () => {
     const server = await serve();
     const { page, button, region, textOf } = await open(server);
     await connect(server.url).schedule(

@@ -12,7 +12,7 @@ const add = [call('Plus', { left: '$a', right: '$b' }, { return: 'sum' })];
 describeWith(['chromium'], 'the monitor', () => {
   const open = useBrowser();
 
-  it('checks the form, and starts a run, with the keyboard alone', async () => {
+  it.concurrent('checks the form, and starts a run, with the keyboard alone', async () => {
     const server = await serve();
     await server.save(add, { name: 'Add' });
     const { page, button, textOf, connection } = await open(server);
@@ -37,7 +37,7 @@ describeWith(['chromium'], 'the monitor', () => {
     expect(await button('New run').evaluate((one) => one === document.activeElement)).toBe(true);
   });
 
-  it("shows the server's refusal, which leaves no run behind", async () => {
+  it.concurrent("shows the server's refusal, which leaves no run behind", async () => {
     const server = await serve();
     await server.save([call('Plus', { left: 1, right: 2 })]);
     const { page, button, states } = await open(server);
@@ -52,7 +52,7 @@ describeWith(['chromium'], 'the monitor', () => {
     expect((await server.get('/processes')).total).toBe(1);
   });
 
-  it("changes the colours of a run's graph as it goes, and shows queues and threads", async () => {
+  it.concurrent("changes the colours of a run's graph as it goes, and shows queues and threads", async () => {
     const [server, service] = [await serve({ functions, threads: { max: 1 } }), await startService()];
     const { file, gate } = createLedger();
     await service.register(server);
@@ -75,7 +75,7 @@ describeWith(['chromium'], 'the monitor', () => {
     await soon(textOf('Nodes')).toContain('1 idle');
   });
 
-  it('lists runs as they come, by page, status and program', async () => {
+  it.concurrent('lists runs as they come, by page, status and program', async () => {
     const server = await serve({ onFailure: { alarm: false } });
     const { page, runs, button, region, textOf } = await open(server);
     await soon(textOf('Runs')).toContain('no runs yet');
@@ -104,7 +104,7 @@ describeWith(['chromium'], 'the monitor', () => {
     expect(await page.getByLabel('Status').inputValue()).toBe('failed');
   });
 
-  it('names the step and the cause of a failure as text, retries, and cancels', async () => {
+  it.concurrent('names the step and the cause of a failure as text, retries, and cancels', async () => {
     const markup = '<img src=x id="injected">';
     const [server, service] = [await serve(), await startService()];
     await service.register(server, markup);
@@ -124,7 +124,7 @@ describeWith(['chromium'], 'the monitor', () => {
     await soon(states).toEqual(['cancelled']);
   });
 
-  it('shows and sounds an alarm, stays silent when muted, and acknowledges', async () => {
+  it.concurrent('shows and sounds an alarm, stays silent when muted, and acknowledges', async () => {
     const gateway = await startService();
     const server = await serve({ functions, alarmWebhook: gateway.url });
     const { page, button, textOf, connection } = await open(server);
@@ -153,7 +153,7 @@ describeWith(['chromium'], 'the monitor', () => {
     ]);
   });
 
-  it('shows an unacknowledged alarm however old, and acknowledges more than a page', async () => {
+  it.concurrent('shows an unacknowledged alarm however old, and acknowledges more than a page', async () => {
     const server = await serve({ onFailure: { abort: false } });
     const fail = (steps, name) =>
       server.run(Array(steps).fill(call('Div', { left: 1, right: 0 })), {}, { name, parallel: true });
@@ -170,7 +170,7 @@ describeWith(['chromium'], 'the monitor', () => {
     await soon(async () => (await server.get('/alarms?unacknowledged=true')).total).toBe(0);
   });
 
-  it('sends an empty string only when asked to', async () => {
+  it.concurrent('sends an empty string only when asked to', async () => {
     const server = await serve();
     await server.save([call('Concat', { left: '$prefix', right: 'x' }, { return: 'text' })]);
     const { page, button, states } = await open(server);
@@ -184,7 +184,7 @@ describeWith(['chromium'], 'the monitor', () => {
     expect((await server.ended(id)).values).toEqual({ prefix: '', text: 'x' });
   });
 
-  it("asks for a token, keeps it for the tab, and offers no level above the token's", async () => {
+  it.concurrent("asks for a token, keeps it for the tab, and offers no level above the token's", async () => {
     const token = 'a-token+with/odd&signs=1';
     const server = await serve({ tokens: [{ name: 'Ada', token, level: 1 }] });
     await server.run(add, { a: 1, b: 2 }, { name: 'Private' });
@@ -211,98 +211,110 @@ describeWith(['chromium'], 'the monitor', () => {
     await page.getByLabel('Token').waitFor();
   });
 
-  it('says when it has lost the server, and catches up and drops its stale error when that is back', async () => {
-    const [first, service] = [await serve(), await startService()];
-    await service.register(first);
-    const id = await first.start(await first.save([call('Work', { text: 'x' })], { name: 'Slow' }));
-    const { page, button, textOf, runs, connection } = await open(first, id);
-    await soon(connection).toBe('live');
-    await soon(textOf('Run')).toContain('suspended');
-    await first.close();
-    await soon(connection).toContain('reconnecting');
-    page.once('dialog', (dialog) => dialog.accept());
-    await button('Cancel run').click();
-    await soon(textOf('Run')).toContain('does not answer');
+  it.concurrent(
+    'says when it has lost the server, and catches up and drops its stale error when that is back',
+    async () => {
+      const [first, service] = [await serve(), await startService()];
+      await service.register(first);
+      const id = await first.start(await first.save([call('Work', { text: 'x' })], { name: 'Slow' }));
+      const { page, button, textOf, runs, connection } = await open(first, id);
+      await soon(connection).toBe('live');
+      await soon(textOf('Run')).toContain('suspended');
+      await first.close();
+      await soon(connection).toContain('reconnecting');
+      page.once('dialog', (dialog) => dialog.accept());
+      await button('Cancel run').click();
+      await soon(textOf('Run')).toContain('does not answer');
 
-    const elsewhere = await serve({ data: first.data });
-    await elsewhere.run(add, { a: 1, b: 2 }, { name: 'Meanwhile' });
-    await elsewhere.close();
-    await serve({ data: first.data, port: Number(new URL(first.url).port) });
-    await soon(runs).toEqual(['Meanwhile', 'Slow']);
-    await soon(connection).toBe('live');
-    await soon(textOf('Run')).not.toContain('does not answer');
-    expect(await textOf('Run')()).toContain('suspended');
-  });
+      const elsewhere = await serve({ data: first.data });
+      await elsewhere.run(add, { a: 1, b: 2 }, { name: 'Meanwhile' });
+      await elsewhere.close();
+      await serve({ data: first.data, port: Number(new URL(first.url).port) });
+      await soon(runs).toEqual(['Meanwhile', 'Slow']);
+      await soon(connection).toBe('live');
+      await soon(textOf('Run')).not.toContain('does not answer');
+      expect(await textOf('Run')()).toContain('suspended');
+    },
+  );
 
-  it('acts once for a double click or a held key, though the page changes in between', async () => {
-    const server = await serve();
-    const divide = [call('Div', { left: 1, right: 0 })];
-    const { id } = await server.run(divide, {}, { name: 'First' });
-    for (const name of ['Second', 'Third']) await server.run(divide, {}, { name });
-    const { page, button, textOf } = await open(server, id);
-    const posts = [];
-    page.on(
-      'request',
-      (request) => request.method() === 'POST' && posts.push(request.url().split('/').at(-1)),
-    );
-    const doubleClick = async (name, between) => {
-      await button(name).click();
-      await between();
-      await button(name).hover();
-      await page.mouse.down({ clickCount: 2 });
-      await page.mouse.up({ clickCount: 2 });
-    };
+  it.concurrent(
+    'acts once for a double click or a held key, though the page changes in between',
+    async () => {
+      const server = await serve();
+      const divide = [call('Div', { left: 1, right: 0 })];
+      const { id } = await server.run(divide, {}, { name: 'First' });
+      for (const name of ['Second', 'Third']) await server.run(divide, {}, { name });
+      const { page, button, textOf } = await open(server, id);
+      const posts = [];
+      page.on(
+        'request',
+        (request) => request.method() === 'POST' && posts.push(request.url().split('/').at(-1)),
+      );
+      const doubleClick = async (name, between) => {
+        await button(name).click();
+        await between();
+        await button(name).hover();
+        await page.mouse.down({ clickCount: 2 });
+        await page.mouse.up({ clickCount: 2 });
+      };
 
-    await doubleClick('Acknowledge', () => soon(textOf('New alarms')).toContain('Second'));
-    await doubleClick('Retry from the failed step', () =>
-      soon(textOf('Run')).toMatch(/failed[^]*Retried\s+1/),
-    );
-    await soon(textOf('New alarms')).toContain('First');
-    await button('Acknowledge').focus();
-    await page.waitForTimeout(500);
-    await page.keyboard.down('Enter');
-    await soon(textOf('New alarms')).toContain('Second');
-    await page.keyboard.down('Enter');
-    await page.keyboard.up('Enter');
-    await page.reload();
-    await soon(textOf('New alarms')).toContain('Second');
-    expect(posts).toEqual(['acknowledge', 'retry', 'acknowledge']);
-  });
+      await doubleClick('Acknowledge', () => soon(textOf('New alarms')).toContain('Second'));
+      await doubleClick('Retry from the failed step', () =>
+        soon(textOf('Run')).toMatch(/failed[^]*Retried\s+1/),
+      );
+      await soon(textOf('New alarms')).toContain('First');
+      await button('Acknowledge').focus();
+      await page.waitForTimeout(500);
+      await page.keyboard.down('Enter');
+      await soon(textOf('New alarms')).toContain('Second');
+      await page.keyboard.down('Enter');
+      await page.keyboard.up('Enter');
+      await page.reload();
+      await soon(textOf('New alarms')).toContain('Second');
+      expect(posts).toEqual(['acknowledge', 'retry', 'acknowledge']);
+    },
+  );
 
-  it("asks for an input by its function's current type, and sends pasted lines as they are", async () => {
-    const [server, service] = [await serve(), await startService()];
-    const register = (type) => {
-      const inputs = [{ name: 'text', type }];
-      const func = [{ name: 'Work', template: 'HTTPRequestCall', options: { url: service.url }, inputs }];
-      return server.post('/register', { func });
-    };
-    await register('number');
-    await server.save([call('Work', { text: '$text' })]);
-    const { page, button } = await open(server);
-    await register('string');
-    await button('New run').click();
-    await page.getByLabel('text string').focus();
-    await page.keyboard.insertText(' one\ntwo ');
-    await page.keyboard.press('Enter');
-    expect((await service.received()).inputs).toMatchObject([{ value: ' one\ntwo ' }]);
-  });
+  it.concurrent(
+    "asks for an input by its function's current type, and sends pasted lines as they are",
+    async () => {
+      const [server, service] = [await serve(), await startService()];
+      const register = (type) => {
+        const inputs = [{ name: 'text', type }];
+        const func = [{ name: 'Work', template: 'HTTPRequestCall', options: { url: service.url }, inputs }];
+        return server.post('/register', { func });
+      };
+      await register('number');
+      await server.save([call('Work', { text: '$text' })]);
+      const { page, button } = await open(server);
+      await register('string');
+      await button('New run').click();
+      await page.getByLabel('text string').focus();
+      await page.keyboard.insertText(' one\ntwo ');
+      await page.keyboard.press('Enter');
+      expect((await service.received()).inputs).toMatchObject([{ value: ' one\ntwo ' }]);
+    },
+  );
 
-  it('makes one run, and shows it, when the reply to Start is lost and Start is pressed again', async () => {
-    const server = await serve();
-    await server.save([call('Plus', { left: 1, right: 2 })]);
-    const { page, button, states } = await open(server);
-    await page.route('**/run', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-    await button('New run').click();
-    await button('Start').click();
-    await soon(() => page.getByRole('dialog').getByRole('alert').textContent()).toContain(
-      'Press Start again',
-    );
-    await button('Start').click();
-    await soon(states).toEqual(['succeeded']);
-    expect((await server.get('/processes')).total).toBe(1);
-  });
+  it.concurrent(
+    'makes one run, and shows it, when the reply to Start is lost and Start is pressed again',
+    async () => {
+      const server = await serve();
+      await server.save([call('Plus', { left: 1, right: 2 })]);
+      const { page, button, states } = await open(server);
+      await page.route('**/run', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+      await button('New run').click();
+      await button('Start').click();
+      await soon(() => page.getByRole('dialog').getByRole('alert').textContent()).toContain(
+        'Press Start again',
+      );
+      await button('Start').click();
+      await soon(states).toEqual(['succeeded']);
+      expect((await server.get('/processes')).total).toBe(1);
+    },
+  );
 
-  it('searches by id and by time', async () => {
+  it.concurrent('searches by id and by time', async () => {
     const server = await serve();
     const { id, createdAt } = await server.run(add, { a: 1, b: 2 }, { name: 'Wanted' });
     await server.run(add, { a: 1, b: 2 }, { name: 'Other' });
@@ -321,7 +333,7 @@ describeWith(['chromium'], 'the monitor', () => {
     await soon(textOf('Runs')).toContain('No run matches');
   });
 
-  it('mutes and signs out in every tab', async () => {
+  it.concurrent('mutes and signs out in every tab', async () => {
     const token = 'a-token-of-some-length';
     const first = await open(await serve({ tokens: [{ name: 'Ada', token, level: 1 }] }));
     const second = await first.anotherTab();
@@ -343,14 +355,17 @@ describeWith(['chromium'], 'the monitor', () => {
     await soon(second.connection).toBe('live');
   });
 
-  it("is served by the built program with its libraries' licences, for no other site to frame, and says when a run is unknown", async () => {
-    const server = await spawnServer();
-    const html = await (await fetch(server.url)).text();
-    for (const library of ['preact', '@dagrejs/dagre', 'd3-zoom'])
-      expect(html).toMatch(new RegExp(`^${library}\n\n[^*]*?Copyright`, 'm'));
-    expect((await fetch(server.url)).headers.get('content-security-policy')).toBe("frame-ancestors 'none'");
-    await soon((await open(server, 'nothing')).textOf('Run')).toContain('nothing');
-  });
+  it.concurrent(
+    "is served by the built program with its libraries' licences, for no other site to frame, and says when a run is unknown",
+    async () => {
+      const server = await spawnServer();
+      const html = await (await fetch(server.url)).text();
+      for (const library of ['preact', '@dagrejs/dagre', 'd3-zoom'])
+        expect(html).toMatch(new RegExp(`^${library}\n\n[^*]*?Copyright`, 'm'));
+      expect((await fetch(server.url)).headers.get('content-security-policy')).toBe("frame-ancestors 'none'");
+      await soon((await open(server, 'nothing')).textOf('Run')).toContain('nothing');
+    },
+  );
 
   describeOnRedis('in a cluster', (newCluster, redis) => {
     it('is not live while Redis is away', async () => {

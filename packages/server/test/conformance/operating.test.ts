@@ -3,11 +3,17 @@ import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { createProject } from '../../../../test/support/project.js';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { call, each, eventually, set, sleep, wait } from '../support/client.js';
+import { createFolder, onTestFinished } from '../support/concurrent.js';
 import { describeDrivers } from '../support/drivers.js';
 import { createLedger, functions } from '../support/servers.js';
+
+let write;
+beforeAll(() => {
+  write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  return () => write.mockRestore();
+});
 
 describeDrivers('starting and finding runs', (start) => {
   it('makes one process for one idempotency key, and none when it refuses', async () => {
@@ -106,7 +112,7 @@ describeDrivers('starting and finding runs', (start) => {
   });
 
   it('keeps what each attempt printed, and the stack and causes of its error', async () => {
-    const folder = createProject({
+    const folder = createFolder({
       'functions.mjs': `export function Talk(_, { attempt }) {
         console.log('attempt', attempt);
         if (attempt === 1) throw new Error('outer', { cause: new Error('inner') });
@@ -185,11 +191,9 @@ describeDrivers('plain APIs', (start) => {
   });
 
   it('passes a result on whole, and shows all of it but a credential, whoever repeats that', async () => {
-    const folder = createProject({
+    const folder = createFolder({
       'functions.mjs': 'export function Tell({ text }) { console.log(text); throw new Error(text); }',
     });
-    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-    onTestFinished(() => write.mockRestore());
     const { server, requests } = await setUp(
       () => [200, [`${SECRET} in production`]],
       { headers: { 'X-Api-Key': SECRET, 'X-Project-Key': 'production' } },
@@ -257,12 +261,10 @@ describeDrivers('schedules', (start) => {
 
 describeDrivers('logs past their limit', (start) => {
   it('lose their oldest entries', async () => {
-    const folder = createProject({
+    const folder = createFolder({
       'functions.mjs': "export const Loud = () => console.log(`${'x'.repeat(3000)}\\n`.repeat(10));",
     });
     const server = await start({ functions: `${folder}/functions.mjs` });
-    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-    onTestFinished(() => write.mockRestore());
     const { id } = await server.run([each(Array(600).fill(0), [call('Loud')])]);
     const { total, items } = await server.get(`/process/${id}/logs?pageSize=1`);
     expect(total).toBeCloseTo((16 * 2 ** 20) / JSON.stringify(items[0]).length, -1);

@@ -1,10 +1,19 @@
 import { once } from 'node:events';
-import { onTestFinished, vi } from 'vitest';
+import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
+import { onTestFinished } from './concurrent.js';
 
 /** Retries an assertion until it holds. The limit only catches hangs. */
-export function eventually(check) {
-  return vi.waitFor(check, { timeout: 60_000, interval: 15 });
+export async function eventually(check) {
+  const deadline = Date.now() + 60_000;
+  for (let ms = 5; ; ms = Math.min(1.5 * ms, 80)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await pause(ms);
+  }
 }
 
 /** `$a` refers to a variable, and `$a.rows.0` reads inside it. Anything else is a value. */

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { describeWith } from '../../../../test/support/programs.js';
-import { createProject } from '../../../../test/support/project.js';
 import { REDIS, startRedis } from './redis.js';
 import { serve } from './servers.js';
+import { createFolder } from './concurrent.js';
 
 /** A suite with a Redis. It is given a function that makes the settings of a new, empty cluster. */
 export function describeOnRedis(title, suite) {
@@ -31,6 +31,8 @@ export function describeDrivers(title, suite) {
     };
     return (settings) => open({ ...newStore(), ...settings });
   };
-  describe(`${title} on SQLite`, () => suite(starter(() => ({ data: createProject() }))));
-  describeOnRedis(`${title} on Redis`, (newCluster) => suite(starter(newCluster)));
+  describe.concurrent(title, () => {
+    describe('on SQLite', () => suite(starter(() => ({ data: createFolder() }))));
+    describeOnRedis('on Redis', (newCluster) => suite(starter(newCluster)));
+  });
 }

@@ -1,17 +1,22 @@
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../../../../test/support/browser.js';
+import { currentTest, onTestFinished } from './concurrent.js';
 
-export const soon = (read) => expect.poll(read, { timeout: 60_000 });
+export const soon = (read) => currentTest().expect.poll(read, { timeout: 60_000 });
 
 /** Gives a suite its browser, and `open(server, runId?)`. */
 export function useBrowser() {
   let browser;
-  beforeAll(async () => void (browser = await launchChromium()));
+  // Each server has a port of its own, so the tests share no storage.
+  let context;
+  beforeAll(async () => {
+    browser = await launchChromium();
+    context = await browser.newContext({ viewport: { width: 1400, height: 900 } });
+  });
   afterAll(() => browser.close());
 
   /** Opens the page, and counts its tones. The test fails if it throws or breaks its own policy. */
-  async function open(server, run, context?) {
-    const own = !context && (context = await browser.newContext({ viewport: { width: 1400, height: 900 } }));
+  async function open(server, run) {
     const page = await context.newPage();
     page.setDefaultTimeout(60_000);
     const complaints = [];
@@ -21,7 +26,7 @@ export function useBrowser() {
       (message) => /Security Policy/.test(message.text()) && complaints.push(message.text()),
     );
     onTestFinished(async () => {
-      await (own || page).close();
+      await page.close();
       expect(complaints).toEqual([]);
     });
     await page.addInitScript(() => {
@@ -37,7 +42,7 @@ export function useBrowser() {
     const stepsIn = page.getByRole('listbox', { name: 'Steps' }).getByRole('option');
     return {
       page,
-      anotherTab: () => open(server, run, context),
+      anotherTab: () => open(server, run),
       region,
       button: (name) => page.getByRole('button', { name, exact: true }),
       textOf: (name) => () => region(name).innerText(),

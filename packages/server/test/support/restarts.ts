@@ -1,7 +1,7 @@
-import { describe, onTestFinished } from 'vitest';
+import { describe } from 'vitest';
 import { describeWith } from '../../../../test/support/programs.js';
-import { createProject } from '../../../../test/support/project.js';
 import { clientOf, eventually } from './client.js';
+import { createFolder, onTestFinished } from './concurrent.js';
 import { REDIS, startRedis } from './redis.js';
 import { spawnServer } from './servers.js';
 
@@ -25,14 +25,14 @@ async function startFleet(size, settings, redis?) {
 /** Runs a suite on one server with SQLite, and on a cluster of two. */
 export function describeFleets(title, suite, programs = []) {
   const where = programs.length > 0 ? (name, body) => describeWith(programs, name, body) : describe;
-  where(`${title} on SQLite`, () =>
-    suite((settings) => startFleet(1, { data: createProject(), ...settings })),
-  );
-  describeWith(REDIS, `${title} on Redis`, () =>
-    suite(async (settings) => {
-      const redis = await startRedis();
-      onTestFinished(redis.remove);
-      return startFleet(2, { redis: redis.url, leaseMs: 1500, ...settings }, redis);
-    }),
-  );
+  describe.concurrent(title, () => {
+    where('on SQLite', () => suite((settings) => startFleet(1, { data: createFolder(), ...settings })));
+    describeWith(REDIS, 'on Redis', () =>
+      suite(async (settings) => {
+        const redis = await startRedis();
+        onTestFinished(redis.remove);
+        return startFleet(2, { redis: redis.url, leaseMs: 1500, ...settings }, redis);
+      }),
+    );
+  });
 }

@@ -4,10 +4,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
-import { createProject } from '../../../../test/support/project.js';
 import { startServer } from '../../src/server.js';
 import { clientOf } from './client.js';
+import { createFolder, onTestFinished } from './concurrent.js';
 
 export const serverBin = fileURLToPath(new URL('../../dist/factotum-server.js', import.meta.url));
 export const functions = fileURLToPath(new URL('functions.js', import.meta.url));
@@ -15,7 +14,7 @@ export const functions = fileURLToPath(new URL('functions.js', import.meta.url))
 /** A server in this process, on a port and a data folder of its own, closed when the test ends. */
 export async function serve(settings = {}) {
   const log = [];
-  const data = settings.data ?? createProject();
+  const data = settings.data ?? createFolder();
   const server = await startServer({ port: 0, shutdownMs: 0, ...settings, data }, (line) => log.push(line));
   onTestFinished(() => server.close());
   return {
@@ -29,7 +28,7 @@ export async function serve(settings = {}) {
 
 /** The built server as a process of its own, killed when the test ends. */
 export async function spawnServer(settings = {}, command = [process.execPath, serverBin]) {
-  const folder = createProject({ 'settings.json': { port: 0, ...settings } });
+  const folder = createFolder({ 'settings.json': { port: 0, ...settings } });
   const [program, ...args] = command;
   const child = spawn(program, [...args, '--config', 'settings.json'], { cwd: folder });
   const exited = once(child, 'exit');
@@ -48,7 +47,7 @@ export async function spawnServer(settings = {}, command = [process.execPath, se
 
 /** A file to which the `Record` function appends each execution, and a gate that holds it back. */
 export function createLedger() {
-  const file = join(createProject(), 'ledger');
+  const file = join(createFolder(), 'ledger');
   const entries = () =>
     (existsSync(file) ? readFileSync(file, 'utf8') : '')
       .split('\n')

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
 import { eventually, toValues } from './client.js';
+import { onTestFinished } from './concurrent.js';
 
 /** An HTTP service on loopback. It notes each request and, unless `handle` answers, gives an empty 200. */
 export async function startService(handle = () => {}) {
