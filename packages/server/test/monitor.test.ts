@@ -196,8 +196,10 @@ describeWith(['chromium'], 'the monitor', () => {
     await signIn('a-wrong-token-of-some-length');
     await soon(() => page.getByRole('alert').textContent()).toBe('That token is not known.');
     expect(await page.content()).not.toContain('Private');
+    const socket = page.waitForEvent('websocket');
     await signIn(token);
     await soon(connection).toBe('live');
+    expect((await socket).url()).not.toContain('token');
     await page.reload();
     await soon(runs).toEqual(['Private']);
     await button('New run').click();

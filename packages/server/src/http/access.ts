@@ -49,7 +49,9 @@ function isOwnOrigin(origin: string, hostHeader: string, { allowedHosts }: Setti
 }
 
 function presentedToken({ headers, query }: FastifyRequest): string | undefined {
-  // A browser cannot set a header on a WebSocket, so the query may carry it, as in YouLink.
+  // A browser can set no other header on a WebSocket. The query may carry it too, as in YouLink.
+  const hex = /\btoken\.([\da-f]+)/.exec(headers['sec-websocket-protocol'] ?? '')?.[1];
+  if (hex) return Buffer.from(hex, 'hex').toString();
   const token = headers.authorization?.replace(/^Bearer\s+/i, '') || (query as { token?: unknown }).token;
   return typeof token === 'string' ? token : undefined;
 }

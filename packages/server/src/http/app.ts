@@ -11,7 +11,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { describeError, Refusal } from '../model/errors.js';
 import { readJson, withWholeDigits } from '../model/json-text.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { OPERAND_NAMES, StatementSchema } from '../model/program.js';
+import { OPERAND_NAMES, StatementSchema } from '../model/statement.js';
 import { explainSchemaError } from '../model/schema.js';
 import { findUnstorable } from '../model/values.js';
 import { addMonitorRoute } from '../monitor/route.js';

@@ -1,6 +1,7 @@
 // What the store holds. A change to any of these shapes, or to a layout's order, needs a new format version.
 import type { Outcome } from './declaration.js';
-import type { BodyName, Variable } from './program.js';
+import type { Variable } from './program.js';
+import type { BodyName } from './statement.js';
 import type { Urgency } from './urgency.js';
 import type { Values } from './values.js';
 

@@ -1,9 +1,10 @@
 // What the API shows. Its keys keep the protocol's words: a run is a process, and a saved program a template.
 import { Type, type Static } from '@sinclair/typebox';
 import type { Declaration, Parameter } from './declaration.js';
-import { BODY_NAMES, Variable } from './program.js';
+import { Variable } from './program.js';
 import { ENDINGS, RUN_STATUSES, UNDER_WAY, type Alarm, type ProgramReference } from './records.js';
 import { oneOf } from './schema.js';
+import { BODY_NAMES, STEP_TYPES } from './statement.js';
 
 const Time = Type.Optional(Type.Number({ description: 'Milliseconds since 1970' }));
 const Text = Type.String();
@@ -51,7 +52,7 @@ export type StepState = Static<typeof StepState>;
 
 const StepView = Type.Object({
   ...StepState.properties,
-  type: oneOf(['function', 'join', 'if', 'each', 'try', 'sleep', 'wait']),
+  type: oneOf(STEP_TYPES),
   name: Text,
   dependsOn: Type.Array(Text),
   parent: Type.Optional(Text),

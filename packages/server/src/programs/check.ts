@@ -2,11 +2,12 @@ import type { Declaration, Parameter } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import type { Variable } from '../model/program.js';
 import { suggest, type JsonPath } from '../model/schema.js';
+import { ruleOf } from '../model/statement.js';
 import { aType, containerOf, fits, isChecked, jsonBytes, typeOf } from '../model/values.js';
-import type { Layout, Source, Step, StepInput } from './layout.js';
+import type { Layout } from './layout.js';
 import { ProgramCode, type Problems } from './problems.js';
-import { OPERANDS } from './operands.js';
 import { operandsOf } from './statements.js';
+import type { Source, Step, StepInput } from './step.js';
 
 const quote = JSON.stringify;
 
@@ -89,7 +90,7 @@ export function checkCalls(
         report(ProgramCode.UnknownInput, `has no input ${quote(name)}`, offer(name, parameters!, 'inputs'));
       } else {
         checkType(step, input, type);
-        const fault = step.function || ref ? undefined : OPERANDS[name].findFault?.(value);
+        const fault = step.function || ref ? undefined : ruleOf(name).findFault?.(value);
         if (fault) report(ProgramCode.WrongType, `cannot be run: ${fault}`, 'Give another value.');
       }
       given.add(name);
@@ -128,7 +129,7 @@ export function checkCalls(
     else
       checkInputs(
         step,
-        step.inputs.map(({ name }) => ({ name, type: OPERANDS[name].type })),
+        step.inputs.map(({ name }) => ({ name, type: ruleOf(name).type })),
       );
     // In this order each answer builds on remembered ones, so no chain is followed to its start.
     for (const source of step.results.values()) typesOf(source);

@@ -1,59 +1,12 @@
-import { buildPlan, type Plan } from '@factotum/graph';
-import type { BodyName, Program, Statement, StepOptions } from '../model/program.js';
+import { buildPlan } from '@factotum/graph';
+import type { Program } from '../model/program.js';
 import { suggest, type JsonPath } from '../model/schema.js';
-import type { StepView } from '../model/views.js';
+import type { BodyName, Statement, StepOptions } from '../model/statement.js';
 import { orderByDataFlow } from './data-flow.js';
 import { ProgramCode, type Problems } from './problems.js';
 import { assignmentsOf, bodiesOf, labelOf, operandsOf, stepId, type WrittenBody } from './statements.js';
+import type { Body, Source, Step } from './step.js';
 import { Variables } from './variables.js';
-
-/**
- * Where a value comes from. Variables are resolved here, so a run stores only its steps' outputs.
- * A `binder` gives the value to a body of its own: an item, or a caught error.
- */
-export type Source =
-  { value: unknown } | { input: string } | { writer: Step; output: string } | { binder: Step };
-
-export interface StepInput {
-  name: string;
-  source: Source;
-  /** The variable, and the way into it. */
-  ref?: string;
-  path?: JsonPath;
-  /** Its place in the program. */
-  at: JsonPath;
-}
-
-export interface Step extends StepOptions {
-  /** A `join` does nothing but wait for many steps on behalf of many others. A `try` is a block with a catch. */
-  type: StepView['type'];
-  id: string;
-  label: string;
-  path: JsonPath;
-  /** How many steps enclose it. */
-  depth: number;
-  /** Its index in the plan of its body, which stored runs refer to. */
-  index: number;
-  function?: string;
-  inputs: StepInput[];
-  /** The outputs that the program keeps, and the sources that stand for them. */
-  outputs: string[];
-  results: Map<string, Source>;
-  bodies: Body[];
-  statement?: Statement;
-}
-
-/** Steps that one scheduler runs. Plain blocks are flattened into it. */
-export interface Body {
-  name: BodyName;
-  plan: Plan;
-  steps: Step[];
-  exports: Map<string, Source>;
-  /** Its steps and all theirs, but for those in the items of an `each`. */
-  size: number;
-  /** Whether some step in it, at any depth, has an undo. */
-  hasUndo: boolean;
-}
 
 /** A program, ready to run. It depends on the program alone, so every node gets the same one. */
 export interface Layout extends Body {

@@ -1,9 +1,10 @@
 import { LIMITS } from '../model/limits.js';
-import { Program, StatementSchema, type Statement } from '../model/program.js';
+import { Program } from '../model/program.js';
 import { formatPath, isRemark, suggest, type JsonPath } from '../model/schema.js';
+import { FORMS, StatementSchema, type Statement } from '../model/statement.js';
 import { aType } from '../model/values.js';
 import { ProgramCode, type Problems } from './problems.js';
-import { bodiesOf, FORMS, operandsOf } from './statements.js';
+import { bodiesOf, operandsOf } from './statements.js';
 
 const KEYS = {
   // What the server adds to a saved program may be posted back.

@@ -1,20 +1,6 @@
 // The parts of a statement, whatever its type, so that checks and layout need not know each one.
-import { OPERAND_NAMES, type BodyName, type Operand, type Statement } from '../model/program.js';
+import { OPERAND_NAMES, type BodyName, type Operand, type Statement } from '../model/statement.js';
 import type { JsonPath } from '../model/schema.js';
-
-type Key = keyof Statement;
-const OPTIONS: Key[] = ['timeout', 'retries', 'retryDelay', 'node'];
-const ENCLOSING: Key[] = ['outputs', 'parallel', ...OPTIONS];
-
-/** For each type, the keys that it needs (one from each list), and the others that it may have. */
-export const FORMS: Record<Statement['type'], { needs: Key[][]; allows: Key[] }> = {
-  function: { needs: [['name']], allows: ['inputs', 'outputs', 'undo', ...OPTIONS] },
-  block: { needs: [['body']], allows: ['catch', ...ENCLOSING] },
-  if: { needs: [['condition'], ['body']], allows: ['else', ...ENCLOSING] },
-  each: { needs: [['items'], ['as'], ['body']], allows: ['concurrency', ...ENCLOSING] },
-  sleep: { needs: [['ms', 'until']], allows: [] },
-  wait: { needs: [['signal']], allows: ['assign', 'timeout'] },
-};
 
 /** The one output of a `wait`. */
 export const SIGNAL_VALUE = 'value';

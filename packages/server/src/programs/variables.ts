@@ -1,6 +1,6 @@
 import type { JsonPath } from '../model/schema.js';
-import type { Source, Step } from './layout.js';
 import { ProgramCode, type Problems } from './problems.js';
+import type { Source, Step } from './step.js';
 
 /** The variables at one place in a program, each resolved to where its value comes from. */
 export class Variables {

@@ -1,7 +1,8 @@
 import { WAKE_AHEAD_MS, type Changes, type ClaimedRun, type Lease } from '../drivers/driver.js';
 import { currentRecord, hasEnded, type Failure, type Message, type StepMessage } from '../model/records.js';
 import { jsonBytes } from '../model/values.js';
-import { stepAt, type Layout, type Step } from '../programs/layout.js';
+import { stepAt, type Layout } from '../programs/layout.js';
+import type { Step } from '../programs/step.js';
 import type { TimeSlices } from '../queues/time-slices.js';
 import { newAlarm } from './alarms.js';
 import { Flight, Scope, type RunContext, type StepKind } from './flight.js';

@@ -1,7 +1,8 @@
 import type { Variable } from '../model/program.js';
 import { currentRecord, type Run, type StepRecord } from '../model/records.js';
 import { follow, toValues, valueOf, type Values } from '../model/values.js';
-import type { Body, Layout, Source, Step } from '../programs/layout.js';
+import type { Layout } from '../programs/layout.js';
+import type { Body, Source, Step } from '../programs/step.js';
 
 /** A run's records, by key. */
 export type Records = Pick<Map<string, StepRecord>, 'get'>;

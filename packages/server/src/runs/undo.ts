@@ -1,5 +1,5 @@
 import { hasEnded, type StepRecord } from '../model/records.js';
-import type { Source } from '../programs/layout.js';
+import type { Source } from '../programs/step.js';
 import type { RunContext, Scope } from './flight.js';
 import type { Frame, Position } from './frame.js';
 import type { Journal } from './journal.js';

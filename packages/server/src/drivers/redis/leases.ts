@@ -5,7 +5,8 @@ import { Batcher } from './batcher.js';
 import type { Dispatcher, Outstanding } from './dispatcher.js';
 import { handBack, type Link } from './link.js';
 import type { Letter } from './mail.js';
-import { decodeRun, encodeAlarm, encodeRun, type LoadedRun } from './redis-store.js';
+import { encodeAlarm } from './store/alarms.js';
+import { decodeRun, encodeRun, type LoadedRun } from './store/runs.js';
 
 const RUNS = 'runs';
 const SUBMITTED_AT_ONCE = 1000;

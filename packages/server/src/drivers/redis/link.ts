@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { describeError, Refusal, StartupError } from '../../model/errors.js';
 import type { Settings } from '../../settings.js';
 import { Priorities } from './priorities.js';
-import { SCRIPTS, type ScriptName } from './scripts.js';
+import { SCRIPTS, type ScriptName } from './scripts/index.js';
 
 const ANSWER_MS = 3000;
 export const RETRY_MS = 200;

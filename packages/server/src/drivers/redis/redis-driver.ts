@@ -14,8 +14,8 @@ import { Leases, toRunJob, type Interruption } from './leases.js';
 import { Link } from './link.js';
 import { Mail, type Letter } from './mail.js';
 import { Members } from './members.js';
-import { RedisStore } from './redis-store.js';
 import { StepWorker } from './step-worker.js';
+import { RedisStore } from './store/index.js';
 
 const CHORES = 'chores';
 const CHORES_EVERY_MS = 1000;

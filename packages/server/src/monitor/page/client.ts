@@ -72,7 +72,11 @@ export class Client {
   connect(): () => void {
     const url = new URL('notification?load', location.href);
     url.protocol = url.protocol.replace('http', 'ws');
-    if (this.token !== null) url.searchParams.set('token', this.token);
+    // Unlike the address, these stay out of a proxy's log. Their names may hold only some characters.
+    const hex = Array.from(new TextEncoder().encode(this.token ?? ''), (byte) =>
+      byte.toString(16).padStart(2, '0'),
+    );
+    const protocols = this.token === null ? [] : ['factotum', `token.${hex.join('')}`];
     let socket: WebSocket;
     let timer: number;
     let live = false;
@@ -97,7 +101,7 @@ export class Client {
       after(RECONNECT_MS, open);
     };
     const open = (): void => {
-      socket = new WebSocket(url);
+      socket = new WebSocket(url, protocols);
       after(SILENCE_MS, lose);
       socket.onclose = lose;
       socket.onmessage = ({ data }: MessageEvent<string>) => {

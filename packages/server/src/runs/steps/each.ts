@@ -1,6 +1,6 @@
 import { LIMITS, mebibytes } from '../../model/limits.js';
 import { jsonBytes } from '../../model/values.js';
-import type { Step } from '../../programs/layout.js';
+import type { Step } from '../../programs/step.js';
 import type { Flight, StepKind } from '../flight.js';
 import { independent, runAll, type Done } from '../run-all.js';
 import { operandsOf } from './inputs.js';

@@ -1,6 +1,6 @@
 import { findWrongInput } from '../../model/declaration.js';
+import { ruleOf } from '../../model/statement.js';
 import type { Values } from '../../model/values.js';
-import { OPERANDS } from '../../programs/operands.js';
 import type { Flight } from '../flight.js';
 
 /** Gives a step's inputs, or fails it for good: another attempt would read the same. */
@@ -14,7 +14,7 @@ export function inputsOf(flight: Flight): Values | undefined {
 export function operandsOf(flight: Flight): Values | undefined {
   const operands = inputsOf(flight);
   for (const [name, value] of Object.entries(operands ?? {})) {
-    const rule = OPERANDS[name];
+    const rule = ruleOf(name);
     const fault =
       findWrongInput({ inputs: [{ name, type: rule.type }] }, operands!) ?? rule.findFault?.(value);
     if (fault) return void flight.fail(fault);

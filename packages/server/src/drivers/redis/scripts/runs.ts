@@ -1,0 +1,87 @@
+// Making, reading and removing runs.
+export const RUN_SCRIPTS = {
+  // Gives the run that had the idempotency key first, if another did.
+  createRun: `
+    if input.key then
+      local first = call('HGET', P .. 'keys', input.key)
+      if first then return call('HGET', P .. 'run:' .. first, 'run') end
+      call('HSET', P .. 'keys', input.key, input.run.id)
+    end
+    offerRun(input.run, input.inputs)
+    if input.key then call('HSET', P .. 'run:' .. input.run.id, 'key', input.key) end`,
+
+  swapRun: `
+    local key = P .. 'run:' .. input.to.id
+    local stored = call('HMGET', key, 'status', 'generation')
+    if stored[1] ~= input.status or stored[2] ~= input.generation then return 0 end
+    offerRun(input.to, input.inputs)
+    return 1`,
+
+  loadRun: `return loadRun(input.id, input.keys)`,
+
+  listRuns: `
+    local key, runs = P .. input.index, {}
+    for i, id in ipairs(call('ZREVRANGEBYLEX', key, input.before, input.from, 'LIMIT', input.offset, input.limit)) do
+      runs[i] = call('HGET', P .. 'run:' .. id, 'run')
+    end
+    return { call('ZLEXCOUNT', key, input.from, input.before), runs }`,
+
+  // An entry starts with the id of its step.
+  listLogs: `
+    local total, found = 0, {}
+    for _, entry in ipairs(call('LRANGE', P .. 'run:' .. input.id .. ':logs', 0, -1)) do
+      if string.sub(entry, 1, #input.start) == input.start then
+        if total >= input.offset and #found < input.limit then table.insert(found, entry) end
+        total = total + 1
+      end
+    end
+    return { total, found }`,
+
+  countStart: `
+    local key = P .. 'run:' .. input.id
+    if not isActive(call('HGET', key, 'status')) then return -1 end
+    local before = tonumber(call('HGET', key .. ':starts', input.field) or 0)
+    if before >= 0 and before < input.limit then call('HINCRBY', key .. ':starts', input.field, 1) end
+    return before`,
+
+  uncountStart: `
+    local key = P .. 'run:' .. input.id .. ':starts'
+    if tonumber(call('HGET', key, input.field) or 0) > 0 then call('HINCRBY', key, input.field, -1) end`,
+
+  barStart: `
+    local key = P .. 'run:' .. input.id .. ':starts'
+    call('HSETNX', key, input.field, -1)
+    return call('HGET', key, input.field)`,
+
+  countRuns: `
+    local counts = {}
+    for i, status in ipairs(input) do counts[i] = call('ZCARD', P .. 'runs:' .. status) end
+    return counts`,
+
+  purge: `
+    local expired = call('ZRANGEBYSCORE', P .. 'resting', '-inf', input.before, 'LIMIT', 0, input.limit)
+    for _, id in ipairs(expired) do
+      local key = P .. 'run:' .. id
+      local stored = call('HMGET', key, 'program', 'status', 'key')
+      index('ZREM', id, stored[1], '')
+      index('ZREM', id, stored[1], ':' .. stored[2])
+      if stored[3] then call('HDEL', P .. 'keys', stored[3]) end
+      call('UNLINK', key, key .. ':steps', key .. ':mail', key .. ':signals', key .. ':starts', key .. ':logs')
+      call('ZREM', P .. 'resting', id)
+    end
+    local removed = #expired
+    for _, id in ipairs(call('ZRANGEBYSCORE', P .. 'alarms', '-inf', input.before, 'LIMIT', 0, input.limit)) do
+      if not call('ZSCORE', P .. 'alarms:due', id) then
+        removed = removed + call('DEL', P .. 'alarm:' .. id)
+        call('ZREM', P .. 'alarms', id)
+        call('ZREM', P .. 'alarms:new', id)
+      end
+    end
+    for _, id in ipairs(call('ZRANGEBYSCORE', P .. 'deleted', '-inf', input.before)) do
+      if call('EXISTS', P .. 'runs:t' .. id) == 0 then
+        call('HDEL', P .. 'programs', id)
+        call('ZREM', P .. 'deleted', id)
+      end
+    end
+    return removed`,
+};

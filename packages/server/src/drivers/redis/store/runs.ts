@@ -1,0 +1,107 @@
+import type { Variable } from '../../../model/program.js';
+import {
+  restingSince,
+  RUN_STATUSES,
+  type LogEntry,
+  type Run,
+  type RunStatus,
+  type StepRecord,
+} from '../../../model/records.js';
+import type { AttemptKey, Listing, NewRun, Page, RunFilter, RunStore, StoredRun } from '../../driver.js';
+import type { Link } from '../link.js';
+import { json, parse, readField, toListing } from './encoding.js';
+
+/** Scripts get numbers as text, because Lua would round them or print them with an exponent. */
+export function encodeRun(run: Run): object {
+  const { id, status, generation, programId } = run;
+  const resting = restingSince(run)?.toString();
+  return {
+    id,
+    status,
+    generation: String(generation),
+    program: String(programId),
+    resting,
+    json: json(run),
+  };
+}
+
+export type LoadedRun = [run: string, inputs: string | null, steps: string[]];
+
+export function decodeRun([run, inputs, fields]: LoadedRun): StoredRun {
+  const steps: StoredRun['steps'] = new Map();
+  for (let at = 0; at < fields.length; at += 2) steps.set(fields[at], parse(fields[at + 1])!);
+  return { run: parse(run)!, inputs: parse(inputs) ?? [], steps };
+}
+
+const BARRED = -1;
+
+function startsOf({ runId, step, attempt }: AttemptKey): object {
+  return { id: runId, field: `${step}-${attempt}` };
+}
+
+export class RedisRuns implements RunStore {
+  constructor(private readonly link: Link) {}
+
+  async create({ run, inputs, idempotencyKey: key }: NewRun): Promise<Run> {
+    const request = { run: encodeRun(run), inputs: inputs && json(inputs), key: key && json(key) };
+    return parse<Run>(await this.link.script('createRun', request)) ?? run;
+  }
+
+  async findByKey(idempotencyKey: string): Promise<Run | undefined> {
+    const id = await this.link.ask((redis) => redis.hget(`${this.link.prefix}keys`, json(idempotencyKey)));
+    return id === null ? undefined : this.get(id);
+  }
+
+  async swap({ status, generation }: Run, to: Run, inputs?: Variable[]): Promise<boolean> {
+    const request = {
+      status,
+      generation: String(generation),
+      to: encodeRun(to),
+      inputs: inputs && json(inputs),
+    };
+    return (await this.link.script('swapRun', request)) === 1;
+  }
+
+  get(id: string): Promise<Run | undefined> {
+    return readField(this.link, `run:${id}`, 'run');
+  }
+
+  getStep(id: string, key: string): Promise<StepRecord | undefined> {
+    return readField(this.link, `run:${id}:steps`, key);
+  }
+
+  async load(id: string, keys?: string[]): Promise<StoredRun | undefined> {
+    const loaded = await this.link.script<LoadedRun>('loadRun', { id, keys });
+    return loaded[0] ? decodeRun(loaded) : undefined;
+  }
+
+  async list({ status, programId, from, before }: RunFilter, { offset, limit }: Page): Promise<Listing<Run>> {
+    const index = ['runs', programId === undefined ? '' : `t${programId}`, status].filter(Boolean).join(':');
+    const request = { index, from: `[${from}`, before: `(${before}`, offset: String(offset), limit };
+    return toListing(await this.link.script('listRuns', request));
+  }
+
+  async count(): Promise<Record<RunStatus, number>> {
+    const counts = await this.link.script<number[]>('countRuns', RUN_STATUSES);
+    const entries = RUN_STATUSES.map((status, at) => [status, counts[at]]);
+    return Object.fromEntries(entries) as Record<RunStatus, number>;
+  }
+
+  async listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>> {
+    const start = step === undefined ? '' : json({ step }).slice(0, -1);
+    return toListing(await this.link.script('listLogs', { id, start, ...page }));
+  }
+
+  async countStart(attempt: AttemptKey, limit: number): Promise<number | 'barred'> {
+    const before = await this.link.script<number>('countStart', { ...startsOf(attempt), limit });
+    return before === BARRED ? 'barred' : before;
+  }
+
+  uncountStart(attempt: AttemptKey): Promise<void> {
+    return this.link.script('uncountStart', startsOf(attempt));
+  }
+
+  async barStart(attempt: AttemptKey): Promise<boolean> {
+    return Number(await this.link.script('barStart', startsOf(attempt))) === BARRED;
+  }
+}
