@@ -213,69 +213,63 @@ describeWith(['chromium'], 'the monitor', () => {
     await page.getByLabel('Token').waitFor();
   });
 
-  it.concurrent(
-    'says when it has lost the server, and catches up and drops its stale error when that is back',
-    async () => {
-      const [first, service] = [await serve(), await startService()];
-      await service.register(first);
-      const id = await first.start(await first.save([call('Work', { text: 'x' })], { name: 'Slow' }));
-      const { page, button, textOf, runs, connection } = await open(first, id);
-      await soon(connection).toBe('live');
-      await soon(textOf('Run')).toContain('suspended');
-      await first.close();
-      await soon(connection).toContain('reconnecting');
-      page.once('dialog', (dialog) => dialog.accept());
-      await button('Cancel run').click();
-      await soon(textOf('Run')).toContain('does not answer');
+  it('says when it has lost the server, and catches up and drops its stale error when that is back', async () => {
+    const [first, service] = [await serve(), await startService()];
+    await service.register(first);
+    const id = await first.start(await first.save([call('Work', { text: 'x' })], { name: 'Slow' }));
+    const { page, button, textOf, runs, connection } = await open(first, id);
+    await soon(connection).toBe('live');
+    await soon(textOf('Run')).toContain('suspended');
+    await first.close();
+    await soon(connection).toContain('reconnecting');
+    page.once('dialog', (dialog) => dialog.accept());
+    await button('Cancel run').click();
+    await soon(textOf('Run')).toContain('does not answer');
 
-      const elsewhere = await serve({ data: first.data });
-      await elsewhere.run(add, { a: 1, b: 2 }, { name: 'Meanwhile' });
-      await elsewhere.close();
-      await serve({ data: first.data, port: Number(new URL(first.url).port) });
-      await soon(runs).toEqual(['Meanwhile', 'Slow']);
-      await soon(connection).toBe('live');
-      await soon(textOf('Run')).not.toContain('does not answer');
-      expect(await textOf('Run')()).toContain('suspended');
-    },
-  );
+    const elsewhere = await serve({ data: first.data });
+    await elsewhere.run(add, { a: 1, b: 2 }, { name: 'Meanwhile' });
+    await elsewhere.close();
+    await serve({ data: first.data, port: Number(new URL(first.url).port) });
+    await soon(runs).toEqual(['Meanwhile', 'Slow']);
+    await soon(connection).toBe('live');
+    await soon(textOf('Run')).not.toContain('does not answer');
+    expect(await textOf('Run')()).toContain('suspended');
+  });
 
-  it.concurrent(
-    'acts once for a double click or a held key, though the page changes in between',
-    async () => {
-      const server = await serve();
-      const divide = [call('Div', { left: 1, right: 0 })];
-      const { id } = await server.run(divide, {}, { name: 'First' });
-      for (const name of ['Second', 'Third']) await server.run(divide, {}, { name });
-      const { page, button, textOf } = await open(server, id);
-      const posts = [];
-      page.on(
-        'request',
-        (request) => request.method() === 'POST' && posts.push(request.url().split('/').at(-1)),
-      );
-      const doubleClick = async (name, between) => {
-        await button(name).click();
-        await between();
-        await button(name).hover();
-        await page.mouse.down({ clickCount: 2 });
-        await page.mouse.up({ clickCount: 2 });
-      };
+  it('acts once for a double click or a held key, though the page changes in between', async () => {
+    const server = await serve();
+    const divide = [call('Div', { left: 1, right: 0 })];
+    const { id } = await server.run(divide, {}, { name: 'First' });
+    for (const name of ['Second', 'Third']) await server.run(divide, {}, { name });
+    const { page, button, textOf } = await open(server, id);
+    const posts = [];
+    page.on(
+      'request',
+      (request) => request.method() === 'POST' && posts.push(request.url().split('/').at(-1)),
+    );
+    const doubleClick = async (name, between) => {
+      await button(name).click();
+      await between();
+      await button(name).hover();
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    };
 
-      await doubleClick('Acknowledge', () => soon(textOf('New alarms')).toContain('Second'));
-      await doubleClick('Retry from the failed step', () =>
-        soon(textOf('Run')).toMatch(/failed[^]*Retried\s+1/),
-      );
-      await soon(textOf('New alarms')).toContain('First');
-      await button('Acknowledge').focus();
-      await page.waitForTimeout(500);
-      await page.keyboard.down('Enter');
-      await soon(textOf('New alarms')).toContain('Second');
-      await page.keyboard.down('Enter');
-      await page.keyboard.up('Enter');
-      await page.reload();
-      await soon(textOf('New alarms')).toContain('Second');
-      expect(posts).toEqual(['acknowledge', 'retry', 'acknowledge']);
-    },
-  );
+    await doubleClick('Acknowledge', () => soon(textOf('New alarms')).toContain('Second'));
+    await doubleClick('Retry from the failed step', () =>
+      soon(textOf('Run')).toMatch(/failed[^]*Retried\s+1/),
+    );
+    await soon(textOf('New alarms')).toContain('First');
+    await button('Acknowledge').focus();
+    await page.waitForTimeout(500);
+    await page.keyboard.down('Enter');
+    await soon(textOf('New alarms')).toContain('Second');
+    await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    await page.reload();
+    await soon(textOf('New alarms')).toContain('Second');
+    expect(posts).toEqual(['acknowledge', 'retry', 'acknowledge']);
+  });
 
   it.concurrent(
     "asks for an input by its function's current type, and sends pasted lines as they are",
