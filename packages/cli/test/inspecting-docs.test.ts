@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { codeBlocks } from '../../../test/support/docs.js';
 import { createProject, factotumGen, linkPackage, repoRoot, succeed } from '../../../test/support/project.js';
+import { tsc } from '../../../test/support/tsc.js';
 
 const blocks = (language) => codeBlocks('docs/inspecting.md', language);
 
@@ -38,7 +39,7 @@ it('runs the code and the commands of docs/inspecting.md, and prints what the pa
   linkPackage(cwd, '@types/node', join(repoRoot, 'node_modules/@types/node'));
   const node = (...args) => succeed(process.execPath, args, { cwd });
   await node(factotumGen);
-  await node(join(repoRoot, 'node_modules/typescript/bin/tsc'));
+  await tsc(cwd);
   await node('dist/main.js');
 
   const printed = [];

@@ -8,7 +8,7 @@ import { createProject } from '../../../test/support/project.js';
 import { declareTasks } from '../../compiler/test/support/declare-task.js';
 import { AWKWARD_NAMES, awkwardChain } from './support/awkward-names.js';
 import { measuredReport } from './support/measured-launch.js';
-import { expectParseBlamed, parseAndDb } from './support/parse-and-db.js';
+import { expectParseBlamed, parseAndDb, tasksOf } from './support/parse-and-db.js';
 import { SERVICE, simulateReport } from './support/simulated-launch.js';
 
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
@@ -57,6 +57,15 @@ describeWith(['chromium'], 'the page', () => {
   it('has a trace to show that blames work after an await on the task that did it', async () => {
     const { page } = await open('<!doctype html>');
     expectParseBlamed(await page.evaluate(parseAndDb()));
+
+    // Db's answer comes during the work, and would be delivered before any timer could tell that the work was over.
+    const bodies = {
+      parse: 'await sleep(10); channel.port1.postMessage(0); compute(200); await sleep(10);',
+      db: 'globalThis.channel = new MessageChannel(); await new Promise((done) => (channel.port2.onmessage = done));',
+    };
+    const [parse, db] = tasksOf(await page.evaluate(parseAndDb(bodies)));
+    expect(parse.ifInstant.most).toBeGreaterThan(195);
+    expect(db.stalled).toBeLessThan(db.duration - 195);
   });
 
   it('marks the critical path in the timeline and in the graph', async () => {

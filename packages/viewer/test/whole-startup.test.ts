@@ -167,10 +167,13 @@ describe('the report of a launch whose thread was only watched', () => {
     expect(of.Db).toMatchObject({ doubt: 500, ifInstant: exactly(0) });
   });
 
-  it('says that it does not know whose a stall was', () => {
-    expect(reportAsText(watchedReport(undefined, 8))).toMatch(
-      /first\n.*\n {2}\(unknown code\) +500 ms +0–\d+ ms +it held the thread, perhaps in Db and Parse/,
+  it('says that it does not know whose a stall was, and that each task beside it may save that much', () => {
+    const report = watchedReport(undefined, 8);
+    expect(reportAsText(report)).toMatch(
+      /\n {2}\(unknown code\) +500 ms +0–\d+ ms +it held the thread, perhaps in Db and Parse/,
     );
+    const { Db, Parse } = jsonOf(report).of;
+    expect([Db.ifInstant, Parse.ifInstant]).toEqual(Array(2).fill({ least: 0, most: 500 }));
   });
 });
 

@@ -54,11 +54,21 @@ export class StallWatch {
     if (this.busy.size === 0) this.last = undefined;
     if (this.beating || this.busy.size === 0) return;
     this.beating = true;
-    const timer = setTimeout(() => {
+    beatSoon(() => {
       this.beating = false;
       this.signOfLife(this.clock(), NaN);
       this.beatWhileBusy();
-    }, BEAT_MS);
-    if (typeof timer === 'object') timer.unref?.();
+    });
   }
+}
+
+/** A browser delivers the messages that came during a stall before a plain timer, and their task would get the blame. */
+function beatSoon(beat: () => void): void {
+  const { scheduler } = globalThis as {
+    scheduler?: { postTask?(task: () => void, options: object): unknown };
+  };
+  if (scheduler?.postTask)
+    return void scheduler.postTask(beat, { delay: BEAT_MS, priority: 'user-blocking' });
+  const timer = setTimeout(beat, BEAT_MS);
+  if (typeof timer === 'object') timer.unref?.();
 }

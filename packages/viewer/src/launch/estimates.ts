@@ -3,7 +3,7 @@ import { lengthOf, timeWithin, type LaunchImport } from './launch.js';
 import { replay, type Change } from './replay.js';
 import { scriptOf, type Script, type Step, type TimeStep } from './script.js';
 import type { Startup } from './startup.js';
-import { isUnwatched, sharedWaitsOf } from './unwatched.js';
+import { isUnwatched, unsureWaitsOf } from './unwatched.js';
 
 /** What a change would save. The two ends differ where the trace cannot tell how long a wait was, or whose a stall. */
 export interface Saving {
@@ -22,7 +22,7 @@ export class Estimates {
   private readonly early: number[];
   private readonly readings: { shortestWaits: boolean; unchanged: number }[];
   private readonly guesses: boolean;
-  private readonly sharedWaits?: number[];
+  private readonly unsureWaits: number[];
 
   constructor(private readonly startup: Startup) {
     this.script = scriptOf(startup);
@@ -30,7 +30,7 @@ export class Estimates {
     const steps = [...tasks, ...loads.map((load) => load.steps)].flat().filter(isTime);
     this.cost = steps.length + intrusions.length;
     this.guesses = steps.some(({ guessed }) => guessed);
-    if (isUnwatched(startup.launch)) this.sharedWaits = sharedWaitsOf(startup.launch);
+    this.unsureWaits = unsureWaitsOf(startup.launch);
     this.early = startup.launch.imports.map(({ spans }) =>
       timeWithin(spans, { start: 0, end: startup.start }),
     );
@@ -43,7 +43,7 @@ export class Estimates {
   ifInstant(owner: number): Saving {
     const importsKnown = this.startup.launch.thread === 'measured';
     const saving = this.ifFree((step) => step.owner === owner && !(importsKnown && step.loads));
-    return this.widenedIfUnwatched(saving, [owner]);
+    return this.widened(saving, [owner]);
   }
 
   /** If the app's own code took no time during the launch. Its imports are counted apart. */
@@ -69,8 +69,10 @@ export class Estimates {
       step.import === undefined ? owners.has(step.owner ?? -1) : leaving.has(step.import);
     const saving = this.saving([{ absent, isFree }], this.earlyTimeOf(leaving));
     // A stall that is only likely theirs may stay.
-    const stalls = sum(absent, (task) => sum(this.timesOf(task), (step) => (step.guessed ? step.length : 0)));
-    return this.widenedIfUnwatched({ ...saving, least: Math.max(0, saving.least - stalls) }, owners);
+    const stalls = this.guesses
+      ? sum(absent, (task) => sum(this.timesOf(task), (step) => (step.guessed ? step.length : 0)))
+      : 0;
+    return this.widened({ ...saving, least: Math.max(0, saving.least - stalls) }, owners);
   }
 
   /** If the tasks' code were loaded while others wait, in the order that `profile --learn` leads to. */
@@ -104,13 +106,13 @@ export class Estimates {
   }
 
   /** Time that these tasks shared with others may have been the others' work, which stays, or theirs, which delayed all. */
-  private widenedIfUnwatched({ least, most }: Saving, owners: Iterable<number>): Saving {
-    const { sharedWaits, startup, readings } = this;
-    if (!sharedWaits) return { least, most };
+  private widened({ least, most }: Saving, owners: Iterable<number>): Saving {
+    const { unsureWaits, startup, readings } = this;
     const own = sum(owners, (owner) => lengthOf(startup.launch.tasks[owner].run!));
     // Format 1 does not tell when the app called, so the replay lacks any time for which it held tasks back.
-    const unexplained = Math.abs(lengthOf(startup) - readings[0].unchanged);
-    const unsure = sum(owners, (owner) => sharedWaits[owner]) + unexplained;
+    const unexplained = isUnwatched(startup.launch) ? Math.abs(lengthOf(startup) - readings[0].unchanged) : 0;
+    const unsure = sum(owners, (owner) => unsureWaits[owner]) + unexplained;
+    if (unsure === 0) return { least, most };
     return {
       least: Math.max(0, Math.min(least, own - unsure)),
       most: Math.max(most, Math.min(most + unsure, own, lengthOf(startup))),

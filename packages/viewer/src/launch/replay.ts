@@ -19,8 +19,8 @@ export interface Change {
 export function replay({ plan, cause }: Startup, script: Script, change: Change): number {
   const { isFree, absent, shortestWaits, importTime } = change;
   const wakeUps = new WakeUps();
-  const ends = new Milestones();
-  const loaded = new Milestones();
+  const ends = new Milestones(script.tasks.length);
+  const loaded = new Milestones(script.tasks.length);
   let now = 0;
   let end = 0;
   /** Promise steps are queued at times before 0, in the order in which they come. */
@@ -32,9 +32,10 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
   };
 
   const play = (steps: Step[], from: number, done?: () => void): void => {
-    for (let index = from; index < steps.length; index++) {
-      const step = steps[index];
-      const resume = (): void => play(steps, index + 1, done);
+    let next = from;
+    const resume = (): void => play(steps, next, done);
+    while (next < steps.length) {
+      const step = steps[next++];
       if (step.kind === 'time') {
         if (isFree?.(step)) continue;
         if (!step.holds) return wait(step, resume);
@@ -87,19 +88,23 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
 
 /** Something that happens once to each task, and can be waited for. */
 class Milestones {
-  private readonly reached = new Set<number>();
+  private readonly reached: Uint8Array;
   private readonly waiters = new Map<number, (() => void)[]>();
 
+  constructor(tasks: number) {
+    this.reached = new Uint8Array(tasks);
+  }
+
   has(task: number): boolean {
-    return this.reached.has(task);
+    return this.reached[task] === 1;
   }
 
   await(task: number, resume: () => void): void {
-    this.waiters.set(task, [...(this.waiters.get(task) ?? []), resume]);
+    if (!this.waiters.get(task)?.push(resume)) this.waiters.set(task, [resume]);
   }
 
   reach(task: number): void {
-    this.reached.add(task);
+    this.reached[task] = 1;
     this.waiters.get(task)?.forEach((resume) => resume());
   }
 }

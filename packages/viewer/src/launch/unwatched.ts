@@ -1,13 +1,22 @@
 import { bisector, sum } from 'd3-array';
-import { lengthOf, partsOf, type Launch, type Part, type Span } from './launch.js';
+import { lengthOf, partsOf, timeWithin, type Launch, type Part, type Span } from './launch.js';
 
 /** Nobody watched the thread, so what looks like a wait may have been work after an `await`: its task's, or another's. */
 export function isUnwatched({ thread, of }: Launch): boolean {
   return thread === undefined && of === undefined;
 }
 
-/** For each task, how long it seemed to wait while another did too. That time may have been the work of either. */
-export function sharedWaitsOf({ tasks }: Launch): number[] {
+/** For each task, how much of what seems its waiting may have been its own work as well as another's. */
+export function unsureWaitsOf(launch: Launch): number[] {
+  if (isUnwatched(launch)) return sharedWaitsOf(launch);
+  const unknown = launch.thread === 'watched' ? launch.others : [];
+  return launch.tasks.map((task) =>
+    sum(partsOf(task).filter(mayBeWork), (wait) => timeWithin(unknown, wait)),
+  );
+}
+
+/** How long each task seemed to wait while another did too. */
+function sharedWaitsOf({ tasks }: Launch): number[] {
   const waits = tasks.map((task) => partsOf(task).filter(mayBeWork));
   const changes = waits
     .flat()

@@ -32,8 +32,9 @@ export class WakeUps {
   }
 
   take(now: number): Pick<WakeUp, 'due' | 'resume'> | undefined {
-    const [earliest, usual] = [firstOf(this.byDue), firstOf(this.asRecorded)];
+    const earliest = firstOf(this.byDue);
     if (!earliest) return undefined;
+    const usual = firstOf(this.asRecorded);
     const keepsOrder =
       earliest.recorded &&
       usual!.due <= Math.max(now, earliest.due) + DRIFT &&

@@ -12,6 +12,8 @@ export class ModuleGraph {
   private readonly byStem = new Map<string, string>();
   /** By package name, the folders that stand for a bundled package. */
   private readonly bundled = new Map<string, string[]>();
+  /** By folder and specifier, where the import of a package leads. Asking the disk for each file is slow. */
+  private readonly resolved = new Map<string, string[]>();
 
   constructor(
     loaded: Set<string>,
@@ -63,6 +65,12 @@ export class ModuleGraph {
     }
     const bundled = this.bundled.get(installedPackageOf(`node_modules/${specifier}`)?.name ?? '');
     if (bundled) return bundled;
+    const key = `${dirname(importer)}\0${specifier}`;
+    if (!this.resolved.has(key)) this.resolved.set(key, this.resolvePackage(specifier, importer));
+    return this.resolved.get(key)!;
+  }
+
+  private resolvePackage(specifier: string, importer: string): string[] {
     try {
       const file = fileURLToPath(resolveImport(specifier, pathToFileURL(importer).href));
       return this.imports.has(file) ? [file] : [];

@@ -51,19 +51,20 @@ export function listScripts(): Map<string, string> {
   return scripts;
 }
 
+function propertiesOf(objectId: string): Runtime.GetPropertiesReturnType {
+  return ask('Runtime.getProperties', { objectId, ownProperties: true });
+}
+
 /** Finds where each task's class is written, or else the function of the graph that imports it. */
 export function locateTasks({ names, tasks }: LaunchPlan, scripts: Map<string, string>): TaskCode[] {
   const functions = tasks.map(({ taskClass, load, create }) => taskClass ?? load ?? create);
   Object.defineProperty(globalThis, SUBJECTS, { value: functions });
+  const list = ask<Runtime.EvaluateReturnType>('Runtime.evaluate', { expression: SUBJECTS }).result;
+  const items = propertiesOf(list.objectId!).result;
   const found = names.map((_, task) => {
-    const { objectId } = ask<Runtime.EvaluateReturnType>('Runtime.evaluate', {
-      expression: `${SUBJECTS}[${task}]`,
-    }).result;
+    const objectId = items[task].value?.objectId;
     if (objectId === undefined) return undefined;
-    const { internalProperties } = ask<Runtime.GetPropertiesReturnType>('Runtime.getProperties', {
-      objectId,
-      ownProperties: true,
-    });
+    const { internalProperties } = propertiesOf(objectId);
     const place = internalProperties?.find(({ name }) => name === '[[FunctionLocation]]');
     return place?.value?.value as Debugger.Location | undefined;
   });

@@ -6,6 +6,8 @@ import { now } from './clock.js';
 export interface Holder extends Pick<Slice, 'task' | 'file'> {
   /** A module that has begun and not ended. It is blamed only if nothing else ever follows. */
   unended?: string;
+  /** Node only compiles the file, which cannot hang. */
+  compiles?: boolean;
 }
 
 /** Between two callbacks of one holder, a gap of fewer microseconds than this is the event loop's own step. */
@@ -39,7 +41,7 @@ export class Ledger {
     this.due = readiness?.due ?? (this.seenThisTurn.has(task) ? AT_ONCE : undefined);
     this.notBefore = readiness?.notBefore;
     if (task !== undefined) this.seenThisTurn.add(task);
-    if (holder) this.onHolder(holder);
+    if (holder && !holder.compiles) this.onHolder(holder);
     return previous;
   }
 

@@ -14,8 +14,8 @@ type Loaded = { format?: string; source?: string | Buffer };
 type LoadHook = (url: string, context: unknown, next: (url: string, context: unknown) => Loaded) => Loaded;
 
 export interface ModuleListener {
-  /** A module is about to be compiled. */
-  loading(file: string): void;
+  /** A module is about to be compiled. Its size is given if it has been read. */
+  loading(file: string, bytes?: number): void;
   /** Modules will run unannounced. */
   blind(): void;
 }
@@ -28,6 +28,8 @@ const MARK = '__factotumModule';
 export class ModuleWatcher {
   /** The ES module that was read last. Compiling it and finding its imports take some more promise steps. */
   private linking?: Holder;
+  /** The ES modules that will tell of their bodies, each by its index here. */
+  private readonly marks: string[] = [];
   private openReads = 0;
   private releaseIsDue = false;
 
@@ -95,30 +97,33 @@ export class ModuleWatcher {
       const isScript = url instanceof URL && /\.m?[jt]s$/.test(url.pathname);
       if (!isScript || !offTheClock(() => isCalledByLoader(readFile))) return read(...args);
       this.openReads++;
-      return read(url)
-        .finally(() => {
+      return read(url).then(
+        (source) => {
+          this.openReads--;
+          const file = fileURLToPath(url);
+          this.link(file, source.length);
+          return this.marked(file, source);
+        },
+        (error: unknown) => {
           this.openReads--;
           this.releaseSoon();
-        })
-        .then((source) => {
-          const file = fileURLToPath(url);
-          this.link(file);
-          return this.marked(file, source);
-        });
+          throw error;
+        },
+      );
     };
     Object.assign(fs.promises, { readFile });
   }
 
-  private link(file: string): void {
-    this.listener.loading(file);
-    this.linking = this.holderOf(file);
+  private link(file: string, bytes?: number): void {
+    this.listener.loading(file, bytes);
+    this.linking = { task: this.ledger.holder?.task, file, compiles: true };
     this.ledger.switchTo(this.linking);
     this.releaseSoon();
   }
 
   /** A module that throws or awaits does not say so, and must not be charged with what the app does next. */
   private releaseSoon(): void {
-    if (this.releaseIsDue || this.ledger.seesCallbacks) return;
+    if (this.releaseIsDue || this.openReads > 0 || this.ledger.seesCallbacks) return;
     this.releaseIsDue = true;
     const release = (): void => {
       this.releaseIsDue = false;
@@ -137,7 +142,8 @@ export class ModuleWatcher {
       return source;
     }
     const text = source.toString();
-    const call = (begins: boolean): string => `${MARK}(${JSON.stringify(file)},${begins});`;
+    const index = this.marks.push(file) - 1;
+    const call = (begins: boolean): string => `${MARK}(${index},${begins});`;
     const bodyStart = /^\uFEFF?(#!.*\n)?/s.exec(text.slice(0, text.indexOf('\n') + 1))![0].length;
     // A minified module has all its code on the first line, where a call would shift the columns of stack traces.
     const isMinified = !text.slice(bodyStart, bodyStart + 500).includes('\n') && text.length > 500;
@@ -145,7 +151,8 @@ export class ModuleWatcher {
     return `${text.slice(0, bodyStart)}${opening}${text.slice(bodyStart)}\n;${call(false)}`;
   }
 
-  private mark(file: string, begins: boolean): void {
+  private mark(index: number, begins: boolean): void {
+    const file = this.marks[index];
     this.linking = undefined;
     // What led up to its end was the module's, even if it did not announce itself or others ran during its `await`.
     if (!begins) this.ledger.holder = this.holderOf(file);

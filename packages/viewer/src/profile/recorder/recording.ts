@@ -33,7 +33,7 @@ const EXPLAIN_AFTER = 1_000_000;
 /** A file of the app that is larger than this is likely to have libraries bundled in it. */
 const BUNDLE_BYTES = 100_000;
 /** So that a graph of thousands of tasks is not written out task by task. */
-const MAX_URGENT_WRITES = 2000;
+const MAX_URGENT_WRITES = 1000;
 
 /** The recording of one process. It is written as it goes, so that a process that hangs or is killed leaves one. */
 export class Recording {
@@ -55,12 +55,14 @@ export class Recording {
   private explained = false;
   private settled = false;
   private closed = false;
+  private leaving = false;
 
   constructor(private readonly folder: string) {
     this.journal = openSync(join(folder, `${Date.now()}-${process.pid}${JOURNAL_SUFFIX}`), 'a');
     this.modules = new ModuleWatcher(this.ledger, {
-      loading: (file) => {
-        if (!file.includes('node_modules') && offTheClock(() => isLarge(file))) startSampling();
+      loading: (file, bytes) => {
+        if (file.includes('node_modules') || !/\.[cm]?js$/.test(file)) return;
+        if ((bytes ?? offTheClock(() => sizeOf(file))) > BUNDLE_BYTES) startSampling();
       },
       blind: startSampling,
     });
@@ -90,12 +92,19 @@ export class Recording {
     followCallbacks(this.ledger, (task, isPromise) => this.modules.fileFor(task, isPromise));
   }
 
-  private note({ plan, error, ...rest }: LaunchEvent): void {
+  private note({ type, name, attempt, reason, other, plan, error }: LaunchEvent): void {
     const event = {
-      ...rest,
+      type,
+      name,
+      attempt,
+      reason,
+      other,
       error: error === undefined ? undefined : describeError(error),
       plan: plan && {
-        ...plan,
+        names: plan.names,
+        requires: plan.requires,
+        follows: plan.follows,
+        locations: plan.locations,
         tasks: plan.tasks.map(({ phase, gates, critical }) => ({ phase, gates, critical })),
       },
     };
@@ -105,8 +114,11 @@ export class Recording {
   }
 
   private check(): void {
+    const mustStop = existsSync(join(this.folder, STOP_FILE));
     // A process that has left the command's group, or whose reader was killed, has nobody else to end it.
-    if (!isAlive(this.reader) || (this.launch && existsSync(join(this.folder, STOP_FILE)))) return this.end();
+    if (!isAlive(this.reader) || (mustStop && this.launch)) return this.end();
+    // One such as npm is left to end with the app.
+    if (mustStop) return this.close();
     const isQuiet = !this.settled && this.busy.size === 0 && now() - this.lastEventAt >= QUIET;
     const launcher = isQuiet ? this.launch?.launcher : undefined;
     this.betweenCalls = launcher !== undefined && this.awaitsLaunchAll(launcher);
@@ -118,7 +130,8 @@ export class Recording {
   }
 
   private readonly end = (): void => {
-    if (this.closed) return;
+    if (this.leaving) return;
+    this.leaving = true;
     this.close();
     leave(this.launchers, this.folder);
   };
@@ -143,11 +156,12 @@ export class Recording {
   /** Any holder may hang. A write for each change of task or package is enough to name the one that did. */
   private announce({ task, file }: Holder): void {
     const { written } = this;
+    if (this.urgentWrites >= MAX_URGENT_WRITES) return;
     const isSameOrigin = written?.folder
       ? (file?.startsWith(written.folder) ?? true)
       : file === written?.file;
-    if ((written && task === written.task && isSameOrigin) || ++this.urgentWrites > MAX_URGENT_WRITES) return;
-    this.write(this.urgentWrites < MAX_URGENT_WRITES);
+    if (written && task === written.task && isSameOrigin) return;
+    this.write(++this.urgentWrites < MAX_URGENT_WRITES);
     this.written = { task, file, folder: file && /^.*node_modules[\\/][^\\/]+/.exec(file)?.[0] };
   }
 
@@ -203,6 +217,6 @@ function isAlive(pid: number): boolean {
   }
 }
 
-function isLarge(file: string): boolean {
-  return /\.[cm]?js$/.test(file) && (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > BUNDLE_BYTES;
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
