@@ -151,12 +151,14 @@ describe('the cache', () => {
         for (const each of edits) {
           const changed = apply(root, each);
           await letStampsAge();
-          const results = [];
-          for (const run of [() => generate({ cwd: root }), () => watcher.run(changed)]) {
-            results.push(outcome(await run()));
-            // The check also compares the bytes that the run wrote.
-            expect(results.at(-1)).toEqual(outcome(await generate({ cwd: root, cache: false, check: true })));
-          }
+          const stored = await generate({ cwd: root });
+          const watched = await watcher.run(changed);
+          // The check compares the bytes on the disk, which are the first run's if the second wrote nothing.
+          const fresh = outcome(await generate({ cwd: root, cache: false, check: true }));
+          expect([stored, watched].map(outcome)).toEqual([fresh, fresh]);
+          expect(
+            watched.graphs.flatMap(({ outputs }) => outputs).filter(({ status }) => status !== 'unchanged'),
+          ).toEqual([]);
         }
       }),
       { numRuns: 20 },

@@ -76,6 +76,7 @@ describe('an option that keeps a class from loading', () => {
     ['src/App.vue', `${script()}<template><Tuner :options="LATE" /></template>`],
     ['src/App.svelte', `${script()}<input bind:value={LATE.phase}>`],
     ['index.html', `<!doctype html>\r\n<script src="a.js"></script>\r\n${script('delete LATE.phase')}`],
+    ['src/page.mdx', "# Title\n\nimport { LATE } from './shared';\n\n<Tuner options={LATE} />"],
     ['src/page.astro', "---\nimport { LATE } from './shared';\ntune(LATE);\n---\n<p />"],
   ])('is followed into %s: %s', async (file, text) => {
     const errors = await errorsOf(project('...LATE', '', { [file]: text }));

@@ -1,10 +1,5 @@
-import {
-  formatErrors,
-  formatWarnings,
-  generate,
-  type GenerateOptions,
-  type GenerateResult,
-} from '@factotum/compiler';
+import { formatErrors, formatWarnings, generate } from '@factotum/compiler';
+import type { GenerateOptions, GenerateResult } from '@factotum/compiler';
 import type { Configuration } from 'webpack';
 import { restartOnEdit } from './hooks/next-dev.js';
 import { checkCompilation } from './hooks/webpack.js';

@@ -2,6 +2,8 @@ import type { ShippedTask } from './manifest.js';
 import type { CompiledGraph } from './result.js';
 import type { TaskDeclaration } from './task-declaration.js';
 
+/** The names by which the runtime is known, installed or not. */
+export const RUNTIMES: readonly string[] = ['factotum', '@factotum/runtime', '@pika/factotum'];
 export const OUTPUT_EXTENSION: RegExp = /(?<!\.d)\.(?:ts|mts|cts|js|mjs|ets)$/;
 export const TIMINGS_FILE = 'factotum.timings.json';
 

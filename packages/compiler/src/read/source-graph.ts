@@ -42,8 +42,7 @@ export async function readSourceGraph(
     clearedImporters = await checkUnloadedClasses(graph, { ...search, inDoubt: reading.inDoubt });
   }
 
-  const { resolver } = reading;
-  const tsconfig = resolver.tsconfigOf(out);
+  const tsconfig = reading.resolver.tsconfigOf(out);
   const { moduleSuffixes = [] } = tsconfig.options;
   const style = importStyle(graph, tsconfig.options, home, customs.habits);
   const classImports = new ClassImports(out, style, workspace, reading.evaluator);
@@ -51,7 +50,7 @@ export async function readSourceGraph(
   const tasks = Array.from(mergeVariants(found, moduleSuffixes, diagnostics), ([task, importedAs]) => {
     const classImport = classImports.importOf(task, importedAs, unreachable);
     if (classImport && isHeldBack(task.settings))
-      task.readThrough!.push(resolver.describe({ ...classImport, importer: out, path: task.file }));
+      task.readThrough!.push(reading.resolver.describe({ ...classImport, importer: out, path: task.file }));
     // A library's apps must compare the class with a graph that was read from other files.
     return { ...task, classImport, erasable: isLibrary ? undefined : task.erasable };
   });

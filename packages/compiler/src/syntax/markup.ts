@@ -1,10 +1,12 @@
 import { ts } from './typescript.js';
 
 export const MARKUP: RegExp = /\.(?:vue|svelte|astro|mdx|html?)$/;
-const SCRIPT = /((?<=<script\b[^>]*>)[^]*?(?=<\/script)|(?<=^---)[^]*?(?=\n---))/i;
-/** A word, and its members if they are only read: they end an argument or an expression, and nothing binds them. */
-const WORD =
-  /((?<!(?:delete\s|\+\+|--|v-model\S*|bind:\S*))[a-z_$][\w$]*(?:\.[a-z_$][\w$]*)+(?=\s*(?:[),}"']|[!=]=))|[a-z_$][\w$]*)[^\r\n]?|[^\r\n]/gi;
+/** What a script element holds, Astro's front matter, or an import of MDX. */
+const SCRIPT = /((?<=<script\b[^>]*>)[^]*?(?=<\/script)|(?<=^---)[^]*?(?=\n---)|(?<=^|\n)import\s[^'"]*.*)/;
+const NAME = '[\\p{ID_Start}_$][\\p{ID_Continue}$]*';
+/** Members that are only read: they end an argument or an expression, and nothing binds them. */
+const READ = `(?<!delete\\s|\\+\\+|--|(?:v-model|bind:)\\S{0,40})${NAME}(?:\\.${NAME})+(?=\\s*(?:[),}"']|[!=]=))`;
+const WORD = new RegExp(`(${READ}|${NAME}).?|.`, 'gu');
 
 /** A page or a component as code, with all in its place: the scripts, and a statement for each word around them. */
 export function codeOfMarkup(text: string): string {
