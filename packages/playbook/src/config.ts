@@ -17,6 +17,8 @@ export interface Config {
   libraries?: string[];
   moduleUtils?: string[];
   collectionPaths?: string[];
+  filterPlugins?: string[];
+  testPlugins?: string[];
   vaultPasswordFile?: string;
   vaultIds: string[];
   asks: { password: boolean; becomePassword: boolean; vaultPassword: boolean };
@@ -66,6 +68,7 @@ const VARIABLES: [string, ...Setting][] = [
   ['ansible_ssh_args', 'ssh_connection.ssh_args', 'SSH_ARGS'],
   ['ansible_ssh_common_args', 'ssh_connection.ssh_common_args', 'SSH_COMMON_ARGS'],
   ['ansible_ssh_extra_args', 'ssh_connection.ssh_extra_args', 'SSH_EXTRA_ARGS'],
+  ['ansible_ssh_use_tty', 'ssh_connection.usetty', 'SSH_USETTY'],
   ['ansible_remote_tmp', 'defaults.remote_tmp', 'REMOTE_TMP'],
   ['ansible_async_dir', 'defaults.async_dir', 'ASYNC_DIR'],
 ];
@@ -73,6 +76,13 @@ const VARIABLES: [string, ...Setting][] = [
 const FIXED: [RegExp, ...Setting][] = [
   [/^replace$/, 'defaults.hash_behaviour', 'HASH_BEHAVIOUR'],
   [/^(jinja2\.ext\.(do|loopcontrols)[, ]*)*$/, 'defaults.jinja2_extensions', 'JINJA2_EXTENSIONS'],
+  [/^(never|ignore)$/, 'defaults.force_valid_group_names', 'TRANSFORM_INVALID_GROUP_CHARS'],
+  [/^(warning|ignore)$/, 'inventory.host_pattern_mismatch', 'HOST_PATTERN_MISMATCH'],
+  [/^(warn|ignore)$/, 'defaults.duplicate_dict_key', 'DUPLICATE_YAML_DICT_KEY'],
+  [/^smart$/, 'defaults.facts_modules', 'FACTS_MODULES'],
+  [/^$/, 'defaults.inventory_ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
+  [/^$/, 'inventory.ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
+  [/^(false|no|0)$/i, 'privilege_escalation.become_allow_same_user', 'BECOME_ALLOW_SAME_USER'],
   [/^top$/, 'defaults.playbook_vars_root', 'PLAYBOOK_VARS_ROOT'],
   [/^$/, 'defaults.precedence', 'PRECEDENCE'],
   [/^(ansible\.builtin\.)?host_group_vars$/, 'defaults.vars_plugins_enabled', 'VARS_ENABLED'],
@@ -174,6 +184,8 @@ export function readConfig(sources: Sources): Config {
     libraries: paths(':', 'defaults.library', 'LIBRARY'),
     moduleUtils: paths(':', 'defaults.module_utils', 'MODULE_UTILS'),
     collectionPaths: paths(':', 'defaults.collections_path', 'COLLECTIONS_PATH'),
+    filterPlugins: paths(':', 'defaults.filter_plugins', 'FILTER_PLUGINS'),
+    testPlugins: paths(':', 'defaults.test_plugins', 'TEST_PLUGINS'),
     vaultPasswordFile: paths('\n', 'defaults.vault_password_file', 'VAULT_PASSWORD_FILE')?.[0],
     vaultIds: list(',', 'defaults.vault_identity_list', 'VAULT_IDENTITY_LIST'),
     asks: {

@@ -7,6 +7,8 @@ export const MAX_YAML_VALUES = 1_000_000;
 export const MAX_NESTING = 100;
 /** Of includes, imports and roles within each other. */
 export const MAX_INCLUDE_DEPTH = 400;
+/** That are read before a run, or for one include. Each file and role counts as one more. */
+export const MAX_TASKS = 100_000;
 export const MAX_HOSTS = 100_000;
 /** Each open connection is a process. Past this many hosts, the others connect anew for each task. */
 export const MAX_CONNECTED_HOSTS = 256;

@@ -4,6 +4,7 @@ import type { Options } from './options.js';
 import type { Prompter } from './prompter.js';
 import type { Sources } from './source/sources.js';
 import type { VariableSet } from './template/scope.js';
+import { Secret } from './template/template.js';
 import { TemplateError } from './template/value.js';
 import { addVaultPasswords } from './vault/passwords.js';
 
@@ -34,7 +35,7 @@ export async function askPasswords(
       return ExitCode.Error;
     }
     sources.secrets.add(password);
-    variables.set(name, password);
+    variables.set(name, new Secret(password));
   }
   return variables;
 }

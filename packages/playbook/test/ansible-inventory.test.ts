@@ -170,4 +170,25 @@ describeWithAnsible('inventories, compared with Ansible', () => {
     ]);
     await expectSameAsAnsible(files, ['-i', 'inventory/hosts.json', ...extra]);
   });
+
+  it('agrees on the hosts of a play after add_host and refresh_inventory, and keeps dates through variables', async () => {
+    const playbook = `
+- hosts: web
+  gather_facts: no
+  vars: { days: [2024-02-29] }
+  tasks:
+    - { add_host: { name: added, groups: later } }
+    - { group_by: { key: joined } }
+    - { debug: { msg: '{{ ansible_play_hosts }} {{ ansible_play_hosts_all }} {{ ansible_play_batch }}' } }
+    - { set_fact: { kept: '{{ [item] }}' }, loop: '{{ days }}' }
+    - { debug: { msg: '{{ kept | to_yaml }} {{ kept[0].month }}' } }
+    - shell: printf '[web]\\na colour=red\\nc\\n[web:vars]\\nansible_connection=local\\n' > {{ inventory_file }}
+      run_once: yes
+    - meta: refresh_inventory
+    - { debug: { msg: '{{ colour }} {{ groups.web }} {{ groups.later }} {{ ansible_play_hosts }} {{ group_names }}' } }
+- { hosts: web, gather_facts: no, tasks: [debug: ] }
+`;
+    const hosts = '[web]\na\nb\n[web:vars]\nansible_connection=local';
+    await expectSameAsAnsible({ hosts, 'play.yaml': playbook }, ['-i', 'hosts']);
+  });
 });

@@ -39,7 +39,9 @@ async function askAnsible(files, tasks, report) {
       },
     ]),
   });
-  const { code, stdout, stderr } = await ansible(root);
+  const { code, stdout, stderr } = await ansible(root, [], {
+    ANSIBLE_JINJA2_EXTENSIONS: 'jinja2.ext.do,jinja2.ext.loopcontrols',
+  });
   expect(code, stdout.slice(-2000) + stderr.slice(-2000)).toBe(0);
   vi.stubEnv('NO_COLOR', '1');
   const scope = scopeOf(readFileSync(join(root, 'vars.yaml'), 'utf8'), root);

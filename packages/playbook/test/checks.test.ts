@@ -62,7 +62,7 @@ describe('checking a playbook', () => {
     [ansible('  - command: x\n    whne: y'), 'FT205 play.yaml:4 "whne"'],
     [ansible('  - debug: mgs=x'), 'FT205 play.yaml:3 "mgs"'],
     [ansible('  - no_such_module: a=1\n    when: maybe'), 'FT205 play.yaml:3'],
-    [ansible('  - meta: refresh_inventory'), 'FT205 play.yaml:3'],
+    [ansible('  - meta: role_complete'), 'FT205 play.yaml:3'],
     [ansible('  - include_tasks: x.yml\n    become: yes'), 'FT205 play.yaml:4 "become"'],
     [ansible('  - import_tasks: x.yml'), 'FT201 play.yaml:3'],
     [ansible('  - import_tasks: "{{ inventory_hostname }}.yml"'), 'FT209 play.yaml:3'],
@@ -229,6 +229,17 @@ describe('limits', () => {
     const padded = (size) => `${ALL}#`.padEnd(size, 'x');
     expect(problems(padded(8 * 1024 * 1024))).toEqual([]);
     expect(problems(padded(8 * 1024 * 1024 + 1))).toEqual(overLimit);
+  });
+
+  it('refuses imports that multiply', () => {
+    const twice = (level) => Array(2).fill({ import_tasks: `${level + 1}.yaml` });
+    const files = Object.fromEntries(
+      Array.from({ length: 40 }, (_, level) => [`${level}.yaml`, twice(level)]),
+    );
+    const playbook = '- hosts: localhost\n  tasks: [import_tasks: 0.yaml]';
+    expect(problems({ ...files, 'play.yaml': playbook, '40.yaml': [{ debug: {} }] })).toEqual([
+      expect.stringContaining('more than 100,000 tasks'),
+    ]);
   });
 
   it('takes values 100 deep, and no deeper', () => {

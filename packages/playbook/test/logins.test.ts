@@ -212,7 +212,7 @@ exec "$@"
 `;
   const playWithSudo = (files, wanted) => {
     const root = createProject({ 'bin/sudo': SUDO, ...files });
-    chmodSync(join(root, 'bin/sudo'), 0o755);
+    for (const name of readdirSync(join(root, 'bin'))) chmodSync(join(root, 'bin', name), 0o755);
     return playJson(root, [], { PATH: join(root, 'bin') + delimiter + process.env.PATH, WANTED: wanted });
   };
   const become = (variables, wanted) => {
@@ -234,6 +234,27 @@ exec "$@"
       const { results } = await become({ ansible_become_password: PASSWORD }, wanted);
       expect(results.Up).toMatchObject({ stdout: 'app', stderr: '' });
     }
+  });
+
+  it('goes through su, with its password, and through doas', async () => {
+    const standIns = {
+      'bin/su': `#!/bin/sh
+printf 'Passwort: ' >&2
+IFS= read -r given && [ "$given" = "$WANTED" ] || { echo 'su: Authentication failure' >&2; exit 1; }
+BECAME="su $1" exec /bin/sh "$2" "$3"`,
+      'bin/doas': '#!/bin/sh\nexport BECAME="doas $1 $3"; shift 3; exec "$@"',
+    };
+    const task = (name, become_method, vars) => ({ name, shell: 'echo $BECAME', become_method, vars });
+    const tasks = [
+      task('Su', 'su', { ansible_su_pass: PASSWORD, ansible_sudo_user: 'other' }),
+      task('Unasked', 'su', {}),
+      task('Doas', 'community.general.doas', {}),
+    ];
+    const vars = { ansible_become_user: 'app' };
+    const plays = [{ hosts: 'localhost', become: true, ignore_errors: true, vars, tasks }];
+    const { results } = await playWithSudo({ ...standIns, 'play.yaml': plays }, PASSWORD);
+    expect([results.Su.stdout, results.Doas.stdout]).toEqual(['su app', 'doas -n app']);
+    expect(results.Unasked.msg).toContain('Authentication failure');
   });
 
   it('hides a password that a task has fetched', async () => {

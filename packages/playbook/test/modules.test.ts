@@ -182,6 +182,37 @@ module.exit_json(**seen)`);
       expect(results.None.msg).toContain('set ansible_python_interpreter');
     });
 
+    it('for files share a fork, which keeps no warning, outlives no failure, and ends at a timeout', async () => {
+      const checked = (name, more = {}) => ({
+        name,
+        copy: {
+          content: name,
+          dest: `~/${name}`,
+          validate: `sh -c 'echo $PPID >> ~/forks; ${more.then ?? ''}' %s`,
+        },
+        timeout: more.timeout,
+      });
+      const { results } = await overSsh(
+        [
+          checked('First'),
+          { name: 'Warned', lineinfile: { path: '~/First', regexp: '', line: 'a' } },
+          checked('Second'),
+          checked('Failed', { then: 'false' }),
+          checked('Late', { then: uniqueSleep(), timeout: 3 }),
+          checked('Last'),
+        ],
+        {},
+        { ignore_errors: true },
+      );
+      expect([results.Warned.warnings.length, results.Second.warnings]).toEqual([1, undefined]);
+      expect([results.Late.msg, results.Last.changed]).toEqual([expect.stringContaining('Timed out'), true]);
+      const [first, second, failed, ...later] = readFileSync(join(sshd.home, 'forks'), 'utf8')
+        .trim()
+        .split('\n');
+      expect([second, failed]).toEqual([first, first]);
+      expect(new Set([first, ...later]).size).toBe(later.length + 1);
+    });
+
     it('gather facts with the Python that they find, and let no fact choose a connection', async () => {
       const facts = 'dict(ansible_connection="local", ansible_python_interpreter="/bin/false", harmless=1)';
       const { results } = await overSsh(

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Secrets } from '../src/secrets.js';
+import { Provenance } from '../src/secrets/provenance.js';
+import { Secrets } from '../src/secrets/secrets.js';
 import { toJson } from '../src/template/json.js';
-import { Scope } from '../src/template/scope.js';
+import { LayeredScope } from '../src/template/layered-scope.js';
 import { Secret, Template } from '../src/template/template.js';
 import { dict, toText } from '../src/template/value.js';
 import { splitWords } from '../src/words.js';
@@ -17,12 +18,12 @@ function secretsOf(...texts) {
 /** A scope in which `pw` is a secret. */
 function scopeWith(value) {
   const { context } = scopeOf();
-  return new Scope([new Map([['pw', new Secret(value, context.secrets)]])], context);
+  return new LayeredScope([new Map([['pw', new Secret(value)]])], context);
 }
 
 function shown(template, password) {
   const scope = scopeWith(password);
-  return toText(scope.context.secrets.hideIn(render(template, scope)));
+  return toText(scope.provenance.hideIn(render(template, scope)));
 }
 
 describe('a secret', () => {
@@ -36,7 +37,7 @@ describe('a secret', () => {
         stdout_lines: `ok\n${password}`.split('\n'),
         msg: `${toText(splitWords(password))} failed`,
       });
-      const hidden = toJson(secretsOf(password).hideInResult(result));
+      const hidden = toJson(new Provenance(secretsOf(password)).hideInResult(result));
       expect(hidden).not.toMatch(/head|tail/);
       expect(hidden).toContain('["login", "********", "now"]');
     });
@@ -50,7 +51,7 @@ describe('a secret', () => {
     expect(secrets.hide('pw=1 "web" u:web@h a\\n1.')).toBe(
       'pw=******** "********" u:********@h a\\n********.',
     );
-    expect(secrets.hideInResult(dict({ rc: 1n, pin: 1n, n: 11n }))).toEqual(
+    expect(new Provenance(secrets).hideInResult(dict({ rc: 1n, pin: 1n, n: 11n }))).toEqual(
       dict({ rc: 1n, pin: '********', n: 11n }),
     );
   });
@@ -93,6 +94,19 @@ describe('a secret', () => {
     'starts with {{ pw[:2] }}...',
     '{{ pw[:3] }}{{ pw[3:] }}',
     '{{ pw[::-1] }}',
+    '{{ pw[0] }}',
+    '{{ pw.0 }}',
+    '{{ pw | first }}',
+    '{{ pw[:3] | upper }}',
+    '{{ pw | regex_search("^.{3}") }}',
+    '{% for c in pw %}{{ c }}, {% endfor %}',
+    '{% for c in "id " ~ pw %}<{{ c }}>{% endfor %}',
+    '{{ "-".join(pw) }}',
+    '{{ "%.2s" % pw }}',
+    '{{ "{:.2}".format(pw) }}',
+    '{{ [1, 2] | zip(pw) }}',
+    '{{ ("db://me:" ~ pw)[:10] }}',
+    '{{ ("db://me:" ~ pw)[8] }}',
     '{{ pw | list }}',
     '{{ pw | list | join("-") }}',
     '{{ (pw | b64encode | b64decode)[1:] }}',
@@ -102,6 +116,15 @@ describe('a secret', () => {
     '{{ ("db://me:" ~ pw ~ "@a-long-host") | truncate(17, true) }}',
   ])('is hidden where %s has cut or changed it', (template) => {
     expect(shown(template, 'zqxzqx/xqzxqz')).not.toMatch(/[zqx]/i);
+  });
+
+  it('is hidden in what is reckoned from it, if it is a number', () => {
+    for (const template of ['{{ pw + 1 }}', '{{ pw % 100 }}', '{{ -pw }}', '{{ pw | string | int * 2 }}'])
+      expect(shown(template, 4711n)).toBe('********');
+  });
+
+  it('is hidden inside a word, if it is short but cannot be there by chance', () => {
+    expect(secretsOf('hunter2', 'secret').hide('xhunter2x secrets')).toBe('x********x secrets');
   });
 
   it('is hidden in Base64, wherever it starts, and when a shell has cut it into commands', () => {

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
 import { createProject } from '../../../test/support/project.js';
+import { Logins } from '../src/connection/logins.js';
+import { Session } from '../src/connection/session.js';
 import { eventually, play, playJson, processesWith, recapOf, startPlay, useSshd } from './support/play.js';
 
 /** A `sleep` whose length no other process has, so that it can be looked for. */
@@ -22,7 +24,7 @@ async function listen(onSocket) {
   await once(server, 'listening');
   const cut = () => sockets.forEach((socket) => socket.destroy());
   onTestFinished(() => (cut(), void server.close()));
-  return { port: server.address().port, cut };
+  return { port: server.address().port, cut, count: () => sockets.length };
 }
 
 function forward(socket, port) {
@@ -212,6 +214,44 @@ describeWith(['sshd', 'ssh', 'ps'], 'commands over SSH', () => {
     ];
     if (signal === 'SIGKILL') await eventually(leftovers).toEqual([]);
     expect(leftovers()).toEqual([]);
+  });
+
+  it.each([
+    ['ProxyJump', () => 'ProxyJump=jump'],
+    ['ProxyCommand', () => `ProxyCommand=ssh -F ${sshd.config} -W %h:%p -q jump`],
+  ])('lets no silent host behind a %s hold the turn of another', async (_, proxy) => {
+    const silent = await listen(() => {});
+    // With this much patience, a turn that a silent host keeps is never given up.
+    const logins = new Logins(600_000);
+    const open = (port) => {
+      const options = ['-F', sshd.config, '-o', proxy()];
+      const ssh = { program: 'ssh', address: 'inner', port: String(port), connectTimeout: '600', options };
+      const session = new Session({ ssh }, '.', logins, () => []);
+      onTestFinished(() => session.close());
+      return session;
+    };
+    const stuck = Array.from({ length: 9 }, () => open(silent.port));
+    const { stdout } = await open(sshd.port).run({ invocation: { script: 'echo through' } });
+    expect(stdout.bytes.toString()).toBe('through\n');
+    expect(stuck.every((session) => session.isOpening)).toBe(true);
+    await eventually(silent.count).toBe(9);
+    silent.cut();
+    const failure = await stuck[8].ready(AbortSignal.timeout(60_000)).catch(({ message }) => message);
+    expect(failure).toMatch(/^Failed to connect(?![^]*(debug1|Authenticated))/);
+  });
+
+  it('gives raw the one stream and the line ends of a terminal, unless told not to', async () => {
+    const raw = 'echo out; echo err >&2';
+    const tasks = [
+      { name: 'With', raw },
+      { name: 'Without', raw, vars: { ansible_ssh_use_tty: false } },
+    ];
+    const { results } = await playJson({ 'play.yaml': [{ hosts: 'all', tasks }] }, [
+      '-i',
+      'web,',
+      ...sshd.args,
+    ]);
+    expect([results.With.stdout, results.Without.stdout]).toEqual(['out\r\nerr\r\n', 'out\n']);
   });
 
   it('stops at once when interrupted while connecting', async () => {

@@ -6,14 +6,15 @@ import { createProject, repoRoot } from '../../../test/support/project.js';
 import { problemsIn, problemsInFile } from '../src/template/check.js';
 import { FILTERS } from '../src/template/filters/index.js';
 import { GLOBALS } from '../src/template/globals.js';
+import { LayeredScope } from '../src/template/layered-scope.js';
 import { LOOKUPS } from '../src/template/lookups/index.js';
 import { DICT_METHODS, LIST_METHODS } from '../src/template/python/collection-methods.js';
 import { TEXT_METHODS } from '../src/template/python/text-methods.js';
-import { hostVariables, Scope } from '../src/template/scope.js';
 import { renderFile } from '../src/template/template-file.js';
 import { Condition, resolve, resolveOptional, Template } from '../src/template/template.js';
 import { TESTS } from '../src/template/tests/index.js';
 import { dict, TemplateError } from '../src/template/value.js';
+import { HostVariables } from '../src/variables/host-variables.js';
 import { playJson } from './support/play.js';
 import { render, scopeOf } from './support/templates.js';
 
@@ -71,15 +72,20 @@ describe('a template', () => {
 
   it("reads only the hosts' variables that it names, each in its own host's scope", () => {
     const asked = [];
-    const hostvars = hostVariables(
-      ['a', 'b'],
+    const hostvars = new HostVariables(
+      () => ({
+        listed: new Map([
+          ['a', {}],
+          ['b', {}],
+        ]),
+        unlisted: ['localhost'],
+      }),
       (host) => {
         asked.push(host);
         return scopeOf(`{ name: ${host}, title: "{{ name | upper }}", broken: "{{ 1 | nope }}" }`);
       },
-      ['localhost'],
     );
-    const scope = new Scope([new Map([['hostvars', hostvars]])]);
+    const scope = new LayeredScope([new Map([['hostvars', hostvars]])]);
     expect(render('{{ hostvars.b.title }} {{ hostvars.localhost.name }} {{ hostvars | list }}', scope)).toBe(
       "B localhost ['a', 'b']",
     );
@@ -175,7 +181,8 @@ describe('the check before a run', () => {
     ['{{ 1 | to_jsno }}', 'did you mean "to_json"?'],
     ['{{ 1 is ansible.utils.ipv4 }}', 'the test "ansible.utils.ipv4" is not supported'],
     ['{{ lookup("dig", "a") }}', 'the lookup "dig" is not supported'],
-    ['{% do a.append(1) %}', 'the tag "do" is not supported'],
+    ['{% autoescape true %}', 'the tag "autoescape" is not supported'],
+    ['{% for a in b %}{% macro m() %}{% break %}{% endmacro %}{% endfor %}', 'outside a loop'],
   ])('refuses %s', (source, expected) => {
     expect(problems(source)).toEqual([expect.stringContaining(expected)]);
   });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FieldReader } from '../src/connection/field-reader.js';
 import { jobScript } from '../src/connection/job.js';
-import { Secrets } from '../src/secrets.js';
+import { Secrets } from '../src/secrets/secrets.js';
 import { splitWords } from '../src/words.js';
 import { toJson } from '../src/template/json.js';
 import { fromJson, literalOrText } from '../src/template/python-literal.js';

@@ -1,8 +1,9 @@
+import { createCipheriv, createHmac, pbkdf2Sync } from 'node:crypto';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createProject } from '../../../test/support/project.js';
-import { Secrets } from '../src/secrets.js';
+import { Secrets } from '../src/secrets/secrets.js';
 import { problemsIn } from '../src/template/check.js';
 import { Template } from '../src/template/template.js';
 import { addVaultPasswords } from '../src/vault/passwords.js';
@@ -27,6 +28,18 @@ const WITH_ID = `$ANSIBLE_VAULT;1.2;AES256;prod
 `;
 
 const tagged = (name, data) => `${name}: !vault |\n${data.replace(/^(?=.)/gm, '  ')}`;
+
+/** Encrypts as `ansible-vault` does, with the password `open sesame`. */
+function encrypted(text) {
+  const salt = Buffer.alloc(32, 7);
+  const keys = pbkdf2Sync('open sesame', salt, 10_000, 80, 'sha256');
+  const padding = 16 - (Buffer.byteLength(text) % 16);
+  const cipher = createCipheriv('aes-256-ctr', keys.subarray(0, 32), keys.subarray(64));
+  const data = cipher.update(text + String.fromCharCode(padding).repeat(padding));
+  const signature = createHmac('sha256', keys.subarray(32, 64)).update(data).digest();
+  const lines = [salt, signature, data].map((part) => part.toString('hex')).join('\n');
+  return `$ANSIBLE_VAULT;1.1;AES256\n${Buffer.from(lines).toString('hex')}\n`;
+}
 
 function vaultWith(...passwords) {
   const vault = new Vault(new Secrets());
@@ -138,6 +151,38 @@ describe('a run with secrets', () => {
       expect(stdout).toContain('Use ********');
       expect(stdout + stderr + read('trace')).not.toMatch(/s3cret|hunter2|two|words|added-pw/);
     }
+  });
+
+  it('hides keys, pieces and short ones in the tasks that have them from Vault, and only there', async () => {
+    const leaking = [
+      { debug: { var: 'owners' } },
+      { debug: { msg: '{{ item.key | upper }}' }, loop: '{{ owners | dict2items }}' },
+      { debug: { msg: '{% for name in hostvars.a.owners %}user_{{ name }} {% endfor %}' } },
+      { name: 'Starts with {{ pin[0] }}', debug: { msg: '{{ item }}' }, loop: '{{ pin | list }}' },
+      { set_fact: { initial: '{{ pin | first }}' } },
+      { debug: { msg: '{{ hostvars.a.initial }}' } },
+      { add_host: { name: 'b', mark: '{{ initial }}' } },
+      { debug: { var: 'hostvars.b.mark' } },
+      { include_tasks: 'show.yaml', loop: '{{ pin | list }}' },
+      { shell: 'echo "a${PIN}b" | tee out', environment: { PIN: '{{ pin }}' }, register: 'joined' },
+      { debug: { var: 'joined.stdout_lines' } },
+      { block: [{ fail: { msg: '{{ pin[1] }}' } }], rescue: [{ debug: { var: 'ansible_failed_result' } }] },
+    ];
+    const innocent = [
+      { name: 'Key', debug: { msg: 'role {{ owners.жанна.role | length }}' } },
+      { name: 'Guarded', debug: { msg: 'role' }, when: 'pin[0] == initial' },
+    ];
+    const files = {
+      'group_vars/all.yml': encrypted('pin: жщю\nowners: { жанна: { role: admin }, ющенко: {} }'),
+      'show.yaml': [{ debug: { var: 'item' } }],
+      password: 'open sesame',
+      'play.yaml': playbook(...leaking, ...innocent),
+    };
+    const args = ['-i', 'a,', '--vault-password-file', 'password'];
+    const [text, json] = await Promise.all([play(files, [...args, '-v']), playJson(files, args)]);
+    expect([text.code, text.read('out')], text.stdout + text.stderr).toEqual([0, 'aжщюb\n']);
+    expect(text.stdout + text.stderr + json.stdout).not.toMatch(/[жщю]/i);
+    expect([json.results.Key.msg, json.results.Guarded.msg]).toEqual(['role 5', 'role']);
   });
 
   it('is not stopped or damaged by those that it does not use', async () => {

@@ -99,7 +99,7 @@ export function badSettingsIn(layer: VariableSet): string[] {
 }
 
 function checkSettings(task: Task, layers: VariableSet[], scope: Scope, sources: Sources): void {
-  const needed = SETTING_VARIABLES.filter((name) => !/^ansible_(become|sudo)_/.test(name));
+  const needed = SETTING_VARIABLES.filter((name) => !/^ansible_(become|sudo|su|doas)_/.test(name));
   checkJinja(
     needed.map((name) => scope.written(name) ?? null),
     scope,

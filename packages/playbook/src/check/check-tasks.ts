@@ -86,6 +86,10 @@ export class TaskCheck {
     for (const topic of topics) if (!this.topics.has(topic)) this.topics.set(topic, task);
     if (action === 'add_host' || action === 'group_by') this.changesInventory = true;
     if (metaCommandOf(task.invocation)?.startsWith('end_')) this.mayHaveEnded = true;
+    if (metaCommandOf(task.invocation) === 'refresh_inventory') {
+      this.changesInventory = true;
+      foresight.forgetAll();
+    }
     foresight.pass(task);
     if (task.inclusion) this.include(task, arrived);
   }

@@ -1,7 +1,8 @@
 import { actionNameOf } from '../playbook/invocation.js';
 import type { Task } from '../playbook/model.js';
 import type { Project } from '../playbook/project.js';
-import { Scope, type VariableSet } from '../template/scope.js';
+import { LayeredScope } from '../template/layered-scope.js';
+import type { OtherPlugins, Scope, VariableSet } from '../template/scope.js';
 import {
   Deferred,
   isTemplate,
@@ -10,14 +11,14 @@ import {
   type Condition,
   type Templated,
 } from '../template/template.js';
-import { unlessBroken, type Value } from '../template/value.js';
+import { fail, isCollection, unlessBroken, type Value } from '../template/value.js';
 
 /** Facts, and settings whose defaults are filled in later. */
 const NEVER_KNOWN = /^ansible_(?!check_mode$|diff_mode$|version$)/;
 
 const PLACES = ['ansible_search_path', 'playbook_dir', 'role_path'];
 
-/** Tells what can be known of variables before any task has run. It calls no lookup, and opens no secret. */
+/** Tells what can be known of variables before any task has run. It calls no lookup or plugin, and opens no secret. */
 export class Foresight {
   /** Those that the tasks seen so far may set. */
   private readonly assigned = new Set<string>();
@@ -55,18 +56,29 @@ export class Foresight {
       !extra.has(name) &&
       !PLACES.includes(name) &&
       (this.assigned.has(name) || (this.mayAssignAny && !trustsUnnamed));
-    return new Scope([{ has, get: () => null, keys: () => [] }, ...layers], this.project.sources);
+    return new LayeredScope([{ has, get: () => null, keys: () => [] }, ...layers], this.project.sources);
   }
 
   /** Undefined if it cannot be known yet. `ofHost` are the layers that differ between the hosts that are checked as one. */
   valueOf(value: Templated, layers: VariableSet[], ofHost: VariableSet[]): Value | undefined {
     if (!this.isKnown(value, layers, ofHost, new Set())) return undefined;
-    return unlessBroken(() => resolve(value, new Scope(layers, this.project.sources)));
+    return unlessBroken(() => resolve(value, this.knownScope(layers)));
   }
 
   holds(condition: Condition, layers: VariableSet[], ofHost: VariableSet[]): boolean | undefined {
     if (!this.isKnown(condition, layers, ofHost, new Set())) return undefined;
-    return unlessBroken(() => condition.holds(new Scope(layers, this.project.sources)));
+    return unlessBroken(() => condition.holds(this.knownScope(layers)));
+  }
+
+  /** What needs a plugin fails in it, and so stays unknown. */
+  private knownScope(layers: VariableSet[]): Scope {
+    const { secrets, vault, plugins: real } = this.project.sources;
+    const plugins: OtherPlugins = {
+      overrides: (kind, name) => real?.overrides(kind, name) ?? false,
+      has: () => false,
+      call: () => fail('a check runs no plugin'),
+    };
+    return new LayeredScope(layers, { secrets, vault, plugins });
   }
 
   private isKnown(
@@ -75,9 +87,9 @@ export class Foresight {
     ofHost: VariableSet[],
     seen: Set<string>,
   ): boolean {
-    if (value === null || typeof value !== 'object') return true;
-    if (!(value instanceof Deferred))
+    if (isCollection(value))
       return [...value.values()].every((item) => this.isKnown(item, layers, ofHost, seen));
+    if (!(value instanceof Deferred)) return true;
     if (
       !(value instanceof Template) ||
       /\b(lookup|query|q|now|random|shuffle|exists|file|directory|link|mount)\b/.test(value.source)

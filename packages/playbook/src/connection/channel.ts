@@ -1,11 +1,11 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { MAX_TIMEOUT_SECONDS } from '../limits.js';
-import { shellQuote } from '../template/python-text.js';
 import { agentProgram } from './agent.js';
+import { becomeCommand, SU_PROMPT } from './become.js';
 import { FieldReader, type Field } from './field-reader.js';
 import type { Route } from './settings.js';
-import { sshCommand } from './ssh.js';
+import { PASSED_JUMP_HOST, SSH_CHATTER, sshCommand } from './ssh.js';
 
 /** No command could run, or one was cut off. If the host was reached, that is the task's failure. */
 export class ConnectionError extends Error {
@@ -30,7 +30,7 @@ const LOGIN_SECONDS = 60;
 const MAX_DELAY_MS = 50;
 const KEPT_ERROR_TEXT = 4000;
 
-/** One process that leads to an agent: `ssh` or a local shell, with `sudo` behind it if the route says so. */
+/** One process that leads to an agent: `ssh` or a local shell, with `sudo` or its like behind it if the route says so. */
 export class Channel {
   /** Settles when the agent is ready, or never will be. */
   readonly opened: Promise<void>;
@@ -44,7 +44,7 @@ export class Channel {
   private readonly flushTimer = setTimeout(() => this.child.stdin?.uncork(), MAX_DELAY_MS).unref();
   private stage: 'connecting' | 'elevating' | 'starting' | 'ready' = 'connecting';
   private errorText = '';
-  private sudoAsked = false;
+  private hasGivenPassword = false;
   private fields: Field[] = [];
   /** Code that waits while the agent reads a file's bytes. */
   private heldBack?: string[];
@@ -54,6 +54,7 @@ export class Channel {
     private readonly route: Route,
     localFolder: string,
     private readonly onMessage: (message: Message) => void,
+    private readonly onPassedJumpHost: () => void,
   ) {
     // Detached, so that Ctrl-C reaches only us, and we can see the remote commands out.
     if (route.ssh) {
@@ -156,22 +157,16 @@ export class Channel {
 
   /** Until the agent is ready, each mark ends a stage, and what comes before it is a login script's chatter. */
   private receive(field: Field): void {
-    const { sudo } = this.route;
+    const { become } = this.route;
     if (this.stage === 'ready') {
       if (this.fields.push(field) < 3) return;
       const [header, stdout, stderr] = this.fields.splice(0);
       return this.onMessage({ words: header.bytes.toString().split(' '), stdout, stderr });
     }
     this.errorText = '';
-    if (this.stage === 'connecting' && sudo) {
+    if (this.stage === 'connecting' && become) {
       this.stage = 'elevating';
-      const asking = sudo.password ? `-S -p ${this.prompt}` : '-n';
-      const flags = sudo.flags
-        .filter((flag) => flag !== '-n' && flag !== '--non-interactive')
-        .map(shellQuote);
-      this.send(
-        `exec ${sudo.program} ${flags.join(' ')} ${asking} -u ${shellQuote(sudo.user)} /bin/sh -c '${this.announceShell()}'`,
-      );
+      this.send(`exec ${becomeCommand(become, this.announceShell(), this.prompt)}`);
     } else if (this.stage === 'starting') {
       this.stage = 'ready';
       this.folder = field.bytes.toString().slice(0, -1);
@@ -183,21 +178,25 @@ export class Channel {
   }
 
   private receiveError(text: string): void {
-    this.errorText = (this.errorText + text).slice(-KEPT_ERROR_TEXT);
-    if (!this.errorText.includes(this.prompt)) return;
-    this.errorText = this.errorText.replace(this.prompt, '');
+    const said = this.errorText + text;
+    if (this.stage === 'connecting' && PASSED_JUMP_HOST.test(said)) this.onPassedJumpHost();
+    this.errorText = said.replace(SSH_CHATTER, '').slice(-KEPT_ERROR_TEXT);
+    const isSu = this.stage === 'elevating' && this.route.become?.method === 'su';
+    const prompt = isSu ? SU_PROMPT.exec(this.errorText)?.[0] : this.prompt;
+    if (!prompt || !this.errorText.includes(prompt)) return;
+    this.errorText = this.errorText.replace(prompt, '');
     if (this.stage === 'connecting')
       this.child.stdin.write(`${this.route.ssh?.password?.replace(/\n$/, '')}\n`);
-    else if (this.stage === 'elevating' && !this.sudoAsked) {
-      this.sudoAsked = true;
-      this.child.stdin.write(`${this.route.sudo?.password?.replace(/\n$/, '')}\n`);
+    else if (this.stage === 'elevating' && this.route.become?.password && !this.hasGivenPassword) {
+      this.hasGivenPassword = true;
+      this.child.stdin.write(`${this.route.become?.password.replace(/\n$/, '')}\n`);
     } else this.child.stdin.end();
   }
 
   private explainEnd(): ConnectionError {
     const said = this.errorText.replaceAll('\r', '').trim() || 'the connection closed';
     if (this.stage === 'elevating')
-      return new ConnectionError(`Could not become ${this.route.sudo?.user}: ${said}`, false);
+      return new ConnectionError(`Could not become ${this.route.become?.user}: ${said}`, false);
     const failure = {
       connecting: 'Failed to connect to the host via ssh',
       starting: 'Could not start work on the host',

@@ -26,6 +26,8 @@ export interface Job {
   /** The job runs only if a file matches this glob. */
   removes?: string;
   stdin?: string;
+  /** Standard error goes to standard output. */
+  joinsStreams?: boolean;
   /** Only tells whether the job would run. */
   dry?: boolean;
 }
@@ -85,9 +87,10 @@ export function jobScript({
   creates,
   removes,
   stdin,
+  joinsStreams,
   dry,
 }: Job): string {
-  const lines: string[] = [];
+  const lines = joinsStreams ? ['exec 2>&1'] : [];
   if (stdin !== undefined)
     lines.push(
       `printf %s ${shellQuote(stdin)} >"$_f_at.in" || exit`,

@@ -12,15 +12,32 @@ const FOR_EACH_SERVER = 5;
 const IN_ALL = 64;
 /** A login that takes longer waits for a silent host, and no longer counts. */
 const PATIENCE_MS = 1500;
+const LOOK_MS = 10_000;
 
-/** The server that a login knocks at first: the host itself or its jump host, as ssh's own settings have it. */
-function firstServer(target: SshTarget): Promise<string> {
+interface Way {
+  /** What a login knocks at first: the host itself or its jump host. */
+  server: string;
+  /** Options that make ssh tell when a jump host has let it in. */
+  telling: string[];
+}
+
+function wayIn(settings: string, { address }: SshTarget): Way {
+  const jump = /^proxyjump .*/m.exec(settings)?.[0];
+  if (jump) return { server: jump, telling: ['-v'] };
+  const command = /^proxycommand (.*)/m.exec(settings)?.[1];
+  if (!command) return { server: settings.match(/^(hostname|port) .*/gm)?.join() ?? address, telling: [] };
+  const [, program, rest] = /^((?:exec +)?(?:\S*\/)?ssh)( .*)/.exec(command) ?? [];
+  const verbose = program && `ProxyCommand=${program} -v${rest.replace(/ -q(?= |$)/, '')}`;
+  return { server: command, telling: verbose ? ['-o', verbose] : [] };
+}
+
+/** As ssh's own settings have it. */
+function wayTo(target: SshTarget): Promise<Way> {
   const { args } = sshCommand({ ...target, password: undefined }, 'true', '');
   return new Promise((resolve) =>
-    execFile(target.program, ['-G', ...args], { timeout: PATIENCE_MS }, (_error, settings) => {
-      const route = settings.match(/^proxy(jump|command) .*/gm) ?? settings.match(/^(hostname|port) .*/gm);
-      resolve(route?.join() ?? target.address);
-    }),
+    execFile(target.program, ['-G', ...args], { timeout: LOOK_MS }, (_error, settings) =>
+      resolve(wayIn(settings, target)),
+    ),
   );
 }
 
@@ -31,19 +48,22 @@ export class Logins {
   private readonly byServer = new Map<string, LimitFunction>();
   private uncounted = 0;
 
-  /** Calls `logIn` when its turn has come. */
-  async take(target: SshTarget, logIn: () => Promise<void>): Promise<void> {
+  constructor(private readonly patienceMs = PATIENCE_MS) {}
+
+  /** Calls `logIn` when its turn has come. That gives the turn back once the first server has let it in. */
+  async take(target: SshTarget, logIn: (target: SshTarget) => Promise<void>): Promise<void> {
     if (this.uncounted < UNCOUNTED) {
       this.uncounted++;
-      await logIn();
+      await logIn(target);
       this.uncounted--;
       return;
     }
-    const server = await this.looking(() => firstServer(target));
+    const { server, telling } = await this.looking(() => wayTo(target));
+    const told = { ...target, options: [...telling, ...target.options] };
     const limit = this.byServer.get(server) ?? pLimit(FOR_EACH_SERVER);
     this.byServer.set(server, limit);
     await limit(() =>
-      this.inAll(() => Promise.race([logIn(), delay(PATIENCE_MS, undefined, { ref: false })])),
+      this.inAll(() => Promise.race([logIn(told), delay(this.patienceMs, undefined, { ref: false })])),
     );
   }
 }

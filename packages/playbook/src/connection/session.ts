@@ -6,7 +6,7 @@ import { Channel, ConnectionError, type Message } from './channel.js';
 import type { Field } from './field-reader.js';
 import { jobScript, type Job, type JobNote } from './job.js';
 import type { Logins } from './logins.js';
-import type { Route } from './settings.js';
+import type { Route, SshTarget } from './settings.js';
 import { Worker } from './worker.js';
 
 export interface JobOutcome {
@@ -53,15 +53,17 @@ export class Session {
     readonly toSameHost: () => Session[],
   ) {
     this.opened = new Promise((resolve) => (this.onOpened = resolve));
-    const logIn = async (): Promise<void> => {
-      if (this.closing) return;
-      this.channel = new Channel(route, localFolder, (message) =>
-        this.listeners.get(message.words[0])?.(message),
-      );
-      void this.channel.closed.then((reason) => this.finish(reason));
-      await this.channel.opened;
-      if (this.channel.isReady) this.onOpened();
-    };
+    const logIn = (ssh?: SshTarget): Promise<void> =>
+      new Promise((onLetIn) => {
+        if (this.closing) return onLetIn();
+        const onMessage = (message: Message): void => this.listeners.get(message.words[0])?.(message);
+        const channel = (this.channel = new Channel({ ...route, ssh }, localFolder, onMessage, onLetIn));
+        void channel.closed.then((reason) => this.finish(reason));
+        void channel.opened.then(() => {
+          if (channel.isReady) this.onOpened();
+          onLetIn();
+        });
+      });
     void (route.ssh ? logins.take(route.ssh, logIn) : logIn()).catch(({ message }: Error) =>
       this.finish(new ConnectionError(`Could not start a connection: ${message}`, true)),
     );

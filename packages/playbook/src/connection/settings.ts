@@ -1,5 +1,5 @@
 import type { Scope } from '../template/scope.js';
-import { defined, TemplateError, toText, unlessBroken, type Value } from '../template/value.js';
+import { defined, isCollection, TemplateError, toText, unlessBroken, type Value } from '../template/value.js';
 import { splitWords } from '../words.js';
 
 /** How to reach a host, and as whom to run commands there. */
@@ -7,8 +7,18 @@ export interface Route {
   ssh?: SshTarget;
   /** Takes the place of the host's temporary folder, if it is there and can be written. */
   tempFolder?: string;
-  sudo?: { user: string; password?: string; program: string; flags: string[] };
+  become?: Become;
 }
+
+export interface Become {
+  method: BecomeMethod;
+  user: string;
+  password?: string;
+  program: string;
+  flags: string[];
+}
+
+export type BecomeMethod = 'sudo' | 'su' | 'doas';
 
 export interface SshTarget {
   program: string;
@@ -20,6 +30,9 @@ export interface SshTarget {
   connectTimeout?: string;
   options: string[];
 }
+
+const ofMethods = (setting: string): string[] =>
+  ['sudo', 'su', 'doas', 'become'].map((method) => `ansible_${method}_${setting}`);
 
 /** The variables behind each setting. Of two that are set, the first wins. */
 const VARIABLES = {
@@ -38,11 +51,11 @@ const VARIABLES = {
   tempFolder: ['ansible_remote_tmp'],
   shellType: ['ansible_shell_type'],
   become: ['ansible_become'],
-  becomeProgram: ['ansible_sudo_exe', 'ansible_become_exe'],
-  becomeFlags: ['ansible_sudo_flags', 'ansible_become_flags'],
+  becomeProgram: ofMethods('exe'),
+  becomeFlags: ofMethods('flags'),
   becomeMethod: ['ansible_become_method'],
-  becomeUser: ['ansible_sudo_user', 'ansible_become_user'],
-  becomePassword: ['ansible_sudo_pass', 'ansible_become_pass', 'ansible_become_password'],
+  becomeUser: ofMethods('user'),
+  becomePassword: [...ofMethods('pass'), 'ansible_become_password'],
 };
 type Setting = keyof typeof VARIABLES;
 
@@ -72,7 +85,7 @@ const RULES: Partial<Record<Setting, [RegExp, string]>> = {
   becomePassword: [/^[^\0\r\n]*\n?$/, 'one line of text'],
   connectTimeout: [/^\d+$/, 'a whole number of seconds'],
   shellType: [/^sh$/, '"sh"'],
-  becomeMethod: [/^(ansible\.builtin\.)?sudo$/, '"sudo"'],
+  becomeMethod: [/^((ansible\.builtin\.)?(sudo|su)|(community\.general\.)?doas)$/, '"sudo", "su" or "doas"'],
 };
 
 export function isPasswordVariable(name: string): boolean {
@@ -91,8 +104,8 @@ export function unmetRule(name: string, text: string): string | undefined {
 export function settingProblem(name: string, value: Value): { message: string; fix: string } | undefined {
   if (UNSUPPORTED.includes(name)) return { message: `${name} is not supported`, fix: 'Remove it.' };
   if (!SETTING_OF.has(name)) return undefined;
-  const text = typeof value === 'object' ? '' : toText(value);
-  const expected = value !== null && typeof value === 'object' ? 'text' : unmetRule(name, text);
+  const text = value === null || isCollection(value) ? '' : toText(value);
+  const expected = isCollection(value) ? 'text' : unmetRule(name, text);
   const fix = /\s[#;]/.test(text)
     ? 'Give the comment a line of its own: here it is part of the value.'
     : 'Correct its value.';
@@ -106,8 +119,9 @@ export function asBoolean(value: Value): boolean | undefined {
   return /^(n|no|off|0|0\.0|false|f)$/i.test(text) ? false : undefined;
 }
 
-function read(scope: Scope, setting: Setting): string | undefined {
-  const name = VARIABLES[setting].find((candidate) => scope.has(candidate));
+function read(scope: Scope, setting: Setting, method?: BecomeMethod): string | undefined {
+  const applies = (name: string): boolean => !method || [method, 'become'].includes(name.split('_')[1]);
+  const name = VARIABLES[setting].find((candidate) => applies(candidate) && scope.has(candidate));
   if (name === undefined) return undefined;
   const evaluate = (): string => toText(defined(scope.get(name)) ?? '');
   // The error could name a part of a password that was never meant as Jinja.
@@ -151,15 +165,19 @@ export function routeOf(scope: Scope): Route {
   }
   const become = asBoolean(read(scope, 'become') ?? false);
   if (become === undefined) throw new TemplateError('ansible_become must be true or false');
-  if (become) {
-    read(scope, 'becomeMethod');
-    const user = read(scope, 'becomeUser') ?? 'root';
-    // As in Ansible, who is already that user needs no sudo, which a host that lets root in often lacks.
-    const isAlready = route.ssh ? route.ssh.user === user : user === 'root' && process.getuid?.() === 0;
-    const flags = splitWords(read(scope, 'becomeFlags') ?? '-H');
-    if (!flags) throw new TemplateError('a quote is left open in the flags for sudo');
-    const program = read(scope, 'becomeProgram') ?? 'sudo';
-    if (!isAlready) route.sudo = { user, password: read(scope, 'becomePassword'), program, flags };
-  }
+  if (become) route.become = becomeOf(scope, route);
   return route;
+}
+
+function becomeOf(scope: Scope, { ssh }: Route): Become | undefined {
+  const method = (read(scope, 'becomeMethod')?.split('.').at(-1) ?? 'sudo') as BecomeMethod;
+  const user = read(scope, 'becomeUser', method) ?? 'root';
+  const flags = splitWords(read(scope, 'becomeFlags', method) ?? (method === 'sudo' ? '-H' : ''));
+  if (!flags) throw new TemplateError(`a quote is left open in the flags for ${method}`);
+  // As in Ansible, who is already that user needs no sudo, which a host that lets root in often lacks.
+  if (ssh ? ssh.user === user : user === 'root' && process.getuid?.() === 0) return undefined;
+  const password = read(scope, 'becomePassword', method);
+  if (password && method === 'doas')
+    throw new TemplateError('a password for doas is not supported. Allow the user with "nopass"');
+  return { method, user, password, program: read(scope, 'becomeProgram', method) ?? method, flags };
 }

@@ -15,6 +15,11 @@ printf %s "$FACTOTUM_PROMPT" >&2
 exec head -n 1
 `;
 
+/** What a verbose ssh says once the first server has let it in, or has a connection open already. */
+export const PASSED_JUMP_HOST = /^(Authenticated to |debug1: mux_client_request_stdio_fwd)/m;
+/** The whole lines that only a verbose ssh writes. */
+export const SSH_CHATTER = /^(debug\d: |OpenSSH_\d|Authenticated |Transferred: |Bytes per second: ).*\r?\n/gm;
+
 let askpassPath: string | undefined;
 
 function askpass(): string {

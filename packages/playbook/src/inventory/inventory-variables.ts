@@ -2,20 +2,23 @@ import { dirname, join, resolve } from 'node:path';
 import type { Sources } from '../source/sources.js';
 import { FinalValues, type VariableSet } from '../template/scope.js';
 import type { Dict } from '../template/value.js';
-import type { Group, Host, Inventory } from './inventory.js';
-import { settleGroups } from './load-inventory.js';
+import type { Host, Inventory } from './inventory.js';
+import { loadInventory, settleGroups } from './load-inventory.js';
 import { VariableFolder } from './variable-folders.js';
 
 /** What the inventory, `group_vars` and `host_vars` say of each host. */
 export class InventoryVariables {
   private readonly opened = new Map<string, VariableFolder>();
   private readonly layers = new Map<string, Map<Host, VariableSet[]>>();
+  /** What tasks have changed, which outlasts a new reading of the files. */
+  private readonly edits: (() => unknown)[] = [];
   private members?: Dict;
   private isSettled = true;
 
   /** `folders` are those of the inventories; a later one wins. Without them, no folder is read at all. */
   constructor(
-    private readonly inventory: Inventory,
+    private inventory: Inventory,
+    private readonly paths: readonly string[],
     private readonly folders: string[] | undefined,
     private readonly sources: Sources,
   ) {}
@@ -34,17 +37,33 @@ export class InventoryVariables {
     return this.inventory;
   }
 
+  hostNamed(name: string): Host {
+    return this.inventory.hosts.get(name)!;
+  }
+
+  /** Reads the inventory's files again. */
+  refresh(): void {
+    const { paths, sources } = this;
+    this.inventory = sources.required(() => loadInventory(paths, sources, this.inventory));
+    this.layers.clear();
+    this.members = undefined;
+    for (const redo of this.edits.splice(0)) redo();
+  }
+
   /** Lets a task add hosts and groups. */
   change<Result>(edit: (inventory: Inventory) => Result): Result {
     this.layers.clear();
     this.members = undefined;
     this.isSettled = false;
+    this.edits.push(() => this.change(edit));
     return edit(this.inventory);
   }
 
   /** Puts a host in a group that exists, which changes nothing for other hosts. */
-  join(host: Host, group: Group): void {
-    const { all, ungrouped } = this.settled();
+  join(host: Host, name: string): void {
+    const inventory = this.settled();
+    const [{ all, ungrouped }, group] = [inventory, inventory.group(name)];
+    this.edits.push(() => this.inventory.hosts.has(host.name) && this.join(host, name));
     if (group !== all && host.groups.delete(ungrouped)) ungrouped.hosts.delete(host);
     group.hosts.add(host);
     host.groups.add(group);

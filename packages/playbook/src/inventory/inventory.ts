@@ -36,7 +36,8 @@ export class Inventory {
   private readonly outsiders = new Map<string, Host>();
   private local?: Host;
 
-  constructor() {
+  /** A host that an `earlier` reading had stays the same object, by which a run knows it. */
+  constructor(private readonly earlier?: Inventory) {
     this.addChild(this.all, this.ungrouped);
   }
 
@@ -62,7 +63,8 @@ export class Inventory {
   }
 
   addHost(name: string, group: Group, file?: string): Host {
-    const host = this.hosts.get(name) ?? { name, variables: new Map(), groups: new Set(), file };
+    const blank = (): Host => ({ name, variables: new Map(), groups: new Set(), file });
+    const host = this.hosts.get(name) ?? Object.assign(this.earlier?.hosts.get(name) ?? {}, blank());
     this.hosts.set(name, host);
     host.groups.add(group);
     group.hosts.add(host);

@@ -24,8 +24,8 @@ function filesIn(path: string): string[] {
 }
 
 /** Reads each `-i`: an INI file, a YAML file, a folder of them, or hosts with commas. */
-export function loadInventory(paths: readonly string[], sources: Sources): Inventory {
-  const inventory = new Inventory();
+export function loadInventory(paths: readonly string[], sources: Sources, earlier?: Inventory): Inventory {
+  const inventory = new Inventory(earlier);
   for (const path of paths.flatMap(filesIn)) {
     if (path.includes(',') && !existsSync(path)) {
       for (const entry of path.split(',').filter((name) => name.trim())) {

@@ -20,6 +20,8 @@ interface Folders {
   libraries?: string[];
   moduleUtils?: string[];
   collectionPaths?: string[];
+  filterPlugins?: string[];
+  testPlugins?: string[];
 }
 
 /** A collection whose modules share one action plugin, which goes by the collection's name. */
@@ -67,11 +69,15 @@ export class ModuleCatalog {
     libraries = standard('plugins/modules'),
     moduleUtils = standard('plugins/module_utils'),
     collectionPaths = standard('collections'),
+    filterPlugins = standard('plugins/filter'),
+    testPlugins = standard('plugins/test'),
   }: Folders = {}) {
     this.folders = {
       libraries: [...libraries],
       moduleUtils: [...moduleUtils],
       collectionPaths: [...collectionPaths],
+      filterPlugins: [...filterPlugins],
+      testPlugins: [...testPlugins],
     };
   }
 
@@ -84,6 +90,14 @@ export class ModuleCatalog {
     return [...this.folders.moduleUtils, join(this.installation!.folder, 'module_utils')];
   }
 
+  get collectionPaths(): string[] {
+    return this.folders.collectionPaths;
+  }
+
+  get pluginFolders(): Record<'filter' | 'test', string[]> {
+    return { filter: this.folders.filterPlugins, test: this.folders.testPlugins };
+  }
+
   /** Adds what lies in a playbook's or a role's folder. What was added first wins, and all win over the settings. */
   addFolder(folder: string): void {
     if (this.added.has(folder)) return;
@@ -92,6 +106,8 @@ export class ModuleCatalog {
     this.folders.libraries.splice(place, 0, join(folder, 'library'));
     this.folders.moduleUtils.splice(place, 0, join(folder, 'module_utils'));
     this.folders.collectionPaths.splice(place, 0, join(folder, 'collections'));
+    this.folders.filterPlugins.splice(place, 0, join(folder, 'filter_plugins'));
+    this.folders.testPlugins.splice(place, 0, join(folder, 'test_plugins'));
     this.actionFolders.push(join(folder, 'action_plugins'));
     this.resolved.clear();
   }

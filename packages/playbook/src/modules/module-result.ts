@@ -5,7 +5,7 @@ import { dict, toText, unlessBroken, type Dict, type Value } from '../template/v
 
 /** A host must not choose, through a fact, how it or another is reached. */
 const RESTRICTED_FACT =
-  /^ansible_(become_|sudo_|shell_|local_|ssh_(?!host_key_\w+_public)|.*_interpreter$|rsync_path$|playbook_python$|facts$)/;
+  /^ansible_(become_|sudo_|su_|doas_|shell_|local_|ssh_(?!host_key_\w+_public)|.*_interpreter$|rsync_path$|playbook_python$|facts$)/;
 const isRestricted = (name: string): boolean =>
   SETTING_VARIABLES.includes(name) || RESTRICTED_FACT.test(name);
 
@@ -40,7 +40,7 @@ export function moduleResult({ status, stdout, stderr }: JobOutcome): Dict {
     return dict({ failed: true, msg: `Module failed: ${reason}`, ...fields });
   }
   for (const key of result.keys())
-    if (/^(_ansible_|(invocation|add_host|add_group)$)/.test(String(key))) result.delete(key);
+    if (/^(_ansible_|(add_host|add_group)$)/.test(String(key))) result.delete(key);
   if (result.has('results') && !Array.isArray(result.get('results'))) {
     result.set('ansible_module_results', result.get('results')!);
     result.delete('results');

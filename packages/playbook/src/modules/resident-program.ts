@@ -1,18 +1,21 @@
 /**
  * The Python that stays on a host and forks for each call of a module, so that Ansible's code is imported only once.
+ * A fork costs more than most modules do, so the calls that are marked `tidy` share one, the runner, when it is free.
  * It is a worker of the agent, and gets the agent's folder and a folder for Python files.
  */
 export const RESIDENT_PROGRAM = `
 import gc
 # Only the forks make garbage worth collecting.
 gc.disable()
-import atexit, contextlib, importlib.util, json, os, signal, site, sys, time, traceback, zlib
+import atexit, contextlib, importlib.util, json, os, select, signal, site, sys, time, traceback, types, zlib
 
 folder, library = sys.argv[1:]
 sys.path[0] = library
 sys.dont_write_bytecode, sys.pycache_prefix = False, None
 queue = os.open(folder + "/queue", os.O_WRONLY)
+woken, waker = os.pipe()
 running, compiled = {}, {}
+runner = None
 
 
 def install(archive):
@@ -63,13 +66,33 @@ def package_folders():
     return [os.path.isdir(path) and os.stat(path).st_mtime_ns for path in paths]
 
 
+def name_service():
+    with contextlib.suppress(OSError):
+        return os.stat("/etc/nsswitch.conf").st_mtime_ns
+
+
+def fork(work):
+    # Or each fork's collector would touch, and so copy, all that it shares.
+    getattr(gc, "freeze", gc.collect)()
+    pid = os.fork()
+    if pid:
+        return pid
+    status = 1
+    try:
+        gc.enable()
+        os.setsid()
+        signal.set_wakeup_fd(-1)
+        for descriptor in [queue, woken, waker] + ([runner.calls, runner.ends] if runner else []):
+            os.close(descriptor)
+        for number in signal.SIGCHLD, signal.SIGINT, signal.SIGQUIT:
+            signal.signal(number, signal.SIG_DFL)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        status = work()
+    finally:
+        os._exit(status)
+
+
 def run(call):
-    gc.enable()
-    os.setsid()
-    os.close(queue)
-    for number in signal.SIGCHLD, signal.SIGALRM, signal.SIGINT, signal.SIGQUIT:
-        signal.signal(number, signal.SIG_DFL)
-    signal.pthread_sigmask(signal.SIG_SETMASK, [])
     os.environ.update(call["environment"])
     time.tzset()
     # An earlier task may have installed what this module needs.
@@ -98,33 +121,76 @@ def exit_status(call):
     return 1
 
 
+def perform(call):
+    for number, stream in (1, "out"), (2, "err"):
+        # A new file, since what an earlier module left running may still hold the old one.
+        path = "%s/%s.%s" % (folder, call["slot"], stream)
+        with contextlib.suppress(FileNotFoundError):
+            os.unlink(path)
+        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT)
+        os.dup2(descriptor, number)
+        os.close(descriptor)
+    status = exit_status(call)
+    atexit._run_exitfuncs()
+    # Closes the files that the module has left open.
+    sys.modules.pop("__main__")
+    gc.collect()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    note_imports(call)
+    return status
+
+
+def perform_in_turn(calls, ends):
+    warnings = sys.modules["ansible.module_utils.common.warnings"]
+    umask = os.umask(0)
+    for line in open(calls, "rb"):
+        call = json.loads(line.decode())
+        os.umask(umask)
+        warnings._global_warnings.clear()
+        warnings._global_deprecations.clear()
+        if call["module"] not in compiled:
+            importlib.invalidate_caches()
+            prepare(call)
+        status = perform(call)
+        # A module that has failed may have stopped anywhere, so no other follows it.
+        if status:
+            return status
+        os.write(ends, b".")
+    return 0
+
+
+def hire_runner():
+    global runner
+    (its_calls, calls), (ends, its_ends) = os.pipe(), os.pipe()
+    runner = types.SimpleNamespace(calls=calls, ends=ends, name_service=name_service())
+    runner.pid = fork(lambda: perform_in_turn(its_calls, its_ends))
+    os.close(its_calls)
+    os.close(its_ends)
+
+
+def dismiss_runner():
+    global runner
+    os.close(runner.calls)
+    os.close(runner.ends)
+    if runner.pid not in running:
+        os.waitpid(runner.pid, 0)
+    runner = None
+
+
 def start(call):
-    # New files, since what an earlier module left running may still hold the old ones.
-    paths = ["%s/%s.%s" % (folder, call["slot"], stream) for stream in ("out", "err")]
-    for path in filter(os.path.exists, paths):
-        os.unlink(path)
-    streams = [os.open(os.devnull, os.O_RDONLY)] + [os.open(path, os.O_WRONLY | os.O_CREAT) for path in paths]
-    # Or each fork's collector would touch, and so copy, all that it shares.
-    getattr(gc, "freeze", gc.collect)()
-    pid = os.fork()
-    if pid == 0:
-        status = 1
-        try:
-            for number, stream in enumerate(streams):
-                os.dup2(stream, number)
-            status = exit_status(call)
-            atexit._run_exitfuncs()
-            # Closes the files that the module has left open.
-            sys.modules.pop("__main__")
-            gc.collect()
-            sys.stdout.flush()
-            sys.stderr.flush()
-            note_imports(call)
-        finally:
-            os._exit(status)
-    running[pid] = call
-    for stream in streams:
-        os.close(stream)
+    if not call.get("tidy") or (runner and runner.pid in running):
+        prepare(call)
+        running[fork(lambda: perform(call))] = call
+        return
+    # An older C library reads only once where users and groups are looked up.
+    if runner and runner.name_service != name_service():
+        dismiss_runner()
+    if not runner:
+        hire_runner()
+    running[runner.pid] = call
+    with contextlib.suppress(BrokenPipeError), open(runner.calls, "wb", closefd=False) as calls:
+        calls.write(json.dumps(call).encode() + b"\\n")
 
 
 def report(call, status):
@@ -132,14 +198,13 @@ def report(call, status):
     os.write(queue, ("%s %s done %d %s\\n" % (call["slot"], call["id"], status, lost)).encode())
 
 
-def reap(*_):
-    # One handler must not interrupt another, which would wait for the same child twice.
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD, signal.SIGALRM])
+def reap():
     for pid in list(running):
         ended, status = os.waitpid(pid, os.WNOHANG)
         if ended:
+            if runner and runner.pid == pid:
+                dismiss_runner()
             report(running.pop(pid), 128 + os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status))
-    signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def signal_groups(pids, number):
@@ -169,23 +234,42 @@ def serve(request):
     if "archive" in request:
         install(request["archive"])
         preload(request["shared"])
-    prepare(request)
     start(request)
 
 
+def requests():
+    """Reaps forks while it waits. The signal leaves a byte in a pipe, so none is missed, whenever it comes."""
+    unread = bytearray()
+    while True:
+        ready = select.select([0, woken] + ([runner.ends] if runner else []), [], [])[0]
+        if runner and runner.ends in ready:
+            if os.read(runner.ends, 1):
+                report(running.pop(runner.pid), 0)
+            else:
+                dismiss_runner()
+        if woken in ready:
+            os.read(woken, 4096)
+            reap()
+        if 0 in ready:
+            piece = os.read(0, 65536)
+            if not piece:
+                return
+            unread += piece
+            if b"\\n" in piece:
+                *lines, unread = unread.split(b"\\n")
+                yield from (json.loads(line.decode()) for line in lines)
+
+
 first_package_folders = package_folders()
-signal.signal(signal.SIGCHLD, reap)
-# Python runs no handler for a signal that comes just before a read blocks. The timer then wakes it.
-signal.signal(signal.SIGALRM, reap)
-signal.setitimer(signal.ITIMER_REAL, 0.05, 0.05)
+os.set_blocking(waker, False)
+signal.set_wakeup_fd(waker)
+signal.signal(signal.SIGCHLD, lambda *_: None)
+signal.pthread_sigmask(signal.SIG_SETMASK, [])
 try:
-    for line in open(os.dup(0), "rb"):
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD, signal.SIGALRM])
-        serve(json.loads(line.decode()))
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD, signal.SIGALRM])
+    for request in requests():
+        serve(request)
 except BaseException:
     traceback.print_exc()
-signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD, signal.SIGALRM])
 end(list(running))
 os._exit(1)
 `;

@@ -23,6 +23,8 @@ export interface PythonCall {
 
 /** Python or the system reads these only when a process starts, so each set of them needs a Python of its own. */
 const READ_AT_START = /^(PYTHON|LD_|DYLD_|LC_|LANG|HOME$|OPENSSL_)/;
+/** Ansible's own modules that leave nothing behind in their process, and so need no fork each. */
+const TIDY = /^ansible\.modules\.(blockinfile|copy|file|find|lineinfile|ping|replace|slurp|stat|tempfile)$/;
 const NOT_FOUND = 127;
 
 const archives = new Map<string, Buffer>();
@@ -72,7 +74,8 @@ class Resident {
     const answer = await this.worker.ask((id, slot) => {
       for (const { hash } of missing) this.hashes.add(hash);
       const shared = missing.map(({ name }) => name).filter((name) => ALWAYS_IMPORTED.includes(name));
-      const request = { id, slot, archive, shared, module, environment, arguments: call.arguments };
+      const tidy = TIDY.test(module) && environment.length === 0;
+      const request = { id, slot, archive, shared, module, tidy, environment, arguments: call.arguments };
       return [JSON.stringify(request), JSON.stringify({ stop: id })];
     }, signal);
     if (answer?.words[3] === 'unsaved') throw this.session.lostFolder("The module's result was lost");

@@ -8,7 +8,7 @@ export interface Routing {
   action_plugin?: string;
 }
 
-type Kind = 'modules' | 'action' | 'module_utils';
+type Kind = 'modules' | 'action' | 'module_utils' | 'filter' | 'test';
 type Table = Partial<Record<Kind, Record<string, Routing | null>>>;
 
 /** A plugin's entry, in the layout that nearly all collections have. */

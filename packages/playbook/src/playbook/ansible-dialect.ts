@@ -18,7 +18,7 @@ import type { Templated } from '../template/template.js';
 import { toText } from '../template/value.js';
 import { plainTask } from './ansible-task.js';
 import { PLAY_KEYWORDS, readKeywords } from './keywords.js';
-import { inherit, ownVariables, SHARED_KEYS } from './lineage.js';
+import { descend, inherit, ownVariables, SHARED_KEYS } from './lineage.js';
 import {
   tasksOf,
   type Block,
@@ -31,7 +31,7 @@ import {
 import { resolveEarly, type Project, type Reading } from './project.js';
 import { readRoles } from './roles.js';
 import { selects, tagsOf } from './tags.js';
-import { descend, readTaskList } from './task-list.js';
+import { readTaskFile, readTaskList } from './task-list.js';
 
 const FACT_OPTIONS = ['gather_subset', 'gather_timeout', 'fact_path'];
 const PLAY_KEYS = [
@@ -129,7 +129,7 @@ function readPlay(written: MappingNode, origin: Origin, project: Project): Play 
   const listOf = (key: string, isHandler = false): TaskList =>
     readTaskList(field(mapping, key), `"${key}"`, { ...lineage, isHandler }, reading);
   // In this order, because of two handlers with one name, the later wins.
-  const roles = readRoles(field(mapping, 'roles'), lineage, reading);
+  const roles = readRoles(field(mapping, 'roles'), lineage, { ...reading, readTaskFile });
   assets.handlers.push(tasksOf(listOf('handlers', true)));
   const [before, tasks, after] = ['pre_tasks', 'tasks', 'post_tasks'].map((key) => listOf(key));
   if (!hosts) return undefined;

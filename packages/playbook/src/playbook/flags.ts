@@ -5,7 +5,7 @@ import type { VariableSet } from '../template/scope.js';
 import { Computed, type Templated } from '../template/template.js';
 import { dict } from '../template/value.js';
 import type { KeywordName, Keywords } from './keywords.js';
-import type { TagSelection } from './tags.js';
+import type { TagSelection } from './project.js';
 
 export const DEFAULT_FORKS = 5;
 

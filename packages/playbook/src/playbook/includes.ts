@@ -24,6 +24,6 @@ export function readIncluded(
   const outer = { ...around, includeParameters: [loopVariables, variables, ...around.includeParameters] };
   const lineage = apply ? inheritBlock(outer, apply, reading.sources) : outer;
   return of === 'role'
-    ? includeRole(args, { lineage, location, isStatic: false }, reading)
+    ? includeRole(args, { lineage, location, isStatic: false }, { ...reading, readTaskFile })
     : readTaskFile(includedName(task, args, reading), location, lineage, reading);
 }

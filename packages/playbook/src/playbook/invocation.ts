@@ -7,7 +7,8 @@ import type { Sources } from '../source/sources.js';
 import { compileNode } from '../source/templates.js';
 import { isNull, locate, type Entry, type ScalarNode, type YamlNode } from '../source/yaml-tree.js';
 import { isTemplate, type Templated } from '../template/template.js';
-import type { Dialect, Invocation } from './model.js';
+import type { Dialect } from './dialect.js';
+import type { Invocation } from './model.js';
 
 /** These take a file's name or a word as free text, beside any `key=value`. */
 const TAKES_A_WORD = ['include_tasks', 'import_tasks', 'include_vars', 'meta'];

@@ -7,8 +7,8 @@ import { compileNode, literalOf } from '../source/templates.js';
 import { locate, type MappingNode } from '../source/yaml-tree.js';
 import type { Scope } from '../template/scope.js';
 import { resolveOptional, type Templated } from '../template/template.js';
-import { TemplateError, toText, type Value } from '../template/value.js';
-import type { Dialect } from './model.js';
+import { isCollection, TemplateError, toText, type Value } from '../template/value.js';
+import type { Dialect } from './dialect.js';
 
 /** What a keyword takes. A literal is checked when it is read, and a template when it is rendered. */
 export interface KeywordType<Parsed> {
@@ -22,7 +22,9 @@ function matching<Parsed>(
   convert: (text: string) => Parsed | undefined,
 ): KeywordType<Parsed> {
   const parse = (value: Value): Parsed | undefined =>
-    typeof value !== 'object' && pattern.test(toText(value)) ? convert(toText(value)) : undefined;
+    value !== null && !isCollection(value) && pattern.test(toText(value))
+      ? convert(toText(value))
+      : undefined;
   return { expected, parse };
 }
 

@@ -1,3 +1,6 @@
+import type { SourceLocation } from '@factotum/graph';
+import { Code } from '../codes.js';
+import { MAX_INCLUDE_DEPTH, MAX_TASKS } from '../limits.js';
 import { field, oneOrMany, wrongShape } from '../source/shapes.js';
 import type { Sources } from '../source/sources.js';
 import { compileCondition, compileNode, readVariables } from '../source/templates.js';
@@ -87,4 +90,22 @@ function readMappings(mapping: MappingNode, key: string, sources: Sources): Temp
       ? [compileNode(node, sources)]
       : (wrongShape(node, `"${key}"`, 'a mapping, or a template that gives one', sources) ?? []),
   );
+}
+
+/** Goes one include, import or role deeper, unless that is too deep or too much. */
+export function descend(lineage: Lineage, location: SourceLocation, sources: Sources): Lineage | undefined {
+  // A file that leads back to itself twice would otherwise be read for ever.
+  if (sources.diagnostics.at(-1)?.code === Code.OverLimit) return undefined;
+  if (++sources.tasksRead > MAX_TASKS) {
+    const message = `imports, includes and roles bring in more than ${MAX_TASKS.toLocaleString('en')} tasks`;
+    return sources.report(
+      Code.OverLimit,
+      message,
+      location,
+      'Look for files that import each other many times.',
+    );
+  }
+  if (lineage.depth < MAX_INCLUDE_DEPTH) return { ...lineage, depth: lineage.depth + 1 };
+  const message = `includes, imports and roles are nested more than ${MAX_INCLUDE_DEPTH} deep`;
+  return sources.report(Code.OverLimit, message, location, 'Look for one that leads back to itself.');
 }

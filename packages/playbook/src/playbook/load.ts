@@ -7,7 +7,7 @@ import type { Inventory } from '../inventory/inventory.js';
 import { InventoryVariables } from '../inventory/inventory-variables.js';
 import { loadInventory } from '../inventory/load-inventory.js';
 import { matchHosts, PatternError, splitPattern } from '../inventory/patterns.js';
-import { ModuleCatalog } from '../modules/index.js';
+import { ModuleCatalog, PythonPlugins } from '../modules/index.js';
 import type { Options } from '../options.js';
 import { isFolder } from '../source/paths.js';
 import { Refused, type Sources } from '../source/sources.js';
@@ -20,18 +20,7 @@ import { describeRun, keywordsOfFlags, tagsOfFlags, variablesOfFlags } from './f
 import { readGraphPlaybook } from './graph-dialect.js';
 import { readHosts } from './graph-hosts.js';
 import { rootLineage } from './lineage.js';
-import type { Dialect, Play } from './model.js';
-import type { Project } from './project.js';
-
-export interface Playbook {
-  dialect: Dialect;
-  folder: string;
-  plays: Play[];
-  project: Project;
-  /** The terms of `--limit`. */
-  limit?: string[];
-  startAt?: string;
-}
+import type { Playbook } from './project.js';
 
 /** The playbook's own file, and the settings that hold for its dialect. */
 export function openPlaybook(
@@ -92,10 +81,12 @@ function readPlaybook(
     libraries:
       options.modulePath?.map((path) => resolve(path)).concat(config.libraries ?? []) ?? config.libraries,
   });
+  sources.plugins = new PythonPlugins(modules);
   const variables = new Variables(
     {
       inventory: new InventoryVariables(
         inventory,
+        paths,
         dialect === 'ansible' || paths.length > 0 ? folders : undefined,
         sources,
       ),

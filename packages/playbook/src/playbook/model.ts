@@ -5,8 +5,6 @@ import type { VariableSet } from '../template/scope.js';
 import type { Condition, Templated } from '../template/template.js';
 import type { Keywords } from './keywords.js';
 
-export type Dialect = 'graph' | 'ansible';
-
 /** What a task has from itself and from the blocks, includes, roles and play around it. */
 export interface Lineage {
   keywords: Keywords;

@@ -7,8 +7,14 @@ import { literalOf } from '../source/templates.js';
 import { resolve, type Templated } from '../template/template.js';
 import { TemplateError, type Value } from '../template/value.js';
 import type { Variables } from '../variables/variables.js';
-import type { Lineage, PlayAssets } from './model.js';
-import type { TagSelection } from './tags.js';
+import type { Dialect } from './dialect.js';
+import type { Lineage, Play, PlayAssets } from './model.js';
+
+/** `--tags` and `--skip-tags`. */
+export interface TagSelection {
+  only: string[];
+  skip: string[];
+}
 
 /** What lasts from the reading of a playbook to the end of its run. */
 export interface Project {
@@ -17,6 +23,16 @@ export interface Project {
   modules: ModuleCatalog;
   variables: Variables;
   tags: TagSelection;
+}
+
+export interface Playbook {
+  dialect: Dialect;
+  folder: string;
+  plays: Play[];
+  project: Project;
+  /** The terms of `--limit`. */
+  limit?: string[];
+  startAt?: string;
 }
 
 /** The reading of tasks into a play, before it runs or for an include. */

@@ -8,16 +8,15 @@ import { asList, asMapping, asText, field, oneOrMany, requiredField } from '../s
 import { compileNode, readVariables } from '../source/templates.js';
 import { isNull, locate, type Entry, type MappingNode, type YamlNode } from '../source/yaml-tree.js';
 import type { VariableSet } from '../template/scope.js';
-import type { Templated } from '../template/template.js';
+import { Deferred, type Templated } from '../template/template.js';
 import { toText, type Dict } from '../template/value.js';
 import { plainTask } from './ansible-task.js';
 import { findRole } from './find-role.js';
 import { DELEGATION_KEYWORDS } from './keywords.js';
-import { inherit, ownVariables, SHARED_KEYS } from './lineage.js';
+import { descend, inherit, ownVariables, SHARED_KEYS } from './lineage.js';
 import { tasksOf, type Block, type Lineage, type Role, type Task, type TaskList } from './model.js';
 import { resolveEarly, type Reading } from './project.js';
 import { selects, tagsOf } from './tags.js';
-import { descend, readTaskFile } from './task-list.js';
 
 const PARTS = ['tasks', 'vars', 'defaults', 'handlers'] as const;
 type Part = (typeof PARTS)[number];
@@ -31,6 +30,11 @@ export const ROLE_ARGUMENTS = [
 ];
 /** In an entry of `roles`, any other key is a parameter of the role. */
 const ROLE_KEYS = ['role', 'when', ...SHARED_KEYS, ...DELEGATION_KEYWORDS];
+
+/** Roles hold tasks, and tasks bring in roles. So the reader of tasks is handed in. */
+interface RoleReading extends Reading {
+  readTaskFile(path: string, usedAt: SourceLocation, outer: Lineage, reading: Reading): TaskList | undefined;
+}
 
 /** One use of a role. */
 interface Use {
@@ -55,7 +59,7 @@ interface LoadedRole {
 }
 
 /** A play's `roles`. */
-export function readRoles(node: YamlNode | undefined, lineage: Lineage, reading: Reading): TaskList {
+export function readRoles(node: YamlNode | undefined, lineage: Lineage, reading: RoleReading): TaskList {
   const items = asList(node, '"roles"', reading.sources).flatMap((entry) => {
     const loaded = readRoleEntry(entry, lineage, reading);
     if (loaded) reading.assets.roles.push(loaded.role);
@@ -68,7 +72,7 @@ export function readRoles(node: YamlNode | undefined, lineage: Lineage, reading:
 export function includeRole(
   args: Dict,
   { lineage, location, isStatic }: { lineage: Lineage; location: SourceLocation; isStatic: boolean },
-  reading: Reading,
+  reading: RoleReading,
 ): TaskList | undefined {
   const flag = (name: string, otherwise: boolean): boolean =>
     asBoolean(args.get(name) ?? otherwise) ?? otherwise;
@@ -101,12 +105,12 @@ export function includeRole(
 function spellingOf(value: Templated): unknown {
   if (Array.isArray(value)) return value.map(spellingOf);
   if (value instanceof Map) return [...value].map(([key, item]) => [toText(key), spellingOf(item)]).sort();
-  if (value === null || typeof value !== 'object') return [typeof value, toText(value)];
+  if (!(value instanceof Deferred)) return [typeof value, toText(value)];
   return 'source' in value ? value.source : null;
 }
 
 /** An entry of a play's `roles`, or of a role's `dependencies`. */
-function readRoleEntry(node: YamlNode, outer: Lineage, reading: Reading): LoadedRole | undefined {
+function readRoleEntry(node: YamlNode, outer: Lineage, reading: RoleReading): LoadedRole | undefined {
   const { sources } = reading;
   const mapping =
     node.kind === 'scalar'
@@ -162,7 +166,7 @@ function readMeta(folder: string, entry: string, { sources }: Reading): MappingN
   return root && !isNull(root) ? asMapping(root, "a role's meta file", sources) : undefined;
 }
 
-function loadRole(use: Use, reading: Reading): LoadedRole | undefined {
+function loadRole(use: Use, reading: RoleReading): LoadedRole | undefined {
   const { sources } = reading;
   const { location, entries } = use;
   const found = findRole(use.name, location, use.lineage, reading);
@@ -209,7 +213,7 @@ function loadRole(use: Use, reading: Reading): LoadedRole | undefined {
   const tasksIn = (part: 'tasks' | 'handlers'): TaskList | undefined => {
     const path = pathOf(part);
     return path
-      ? readTaskFile(path, location, { ...lineage, isHandler: part === 'handlers' }, reading)
+      ? reading.readTaskFile(path, location, { ...lineage, isHandler: part === 'handlers' }, reading)
       : undefined;
   };
   reading.assets.handlers.push(tasksOf(tasksIn('handlers')));
@@ -223,7 +227,7 @@ function readValidation(
   meta: MappingNode | undefined,
   entry: string,
   outer: Lineage,
-  reading: Reading,
+  reading: RoleReading,
 ): Task[] {
   const holder = readMeta(outer.roles[0].folder, 'argument_specs', reading) ?? meta;
   const specs = holder && field(holder, 'argument_specs');

@@ -1,13 +1,7 @@
 import type { SourceLocation } from '@factotum/graph';
 import { toText } from '../template/value.js';
 import type { Lineage } from './model.js';
-import { resolveEarly, type Reading } from './project.js';
-
-/** `--tags` and `--skip-tags`. */
-export interface TagSelection {
-  only: string[];
-  skip: string[];
-}
+import { resolveEarly, type Reading, type TagSelection } from './project.js';
 
 export function tagsOf(lineage: Lineage, location: SourceLocation, reading: Reading): string[] {
   const tags = [resolveEarly(lineage.tags, location, lineage, reading) ?? []].flat(3).map(toText);

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { SourceLocation } from '@factotum/graph';
 import { Code } from '../codes.js';
-import { MAX_INCLUDE_DEPTH } from '../limits.js';
 import { expandHome } from '../source/paths.js';
 import { asList, asMapping, checkKeys, field, optionalName } from '../source/shapes.js';
 import type { Sources } from '../source/sources.js';
@@ -12,7 +11,7 @@ import { readAnsibleTask } from './ansible-task.js';
 import { FREE_TEXT } from '../actions/action.js';
 import { actionNameOf } from './invocation.js';
 import { DELEGATION_KEYWORDS, readDependencies } from './keywords.js';
-import { inherit, ownVariables, SHARED_KEYS, withVariables } from './lineage.js';
+import { descend, inherit, ownVariables, SHARED_KEYS, withVariables } from './lineage.js';
 import { tasksOf, type Block, type Item, type Lineage, type Task, type TaskList } from './model.js';
 import { resolveEarly, type Reading } from './project.js';
 import { includeRole, ROLE_ARGUMENTS } from './roles.js';
@@ -33,6 +32,7 @@ export function readTaskList(
     (entry): DeclaredItem[] => {
       const mapping = asMapping(entry, 'a task', sources);
       if (!mapping) return [];
+      sources.tasksRead++;
       const isBlock = SECTIONS.some((key) => mapping.entries.has(key));
       if (!isBlock) entry.file.markTask(entry.start, entry.end);
       const item = isBlock
@@ -97,7 +97,11 @@ function expandImport(task: Task, reading: Reading): Item {
   if (args && hasUsableArguments(task, kind, args, sources)) {
     body =
       kind === 'role'
-        ? includeRole(args, { lineage, location: invocation.location, isStatic: true }, reading)
+        ? includeRole(
+            args,
+            { lineage, location: invocation.location, isStatic: true },
+            { ...reading, readTaskFile },
+          )
         : readTaskFile(
             findTaskFile(fileNameIn(args), lineage, reading),
             invocation.location,
@@ -167,13 +171,4 @@ export function readTaskFile(
   if (!lineage || !root) return undefined;
   const includeFolders = [dirname(path), ...lineage.includeFolders];
   return readTaskList(root, 'a file of tasks', { ...lineage, includeFolders }, reading);
-}
-
-/** Goes one include, import or role deeper, unless that is too deep. */
-export function descend(lineage: Lineage, location: SourceLocation, sources: Sources): Lineage | undefined {
-  // A file that leads back to itself twice would otherwise be read for ever.
-  if (sources.diagnostics.at(-1)?.code === Code.OverLimit) return undefined;
-  if (lineage.depth < MAX_INCLUDE_DEPTH) return { ...lineage, depth: lineage.depth + 1 };
-  const message = `includes, imports and roles are nested more than ${MAX_INCLUDE_DEPTH} deep`;
-  return sources.report(Code.OverLimit, message, location, 'Look for one that leads back to itself.');
 }

@@ -3,7 +3,7 @@ import type { Observer, Step } from '../run/observer.js';
 import type { Recap } from '../run/recap.js';
 import type { Outcome } from '../run/result.js';
 import { toJson } from '../template/json.js';
-import { dict, type Dict, type Value } from '../template/value.js';
+import { dict, isCollection, type Dict, type Value } from '../template/value.js';
 
 export const JSON_VERSION = 1;
 const CHUNK_LENGTH = 64 * 1024;
@@ -15,7 +15,7 @@ function* piecesOf(value: Value): Generator<string> {
     for (let at = 0; at < value.length; at += CHUNK_LENGTH)
       yield JSON.stringify(value.slice(at, at + CHUNK_LENGTH)).slice(1, -1);
     yield '"';
-  } else if (value !== null && typeof value === 'object') {
+  } else if (isCollection(value)) {
     const isList = Array.isArray(value);
     let separator = '';
     yield isList ? '[' : '{';

@@ -1,9 +1,9 @@
 import { printable } from '@factotum/graph/format';
 import type { Host } from '../inventory/inventory.js';
 import type { Options } from '../options.js';
-import type { Playbook } from '../playbook/load.js';
 import { tasksOf, type Play, type Task } from '../playbook/model.js';
 import { hostsOfPlay } from '../playbook/play-hosts.js';
+import type { Playbook } from '../playbook/project.js';
 import { tagsOf } from '../playbook/tags.js';
 import { titleOf, titleOfPlay } from '../playbook/titles.js';
 import { Refused } from '../source/sources.js';

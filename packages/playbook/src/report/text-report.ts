@@ -1,7 +1,7 @@
 import { printable } from '@factotum/graph/format';
 import { MAX_OUTPUT_BYTES, MIB } from '../limits.js';
+import type { Dialect } from '../playbook/dialect.js';
 import { actionNameOf } from '../playbook/invocation.js';
-import type { Dialect } from '../playbook/model.js';
 import type { Observer, Step } from '../run/observer.js';
 import { TALLIES, type Recap } from '../run/recap.js';
 import { succeeded, type Outcome } from '../run/result.js';

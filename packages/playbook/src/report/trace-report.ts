@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { SourceLocation } from '@factotum/graph';
 import { recordTrace } from '@factotum/runtime/trace';
-import type { Dialect } from '../playbook/model.js';
+import type { Dialect } from '../playbook/dialect.js';
 import type { Observer, Step } from '../run/observer.js';
 import type { Outcome } from '../run/result.js';
 import { toText } from '../template/value.js';

@@ -1,7 +1,7 @@
 import { asBoolean } from '../connection/index.js';
 import type { Play } from '../playbook/model.js';
-import { Scope } from '../template/scope.js';
-import { Expression, resolve } from '../template/template.js';
+import { LayeredScope } from '../template/layered-scope.js';
+import { Expression, resolve, Secret } from '../template/template.js';
 import { toText, type Dict } from '../template/value.js';
 import type { Run } from './run.js';
 
@@ -40,10 +40,11 @@ export async function askPrompts(play: Play, run: Run): Promise<void> {
     if (run.interrupted) return;
     if (answer && isPrivate) run.secrets.add(answer);
     const value = answer || (fallback ?? answer ?? 'None');
-    const given = new Scope([], sources).with([
+    const given = new LayeredScope([], sources).with([
       ['answer', value],
       ['prompt', prompt],
     ]);
-    play.assets.variables.set(name, prompt.get('encrypt') ? resolve(HASHED, given) : value);
+    const stored = prompt.get('encrypt') ? resolve(HASHED, given) : value;
+    play.assets.variables.set(name, answer && isPrivate ? new Secret(stored) : stored);
   }
 }

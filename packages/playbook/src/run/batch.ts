@@ -2,6 +2,7 @@ import type { Host } from '../inventory/inventory.js';
 import { copyAssets, type Play, type PlayAssets, type Role, type Task } from '../playbook/model.js';
 import type { Scope, VariableSet } from '../template/scope.js';
 import { Computed, type Templated } from '../template/template.js';
+import { toText, type Dict } from '../template/value.js';
 import type { Viewpoint } from '../variables/variables.js';
 import type { Run } from './run.js';
 
@@ -13,13 +14,29 @@ export class HostSets<Key> extends Map<Key, Set<Host>> {
   }
 }
 
+class WatchedSet extends Set<Host> {
+  changes = 0;
+
+  override add(host: Host): this {
+    this.changes++;
+    return super.add(host);
+  }
+
+  override delete(host: Host): boolean {
+    this.changes++;
+    return super.delete(host);
+  }
+}
+
 /** One run of a play, on all its hosts or on those that `serial` lets go together. */
 export class Batch {
   readonly assets: PlayAssets;
   /** Hosts that count as failed for `max_fail_percentage`, and sit out later plays. */
   readonly lost = new Set<Host>();
   /** Hosts that `ansible_play_hosts` leaves out. */
-  readonly removed: Set<Host>;
+  readonly removed = new WatchedSet();
+  /** Those of the play, in all its batches. */
+  all: Host[];
   /** Hosts that have no more to do in this play, though they have not failed. */
   readonly ended = new Set<Host>();
   /** By a role's identity: the hosts on which it has done something, and those on which it is over. */
@@ -40,17 +57,34 @@ export class Batch {
     allHosts: Host[],
   ) {
     this.assets = copyAssets(play.assets);
-    this.removed = new Set([...run.failed, ...run.unreachable]);
-    const namesOf = (list: Host[], isListed: (host: Host) => boolean): Templated =>
-      new Computed(() => list.filter(isListed).map(({ name }) => name));
-    const isIn = (host: Host): boolean => !this.removed.has(host);
+    for (const host of [...run.failed, ...run.unreachable]) this.removed.add(host);
+    this.all = allHosts;
     this.described = new Map<string, Templated>([
       ['ansible_play_name', title],
-      ['ansible_play_hosts_all', namesOf(allHosts, () => true)],
-      ['ansible_play_hosts', namesOf(allHosts, isIn)],
-      ['ansible_play_batch', namesOf(hosts, isIn)],
-      ['play_hosts', namesOf(hosts, isIn)],
+      ['ansible_play_hosts_all', this.namesOf(() => this.all)],
+      ['ansible_play_hosts', this.namesOf(() => this.all, this.removed)],
+      ['ansible_play_batch', this.namesOf(() => hosts, this.removed)],
+      ['play_hosts', this.namesOf(() => hosts, this.removed)],
     ]);
+  }
+
+  /** Made anew only after a change, since each host may read it in each task. */
+  private namesOf(listed: () => Host[], without = new WatchedSet()): Templated {
+    let known: { hosts: Host[]; changes: number; names: string[] } | undefined;
+    return new Computed(() => {
+      const [hosts, { changes }] = [listed(), without];
+      if (known?.hosts !== hosts || known.changes !== changes)
+        known = { hosts, changes, names: hosts.filter((host) => !without.has(host)).map(({ name }) => name) };
+      return known.names;
+    });
+  }
+
+  /** As in Ansible, a host that `add_host` has changed counts among the play's, though it runs none of its tasks. */
+  noteAddedHost(result: Dict): void {
+    const added = result.get('add_host');
+    if (!(added instanceof Map) || result.get('changed') !== true) return;
+    const host = this.run.project.variables.inventory.hostNamed(toText(added.get('host_name')!));
+    if (!this.all.includes(host)) this.all = [...this.all, host];
   }
 
   viewpoint(task: Task, host?: Host, above: VariableSet[] = []): Viewpoint {

@@ -50,12 +50,14 @@ export function bringIn(step: Step, performances: Performance[], batch: Batch): 
     ({ turn, args, askers }) => {
       const hosts = [...askers].map(({ host }) => host);
       const name = includedName(step.task, args, reading);
+      sources.tasksRead = 0;
       const [list, problems] = sources.tentatively(() =>
         readIncluded(step.task, args, turn.variables, reading),
       );
       if (problems.some(({ code }) => code !== Code.UnreadableFile)) throw new Refused(problems);
       if (!list || problems.length > 0) {
-        const outcome = { ...outcomeOf(failure(problems[0].message)), noLog: turn.round.outcome.noLog };
+        const { noLog, provenance } = turn.round.outcome;
+        const outcome = { ...outcomeOf(failure(problems[0].message)), noLog, provenance };
         for (const asker of askers) asker.outcome = outcome;
         return [];
       }

@@ -1,6 +1,7 @@
 import type { MetaCommand } from '../actions/controller/meta.js';
 import type { Host } from '../inventory/inventory.js';
 import type { Task } from '../playbook/model.js';
+import { hostsOfPlay } from '../playbook/play-hosts.js';
 import type { Batch } from './batch.js';
 import type { Lane } from './lane.js';
 
@@ -28,9 +29,23 @@ export const META_EFFECTS: Record<Exclude<MetaCommand, 'flush_handlers'>, Effect
   reset_connection: (hosts, { run }) => hosts.forEach((host) => run.disconnect(host)),
   clear_facts: (_, { hosts, run }) =>
     hosts.forEach((host) => run.project.variables.learnedOf(host).clearFacts()),
+  refresh_inventory(_, batch) {
+    const { inventory } = batch.run.project.variables;
+    inventory.refresh();
+    batch.all = hostsOfPlay(batch.play, batch.run.playbook);
+    const left = new Set(batch.all);
+    end(
+      batch.hosts.filter((host) => !left.has(host)),
+      batch,
+    );
+  },
   clear_host_errors(_, batch, __, lane) {
     const { run } = batch;
     for (const host of batch.hosts) {
+      if (run.unreachable.has(host))
+        run.warn(
+          `${host.name} is back in the next play. To go on where it became unreachable is not supported.`,
+        );
       const wasOut =
         [lane.failed, batch.lost, run.failed, run.unreachable].filter((out) => out.delete(host)).length > 0;
       // It is back for the next play.

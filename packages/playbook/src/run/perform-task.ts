@@ -3,6 +3,7 @@ import type { Host } from '../inventory/inventory.js';
 import { actionNameOf } from '../playbook/invocation.js';
 import { keyword } from '../playbook/keywords.js';
 import type { Loop } from '../playbook/model.js';
+import { Provenance } from '../secrets/provenance.js';
 import { loopItems } from '../template/lookups/index.js';
 import { FinalValues, type Scope, type VariableSet } from '../template/scope.js';
 import { resolve } from '../template/template.js';
@@ -33,7 +34,10 @@ export async function performTask(assignment: Assignment, sharers: Host[]): Prom
   const { loop, register } = step.task;
   if (run.interrupted) return undefined;
   run.tell((observer) => observer.started?.(step, host.name));
-  const performance = loop ? await performLoop(assignment, loop) : await performOnce(assignment);
+  const provenance = new Provenance(run.secrets);
+  const performance = await (loop
+    ? performLoop(assignment, loop, provenance)
+    : performOnce(assignment, provenance));
   if (run.interrupted)
     return performance.outcome.isLoop && performance.turns.length > 0 ? performance : undefined;
 
@@ -42,14 +46,21 @@ export async function performTask(assignment: Assignment, sharers: Host[]): Prom
     for (const learner of round.learner ? [round.learner] : sharers)
       for (const lesson of round.lessons) lesson(variables.learnedOf(learner));
   }
+  for (const { round } of performance.turns) batch.noteAddedHost(round.outcome.result);
   if (register)
     for (const sharer of sharers)
-      variables.learnedOf(sharer).assigned.set(register, performance.outcome.result);
+      variables.learnedOf(sharer).assigned.keep(register, performance.outcome.result, provenance);
   return performance;
 }
 
-async function performOnce(assignment: Assignment, loopError?: Error): Promise<Performance> {
-  const round = await new Round(assignment).perform(loopError);
+async function performOnce(
+  assignment: Assignment,
+  provenance: Provenance,
+  loopError?: Error,
+): Promise<Performance> {
+  const round = await new Round(assignment, provenance).perform(loopError);
+  // Ansible keeps it only in the results of a loop.
+  round.outcome.result.delete('invocation');
   return { host: assignment.host, outcome: round.outcome, turns: [{ round, variables: new FinalValues() }] };
 }
 
@@ -67,7 +78,9 @@ function describeItems({ keywords }: Loop, items: Value[], scope: Scope): (index
   const isExtended = keyword(keywords, 'extended', scope);
   const hasAllItems = keyword(keywords, 'extended_allitems', scope) ?? true;
   return (index) => {
-    const variables = new FinalValues().set(name, items[index]).set('ansible_loop_var', name);
+    const variables = new FinalValues()
+      .keep(name, items[index], scope.provenance)
+      .set('ansible_loop_var', name);
     if (indexName) variables.set(indexName, BigInt(index)).set('ansible_index_var', indexName);
     if (!isExtended) return variables;
     const [at, length] = [BigInt(index), BigInt(items.length)];
@@ -76,15 +89,15 @@ function describeItems({ keywords }: Loop, items: Value[], scope: Scope): (index
     if (hasAllItems) place.set('allitems', items);
     if (index + 1 < items.length) place.set('nextitem', items[index + 1]);
     if (index > 0) place.set('previtem', items[index - 1]);
-    return variables.set('ansible_loop', place);
+    return variables.keep('ansible_loop', place, scope.provenance);
   };
 }
 
-async function performLoop(assignment: Assignment, loop: Loop): Promise<Performance> {
+async function performLoop(assignment: Assignment, loop: Loop, provenance: Provenance): Promise<Performance> {
   const { batch, step, host } = assignment;
   const { run } = batch;
   const { task } = step;
-  const scope = batch.scope(task, host);
+  const scope = batch.scope(task, host).tracedBy(provenance);
   let items: Value[], variablesOf: (index: number) => FinalValues, pause: number;
   try {
     items = itemsOf(loop, scope, actionNameOf(task.invocation));
@@ -92,7 +105,7 @@ async function performLoop(assignment: Assignment, loop: Loop): Promise<Performa
     pause = keyword(loop.keywords, 'pause', scope) ?? 0;
   } catch (error) {
     if (!(error instanceof TemplateError || error instanceof RangeError)) throw error;
-    return performOnce(assignment, error);
+    return performOnce(assignment, provenance, error);
   }
 
   const turns: Turn[] = [];
@@ -101,7 +114,7 @@ async function performLoop(assignment: Assignment, loop: Loop): Promise<Performa
   for (const index of items.keys()) {
     if (index > 0 && pause > 0) await delay(pause * 1000, undefined, { signal: run.signal }).catch(() => {});
     const variables = variablesOf(index);
-    const round = new Round(assignment, [variables, registered, learned]);
+    const round = new Round(assignment, provenance, [variables, registered, learned]);
     if (!run.interrupted) await round.perform();
     if (run.interrupted) break;
     const { outcome } = round;
@@ -109,16 +122,16 @@ async function performLoop(assignment: Assignment, loop: Loop): Promise<Performa
     for (const [name, value] of variables) outcome.result.set(name, value);
     if (task.register) registered.set(task.register, outcome.result);
 
-    let [label, isLast] = [items[index], outcome.status === 'unreachable'];
+    let [label, isLast] = [items[index], false];
     try {
       const after = scope.over(variables, registered, learned);
       if (loop.label !== undefined) label = resolve(loop.label, after);
-      isLast ||= loop.breakWhen.length > 0 && allHold(loop.breakWhen, after);
+      isLast = loop.breakWhen.length > 0 && allHold(loop.breakWhen, after);
     } catch (error) {
       for (const [key, value] of resultOfError(error)) if (key !== 'changed') outcome.result.set(key, value);
       outcome.status = 'failed';
     }
-    const text = outcome.noLog ? '(censored due to no_log)' : toText(run.secrets.hideIn(label));
+    const text = outcome.noLog ? '(censored due to no_log)' : toText(provenance.hideIn(label));
     turns.push({ round, variables, label: text });
     run.tell((observer) => observer.itemEnded?.(step, host.name, disclosed(outcome, run.secrets), text));
     if (isLast) break;
@@ -129,7 +142,7 @@ async function performLoop(assignment: Assignment, loop: Loop): Promise<Performa
     result.set('failed', true).set('msg', `Interrupted after ${turns.length} of ${items.length} items`);
   const ignored = !run.interrupted && outcomes.some((outcome) => outcome.ignored) && !outcomes.some(stops);
   const noLog = outcomes.some((outcome) => outcome.noLog);
-  return { host, turns, outcome: { ...outcomeOf(result), ignored, noLog, isLoop: true } };
+  return { host, turns, outcome: { ...outcomeOf(result), ignored, noLog, provenance, isLoop: true } };
 }
 
 function summaryOf(results: Dict[]): Dict {
@@ -140,6 +153,7 @@ function summaryOf(results: Dict[]): Dict {
   const msg = allSkipped ? 'All items skipped' : 'All items completed';
   const summary = dict({ results, skipped: allSkipped, changed: any('changed'), msg });
   if (any('failed')) summary.set('failed', true).set('msg', 'One or more items failed');
-  if (any('unreachable')) summary.set('unreachable', true).set('msg', results.at(-1)!.get('msg')!);
+  const silent = results.find((result) => result.get('unreachable') === true);
+  if (silent) summary.set('unreachable', true).set('msg', silent.get('msg')!);
   return summary;
 }

@@ -1,4 +1,5 @@
-import type { Secrets } from '../secrets.js';
+import { Provenance } from '../secrets/provenance.js';
+import type { Secrets } from '../secrets/secrets.js';
 import { dict, type Dict } from '../template/value.js';
 
 export type Status = 'ok' | 'changed' | 'skipped' | 'failed' | 'unreachable';
@@ -13,6 +14,8 @@ export interface Outcome {
   /** It failed, and a `rescue` awaits the host. */
   rescued?: boolean;
   noLog?: boolean;
+  /** What the task has taken from secrets. */
+  provenance?: Provenance;
   /** The host that did the work, under `delegate_to`. */
   delegate?: string;
   /** Picks what is printed of the result even without `--verbose`. */
@@ -50,9 +53,9 @@ export function skipped(reason: string): Dict {
 
 /** An outcome as it may be shown or saved. */
 export function disclosed(outcome: Outcome, secrets: Secrets): Outcome {
-  const { result, noLog, show } = outcome;
-  const delegate = outcome.delegate && secrets.hide(outcome.delegate);
-  if (!noLog) return { ...outcome, delegate, show, result: secrets.hideInResult(result) };
+  const { result, noLog, provenance = new Provenance(secrets) } = outcome;
+  const delegate = outcome.delegate && provenance.hide(outcome.delegate);
+  if (!noLog) return { ...outcome, delegate, result: provenance.hideInResult(result) };
   return {
     ...outcome,
     delegate,

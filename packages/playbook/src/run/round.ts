@@ -8,6 +8,7 @@ import type { Host } from '../inventory/inventory.js';
 import { keyword, type KeywordName, type ParsedAs } from '../playbook/keywords.js';
 import type { Task } from '../playbook/model.js';
 import { writtenCall } from '../playbook/written-call.js';
+import type { Provenance } from '../secrets/provenance.js';
 import { refusal } from '../source/sources.js';
 import { splitLines } from '../template/python-text.js';
 import { FinalValues, type Scope, type VariableSet } from '../template/scope.js';
@@ -61,6 +62,8 @@ export class Round {
 
   constructor(
     private readonly assignment: Assignment,
+    /** All rounds of a loop share one. */
+    private readonly provenance: Provenance,
     /** The loop's variables, and what earlier items have learned. */
     private readonly above: VariableSet[] = [],
   ) {
@@ -73,7 +76,7 @@ export class Round {
     const viewpoint = batch.viewpoint(this.task, host, this.above);
     const { variables } = batch.run.project;
     const delegate = (): Host | undefined => delegateOf(this.task, variables.scope(viewpoint), batch);
-    this.scope = variables.scopeOfTask({ ...viewpoint, host }, delegate);
+    this.scope = variables.scopeOfTask({ ...viewpoint, host }, delegate).tracedBy(this.provenance);
     try {
       const unmet = this.unmetCondition(loopError);
       if (unmet) {
@@ -93,6 +96,7 @@ export class Round {
     if (outcome.status === 'unreachable' && outcome.ignored) batch.run.disconnect(host, this.delegate);
     // If it cannot be told whether to hide the result, it is hidden.
     outcome.noLog = this.isCensored || (unlessBroken(() => this.keyword('no_log') ?? false) ?? true);
+    outcome.provenance = this.provenance;
     outcome.delegate = this.delegate?.name;
     return this;
   }
@@ -126,7 +130,12 @@ export class Round {
     let result: Dict;
     for (let attempt = 1; ; attempt++) {
       this.lessons = [];
-      result = await runWithTimeout(action, this.callOf(action, name, args), this.keyword('timeout') ?? 0);
+      const call = this.callOf(action, name, args);
+      try {
+        result = await runWithTimeout(action, call, this.keyword('timeout') ?? 0);
+      } finally {
+        if (needsHost(action)) this.provenance.lend();
+      }
       this.complete(result, action);
       if (retries > 0) result.set('attempts', BigInt(attempt));
       const scope = this.judge(result);
@@ -135,7 +144,7 @@ export class Round {
         result.set('attempts', BigInt(retries)).set('failed', true);
         break;
       }
-      const who = this.delegate ? `${host.name} -> ${this.delegate.name}` : host.name;
+      const who = this.delegate ? `${host.name} -> ${this.provenance.hide(this.delegate.name)}` : host.name;
       batch.run.say(
         step,
         `FAILED - RETRYING: [${who}]: ${step.title} (${retries + 1 - attempt} retries left).`,
@@ -186,12 +195,14 @@ export class Round {
       prompter: run.settings.prompter,
       verbosity: run.settings.verbosity,
       assign: (values) =>
-        learn(values, ({ assigned }) => values.forEach((value, key) => assigned.set(key, value))),
+        learn(values, ({ assigned }) =>
+          values.forEach((value, key) => assigned.keep(key, value, this.provenance)),
+        ),
       include: (values) =>
         learn(values, ({ included }) => values.forEach((value, key) => included.set(key, value))),
       addFacts: (facts) => this.addFacts(facts),
       censor: () => (this.isCensored = true),
-      say: (line) => run.say(step, line),
+      say: (line) => run.say(step, this.provenance.hide(line)),
       // Last, because V8 is slow to add properties after a spread.
       ...writtenCall(task, name, { assets, modules }),
     };
@@ -205,7 +216,7 @@ export class Round {
   }
 
   private warn(message: string): void {
-    if (!this.keyword('no_log')) this.assignment.batch.run.warn(message);
+    if (!this.keyword('no_log')) this.assignment.batch.run.warn(this.provenance.hide(message));
   }
 
   private addFacts(facts: Dict): void {
@@ -213,7 +224,7 @@ export class Round {
     const { variables, config } = batch.run.project;
     for (const [key, value] of variables.learnedOf(host).withFacts(facts, config.injectsFacts))
       this.seen.set(key, value);
-    this.lessons.push((learned) => learned.addFacts(facts, config.injectsFacts));
+    this.lessons.push((learned) => learned.addFacts(facts, config.injectsFacts, this.provenance));
   }
 
   /** Adds what every result has, and takes the facts and warnings from a host's. */

@@ -2,11 +2,10 @@ import { setMaxListeners } from 'node:events';
 import { printable } from '@factotum/graph/format';
 import { Sessions, type Route, type Session } from '../connection/index.js';
 import type { Host } from '../inventory/inventory.js';
-import type { Playbook } from '../playbook/load.js';
 import type { Task } from '../playbook/model.js';
-import type { Project } from '../playbook/project.js';
+import type { Playbook, Project } from '../playbook/project.js';
 import type { Prompter } from '../prompter.js';
-import type { Secrets } from '../secrets.js';
+import type { Secrets } from '../secrets/secrets.js';
 import { Forks } from './forks.js';
 import type { Observer, Step } from './observer.js';
 import { Recap } from './recap.js';
@@ -88,7 +87,7 @@ export class Run {
   /** For a host that holds a fork. The connections to a delegate are shared by all who delegate to it. */
   async connect(host: Host, route: Route, localFolder: string, delegate?: Host): Promise<Session> {
     // One that comes from a registered result was not known before.
-    for (const password of [route.ssh?.password, route.sudo?.password]) this.secrets.add(password ?? '');
+    for (const password of [route.ssh?.password, route.become?.password]) this.secrets.add(password ?? '');
     const session = this.sessions.open(connectionName(host, delegate), route, localFolder);
     if (session.isOpening && route.ssh) await this.forks.lendWhile(host.name, session.opened);
     return session;

@@ -3,8 +3,9 @@ import type { MetaCommand } from '../actions/controller/meta.js';
 import type { Host } from '../inventory/inventory.js';
 import { actionNameOf } from '../playbook/invocation.js';
 import type { Block, Item, Task, TaskList } from '../playbook/model.js';
-import { dict, toText } from '../template/value.js';
+import { toText } from '../template/value.js';
 import type { Batch } from './batch.js';
+import { FailedTask } from './failed-task.js';
 import { spreadFailures } from './failures.js';
 import { bringIn } from './includes.js';
 import type { Lane, Place } from './lane.js';
@@ -99,12 +100,9 @@ export class Walk {
       outcome.status === 'failed' && !outcome.ignored && place.isRescued && !batch.run.interrupted;
     batch.run.record(step, host, outcome, isCounted);
     if (outcome.rescued) {
-      const failedTask = dict({
-        name: task.title === undefined ? '' : task.name,
-        action: typeof task.invocation.name === 'string' ? task.invocation.name : '',
-      });
       const { assigned } = batch.run.project.variables.learnedOf(host);
-      assigned.set('ansible_failed_task', failedTask).set('ansible_failed_result', outcome.result);
+      assigned.set('ansible_failed_task', new FailedTask(task));
+      assigned.keep('ansible_failed_result', outcome.result, outcome.provenance!);
     }
     const [role] = task.lineage.roles;
     if (role && outcome.status !== 'skipped' && (isCounted || task.inclusion))

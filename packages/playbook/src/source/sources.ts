@@ -3,7 +3,8 @@ import { getSystemErrorMap } from 'node:util';
 import { placeAt, type Diagnostic, type SourceLocation } from '@factotum/graph';
 import { Code } from '../codes.js';
 import { MAX_FILE_BYTES, MIB } from '../limits.js';
-import { Secrets } from '../secrets.js';
+import { Secrets } from '../secrets/secrets.js';
+import type { OtherPlugins } from '../template/scope.js';
 import type { Condition, Template, Templated } from '../template/template.js';
 import { TemplateError } from '../template/value.js';
 import { isEncrypted, Vault } from '../vault/vault.js';
@@ -44,6 +45,10 @@ export class Sources {
   /** Every variable that anything sets, and every piece of Jinja. */
   readonly defined = new Set<string>();
   readonly jinja = new Map<Template | Condition, SourceLocation | undefined>();
+  /** Set once it is known where to look for them. */
+  plugins?: OtherPlugins;
+  /** A file's tasks count each time that it is brought in. */
+  tasksRead = 0;
   private reported = new Set<string>();
   private readonly trees = new Map<string, YamlNode>();
   private readonly settings = new Map<string, Map<Templated, SourceLocation | undefined>>();

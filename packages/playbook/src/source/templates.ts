@@ -1,16 +1,17 @@
 import type { SourceLocation } from '@factotum/graph';
 import { isPasswordVariable } from '../connection/index.js';
+import { Computed, Deferred, SecretMapping } from '../template/deferred.js';
 import type { VariableSet } from '../template/scope.js';
 import { Condition, isTemplate, Secret, Template, type Templated } from '../template/template.js';
-import { toText, type Scalar, type Value } from '../template/value.js';
+import { fail, isCollection, toText, type Scalar, type Value } from '../template/value.js';
+import { DATE_AS_KEY } from '../template/yaml-scalar.js';
 import { Encrypted } from '../vault/encrypted.js';
 import { asMapping, oneOrMany } from './shapes.js';
 import type { Sources } from './sources.js';
 import { isNull, locate, type ScalarNode, type YamlNode } from './yaml-tree.js';
 
 function isLiteral(value: Templated): value is Value {
-  if (value === null || typeof value !== 'object') return true;
-  return (Array.isArray(value) || value instanceof Map) && [...value.values()].every(isLiteral);
+  return isCollection(value) ? [...value.values()].every(isLiteral) : !(value instanceof Deferred);
 }
 
 /** The value itself, if no part of it needs evaluating. */
@@ -48,17 +49,16 @@ export function compileNode(
   if (node.kind === 'list') return node.items.map((item) => compileNode(item, sources, options));
   if (node.kind === 'mapping') {
     const entries = [...node.entries.values()];
-    return new Map<Scalar, Templated>(
+    if (entries.some(({ key }) => key.date)) return new Computed(() => fail(DATE_AS_KEY));
+    return new (options.secret ? SecretMapping : Map<Scalar, Templated>)(
       entries.map(({ key, value }) => [key.value, compileNode(value, sources, options)]),
     );
   }
   if (node.encrypted) return new Encrypted(node.text, sources.vault, locate(node));
   const isPlain =
     node.verbatim || options.verbatim || typeof node.value !== 'string' || !isTemplate(node.value);
-  const value = isPlain ? node.value : compileValue(node.value, locate(node), sources);
-  return options.secret && value !== null && typeof value !== 'boolean'
-    ? new Secret(value, sources.secrets)
-    : value;
+  const value = isPlain ? (node.date ?? node.value) : compileValue(node.value, locate(node), sources);
+  return options.secret && value !== null && typeof value !== 'boolean' ? new Secret(value) : value;
 }
 
 export function defineVariable(
@@ -72,7 +72,7 @@ export function defineVariable(
   if (isPassword && typeof value !== 'object') sources.writtenPasswords.add(toText(value));
   if (name.startsWith('ansible_')) sources.placeSetting(name, value, location);
   sources.defined.add(name);
-  variables.set(name, isPassword && value !== null ? new Secret(value, sources.secrets) : value);
+  variables.set(name, isPassword && value !== null ? new Secret(value) : value);
 }
 
 /** Reads a mapping of variables, or a list of such mappings, into `variables`, over any that it has. */

@@ -12,10 +12,9 @@ import {
 } from 'yaml';
 import { Code } from '../codes.js';
 import { MAX_NESTING, MAX_YAML_VALUES } from '../limits.js';
-import { captured, TemplateError, type Scalar } from '../template/value.js';
-import { resolveScalar } from '../template/yaml-scalar.js';
+import { captured, TemplateError, type Scalar, type Time } from '../template/value.js';
+import { resolveDate, resolveScalar } from '../template/yaml-scalar.js';
 import type { SourceFile } from './source-file.js';
-import type { Sources } from './sources.js';
 
 interface Placed {
   file: SourceFile;
@@ -25,6 +24,8 @@ interface Placed {
 export interface ScalarNode extends Placed {
   kind: 'scalar';
   value: Scalar;
+  /** Set if it is a date, which `value` has as text. */
+  date?: Time;
   /** As written, but for quotes: `0123` and `yes` keep their spelling. */
   text: string;
   /** Tagged `!unsafe`, so never a template. */
@@ -58,6 +59,12 @@ const QUOTE_IT = 'Put the value in quotes.';
 const VAULT_TAG = /^!vault(-encrypted)?$/;
 const COLLECTION_TAG = /^(!unsafe|tag:yaml\.org,2002:(map|seq))$/;
 
+/** Hears what is wrong with a file. */
+interface Reporter {
+  warnings: Set<string>;
+  report(code: string, message: string, location: SourceLocation, fix: string): undefined;
+}
+
 class Refusal extends Error {
   constructor(
     readonly code: string,
@@ -75,7 +82,7 @@ class Refusal extends Error {
  */
 export function parseYaml(
   file: SourceFile,
-  sources: Sources,
+  sources: Reporter,
   { refusesRepeats }: { refusesRepeats?: (root: YamlNode) => boolean } = {},
 ): YamlNode | undefined {
   // The library's own check for repeated keys takes quadratic time.
@@ -184,9 +191,12 @@ class TreeBuilder {
     const isPlain = type === 'PLAIN';
     // Ansible tries JSON first, in which `1e-7` is a number. In YAML 1.1 it is text.
     if (isPlain && this.isJson && /^-?[\d.]+e/i.test(text)) return { ...node, value: Number(text) };
-    const value = captured(() => resolveScalar(text, isPlain, tag));
-    if (value instanceof TemplateError) throw new Refusal(Code.BadYaml, value.message, at, QUOTE_IT);
-    return { ...node, value };
+    const read = captured(() => ({
+      value: resolveScalar(text, isPlain, tag),
+      date: resolveDate(text, isPlain, tag),
+    }));
+    if (read instanceof TemplateError) throw new Refusal(Code.BadYaml, read.message, at, QUOTE_IT);
+    return { ...node, ...read };
   }
 
   private count(values: number, depth: number, at: Placed): void {

@@ -1,3 +1,4 @@
+import { followChange, followInsertion, followJoin } from '../secrets/derivation.js';
 import type { Scope } from './scope.js';
 import {
   defined,
@@ -60,6 +61,10 @@ export function builtin(signature: string, apply: (...args: Live[]) => Live, tra
   return builtinWithCall(signature, (_, ...args) => apply(...args), traits);
 }
 
+/** These may go through the characters of any of their arguments, or cut one short. */
+const TAKES_APART =
+  /(^|\.)(format|join|zip|zip_longest|product|union|symmetric_difference|nested|together|cartesian)$/;
+
 export function invoke(name: string, target: Builtin, { positional, named }: Arguments, scope: Scope): Live {
   const { parameters } = target;
   if (!target.takesUndefined) [...positional, ...named.values()].forEach(defined);
@@ -77,8 +82,11 @@ export function invoke(name: string, target: Builtin, { positional, named }: Arg
     if (!(index in bound)) fail(`"${name}" needs the argument "${parameters[index]}"`);
   const result = target.apply(call, ...bound);
   if (!target.takesUndefined) {
-    scope.context.secrets.followJoin([...positional, ...named.values()], result);
-    if (bound.length > 0) scope.context.secrets.followChange(bound[0], result, target.encodes);
+    const given = [...positional, ...named.values()];
+    followJoin(given, result, scope.provenance);
+    if (bound.length > 0) followChange(bound[0], result, scope.provenance, target.encodes);
+    if (TAKES_APART.test(name))
+      followInsertion(given.slice(bound.length > 0 ? 1 : 0), result, scope.provenance);
   }
   return result;
 }

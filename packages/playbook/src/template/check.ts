@@ -9,7 +9,7 @@ import { FILE_DIALECT, withSettings, type Dialect } from './syntax/dialect.js';
 import { usesOf, type Use } from './syntax/uses.js';
 import { includeFolders } from './template-file.js';
 import { Secret, Template, type Templated } from './template.js';
-import { captured, TemplateError, type Dict } from './value.js';
+import { captured, isCollection, TemplateError, type Dict } from './value.js';
 
 export interface Problem {
   message: string;
@@ -47,11 +47,11 @@ class Checker {
         message: value.discreet(problem.message),
       }));
     if (value instanceof Template || value instanceof Encrypted) {
-      const { problem, location } = value;
-      if (problem) return [{ message: problem, location }];
+      const problem = value.problem(this.scope?.context.plugins);
+      if (problem) return [{ message: problem, location: value.location }];
       return value instanceof Template ? this.variables(value.mentions, whole && value.isReference) : [];
     }
-    return value instanceof Deferred ? [] : [...value.values()].flatMap((item) => this.value(item, true));
+    return isCollection(value) ? [...value.values()].flatMap((item) => this.value(item, true)) : [];
   }
 
   file(path: string, dialect: Dialect, folders: string[]): Problem[] {
@@ -64,7 +64,10 @@ class Checker {
       ({ kind, name, certain }) => (kind === 'file' && certain && findInclude(name, folders)) || [],
     );
     return [
-      ...refusals(uses).map(({ message, line }) => ({ message, location: { file: path, line, column: 1 } })),
+      ...refusals(uses, this.scope?.context.plugins).map(({ message, line }) => ({
+        message,
+        location: { file: path, line, column: 1 },
+      })),
       ...this.variables(uses, false),
       ...included.flatMap((other) => this.file(other, parsed.dialect, folders)),
     ];

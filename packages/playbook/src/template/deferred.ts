@@ -1,28 +1,19 @@
 import { MAX_NESTING } from '../limits.js';
 
-import { LazyDict, lazyList } from './lazy.js';
-import type { Scope } from './scope.js';
+import { LazyDict, lazyList, WatchedDict } from './lazy.js';
+import { Deferred, type Scope, type Templated } from './scope.js';
 import {
   captured,
   defined,
   fail,
+  isCollection,
   TemplateObject,
-  type Dict,
   type Live,
   type Scalar,
   type Value,
 } from './value.js';
 
-/**
- * A value as its author wrote it. Only a `Deferred` is ever evaluated, and only reading a file or a flag makes
- * one. So text from a host stays text, wherever it is passed.
- */
-export type Templated = Scalar | Deferred | Templated[] | Map<Scalar, Templated>;
-
-/** A value that is worked out when it is read. */
-export abstract class Deferred {
-  abstract evaluate(scope: Scope): Live;
-}
+export { Deferred, type Templated };
 
 /** For a variable that costs too much to make for every task. */
 export class Computed extends Deferred {
@@ -34,6 +25,9 @@ export class Computed extends Deferred {
     return evaluate(this.compute(), scope);
   }
 }
+
+/** A mapping of a Vault file. Its keys are secrets to a task that goes through them. */
+export class SecretMapping extends Map<Scalar, Templated> {}
 
 class Omit extends TemplateObject {
   readonly typeName = '_OmitType';
@@ -69,8 +63,8 @@ const plainCollections = new WeakMap<object, boolean>();
 
 /** Remembered, so that a loop over a long list does not copy the list for each item. */
 function isPlain(value: Templated): value is Value {
-  if (value === null || typeof value !== 'object') return true;
-  if (value instanceof Deferred) return false;
+  if (value instanceof Deferred || value instanceof SecretMapping) return false;
+  if (!isCollection(value)) return true;
   if (!plainCollections.has(value)) plainCollections.set(value, [...value.values()].every(isPlain));
   return plainCollections.get(value)!;
 }
@@ -80,11 +74,16 @@ export function evaluate(value: Templated, scope: Scope): Live {
   if (isPlain(value)) return value;
   if (value instanceof Deferred) return captured(() => value.evaluate(scope));
   if (Array.isArray(value)) return lazyList(value.length, (index) => evaluate(value[index], scope));
-  return new LazyDict(value.keys(), (key) => evaluate(value.get(key)!, scope));
+  const entry = (key: Scalar): Live => evaluate(value.get(key)!, scope);
+  if (!(value instanceof SecretMapping)) return new LazyDict(value.keys(), entry);
+  return new WatchedDict([...value.keys()], entry, (key) => scope.provenance.own.add(String(key)));
 }
 
-/** A value as it leaves a template: whole, without what is omitted, and with its first error thrown. */
-export function settle(live: Live, depth = 0): Value {
+/**
+ * A value as it leaves a template: whole, without what is omitted, and with its first error thrown.
+ * With `settled`, a list or mapping that occurs twice stays one.
+ */
+export function settle(live: Live, depth = 0, settled?: Map<Live, Value>): Value {
   const value = defined(live);
   if (value === null || typeof value !== 'object') return value;
   if (depth > MAX_NESTING) fail(`a value holds itself, or is nested more than ${MAX_NESTING} deep`);
@@ -92,11 +91,13 @@ export function settle(live: Live, depth = 0): Value {
     fail('"omit" can only stand for an argument, a keyword, or an entry of a list or mapping');
   if (value instanceof TemplateObject)
     return value.toValue ? value.toValue() : fail(`a ${value.typeName} cannot be the value of a template`);
-  if (Array.isArray(value))
-    return value.filter((item) => item !== OMIT).map((item) => settle(item, depth + 1));
-  const entries: Dict = new Map();
-  for (const [key, item] of value) if (item !== OMIT) entries.set(key, settle(item, depth + 1));
-  return entries;
+  if (settled?.has(value)) return settled.get(value)!;
+  const inner = (item: Live): Value => settle(item, depth + 1, settled);
+  const whole = Array.isArray(value)
+    ? value.filter((item) => item !== OMIT).map(inner)
+    : new Map([...value].filter(([, item]) => item !== OMIT).map(([key, item]) => [key, inner(item)]));
+  settled?.set(value, whole);
+  return whole;
 }
 
 export function resolve(value: Templated, scope: Scope): Value {

@@ -1,4 +1,4 @@
-import { toText, type Value } from './value.js';
+import { Time, toText, type Value } from './value.js';
 
 interface JsonStyle {
   indent?: number;
@@ -17,6 +17,7 @@ export function toJson(value: Value, style: JsonStyle = {}, depth = 0): string {
       (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
     );
   }
+  if (value instanceof Time) return toJson(value.isoFormat());
   if (typeof value === 'number' && Number.isFinite(value)) return toText(value);
   if (value === null || typeof value !== 'object') return String(value);
 

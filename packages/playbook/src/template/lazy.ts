@@ -47,6 +47,26 @@ export class LazyDict extends Map<Scalar, Live> {
   }
 }
 
+/** Tells of its keys when they are gone through, but not when one is looked up. */
+export class WatchedDict extends LazyDict {
+  constructor(
+    private readonly given: Scalar[],
+    evaluate: (key: Scalar) => Live,
+    private readonly onListed: (key: Scalar) => void,
+  ) {
+    super(given, evaluate);
+  }
+
+  override keys(): MapIterator<Scalar> {
+    this.given.forEach(this.onListed);
+    return super.keys();
+  }
+
+  override copy(): LazyDict {
+    return new WatchedDict([...super.keys()], (key) => copyOf(this.get(key)!), this.onListed);
+  }
+}
+
 /** Stands in for an entry while it is evaluated. */
 const SELF_REFERENCE: Live = [];
 

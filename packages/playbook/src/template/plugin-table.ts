@@ -1,13 +1,16 @@
 import { nearestName } from '@factotum/graph';
-import { entryOf, type Builtin, type Table } from './builtin.js';
-import { fail } from './value.js';
+import { followUnknown } from '../secrets/derivation.js';
+import { builtinWithCall, entryOf, type Builtin, type Table } from './builtin.js';
+import { settle } from './deferred.js';
+import type { OtherPlugins, PluginKind } from './scope.js';
+import { fail, type Dict, type Value } from './value.js';
 
 const PREFIX = /^ansible\.(builtin|legacy)\./;
 
 /** The filters, the tests or the lookups, by their short and their full names. */
 export class PluginTable {
   constructor(
-    private readonly kind: string,
+    private readonly kind: PluginKind | 'lookup',
     private readonly table: Table,
   ) {}
 
@@ -15,14 +18,25 @@ export class PluginTable {
     return Object.keys(this.table);
   }
 
-  get(name: string): Builtin {
-    return entryOf(this.table, name.replace(PREFIX, '')) ?? fail(this.problem(name)!);
+  get(name: string, others?: OtherPlugins): Builtin {
+    const own = entryOf(this.table, name.replace(PREFIX, ''));
+    const { kind } = this;
+    if (kind === 'lookup' || !others) return own ?? fail(this.problem(name)!);
+    if (own && !others.overrides(kind, name)) return own;
+    if (!own && !others.has(kind, name)) fail(this.problem(name)!);
+    return builtinWithCall('subject * **', ({ positional, named, scope }, subject) => {
+      const [given, options] = [settle([subject, ...positional]) as Value[], settle(named) as Dict];
+      const result = others.call(kind, name, given, options);
+      followUnknown([...given, options], result, scope.provenance);
+      return result;
+    });
   }
 
   /** Why the name is refused, if it is. */
-  problem(name: string): string | undefined {
+  problem(name: string, others?: OtherPlugins): string | undefined {
     const shortName = name.replace(PREFIX, '');
     if (entryOf(this.table, shortName)) return undefined;
+    if (this.kind !== 'lookup' && others?.has(this.kind, name)) return undefined;
     const nearest = nearestName(shortName, this.names);
     return `the ${this.kind} "${name}" is not supported${nearest ? ` (did you mean "${nearest}"?)` : ''}`;
   }

@@ -1,17 +1,31 @@
-import { Secrets } from '../secrets.js';
-import { Vault } from '../vault/vault.js';
-import { Deferred, evaluate, OMIT, settle, type Templated } from './deferred.js';
-import { GLOBALS } from './globals.js';
-import { copyOf, LazyDict } from './lazy.js';
-import { captured, TemplateError, Undefined, type Live, type Scalar, type Value } from './value.js';
+import type { Provenance } from '../secrets/provenance.js';
+import type { Secrets } from '../secrets/secrets.js';
+import type { Vault } from '../vault/vault.js';
+import type { Dict, Live, LiveDict, Scalar, Time, Undefined, Value } from './value.js';
+
+/**
+ * A value as its author wrote it. Only a `Deferred` is ever evaluated, and only reading a file or a flag makes
+ * one. So text from a host stays text, wherever it is passed.
+ */
+export type Templated = Scalar | Time | Deferred | Templated[] | Map<Scalar, Templated>;
+
+/** A value that is worked out when it is read. */
+export abstract class Deferred {
+  abstract evaluate(scope: Scope): Live;
+}
 
 export type VariableSet = Map<string, Templated>;
 
 /** Values that hold no templates, so that reading one need not search it for any. */
-export class FinalValues extends Map<string, Value> {}
+export class FinalValues extends Map<string, Value> {
+  readonly provenances = new Map<string, Provenance>();
 
-/** The same, for values that may not have left a template yet. */
-class LiveValues extends Map<string, Live> {}
+  /** Sets a value that a task has made. */
+  keep(name: string, value: Value, provenance: Provenance): this {
+    this.provenances.set(name, provenance);
+    return this.set(name, value);
+  }
+}
 
 export interface Layer {
   has(name: string): boolean;
@@ -19,131 +33,43 @@ export interface Layer {
   keys(): Iterable<string>;
 }
 
+export type PluginKind = 'filter' | 'test';
+
+/** Filters and tests that are not ours. */
+export interface OtherPlugins {
+  /** Whether the user's own takes the place of one of Ansible's. */
+  overrides(kind: PluginKind, name: string): boolean;
+  has(kind: PluginKind, name: string): boolean;
+  call(kind: PluginKind, name: string, positional: Value[], named: Dict): Value;
+}
+
 /** What templates need of the run. */
 export interface Context {
   secrets: Secrets;
   vault: Vault;
+  plugins?: OtherPlugins;
   /** For the lookup `inventory_hostnames`. */
   matchHosts?(pattern: string): string[];
 }
 
-function emptyContext(): Context {
-  const secrets = new Secrets();
-  return { secrets, vault: new Vault(secrets) };
-}
-
 /** The variables of one task on one host. Each is evaluated when first read. */
-export class Scope {
-  private readonly evaluated = new Map<string, Live>();
-  private readonly evaluating = new Set<string>();
-
-  /** The first layer that has a name wins. */
-  constructor(
-    private readonly layers: readonly (Layer | LiveValues)[],
-    readonly context: Context = emptyContext(),
-  ) {}
-
+export interface Scope {
+  readonly context: Context;
+  /** Hears of all that is read from secrets, and computed from them. */
+  readonly provenance: Provenance;
+  tracedBy(provenance: Provenance): Scope;
   /** A scope in which these values win over all others. */
-  with(values: Iterable<[string, Live]>): Scope {
-    return new Scope([new LiveValues(values), ...this.layers], this.context);
-  }
-
-  over(...layers: Layer[]): Scope {
-    return new Scope([...layers, ...this.layers], this.context);
-  }
-
-  has(name: string): boolean {
-    return this.layers.some((layer) => layer.has(name));
-  }
-
-  names(): string[] {
-    return [...new Set(this.layers.toReversed().flatMap((layer) => [...layer.keys()]))];
-  }
-
+  with(values: Iterable<[string, Live]>): Scope;
+  over(...layers: Layer[]): Scope;
+  has(name: string): boolean;
+  names(): string[];
   /** A variable's whole value. An error other than being undefined is thrown. */
-  get(name: string): Value | Undefined {
-    const live = this.read(name);
-    const value = live === OMIT ? new Undefined(`'${name}' is omitted`, name) : captured(() => settle(live));
-    if (value instanceof TemplateError && !(value instanceof Undefined)) throw value;
-    return value;
-  }
-
+  get(name: string): Value | Undefined;
   /** A variable as templates see it, evaluated only as far as it is looked into. */
-  read(name: string): Live {
-    const layer = this.layers.find((candidate) => candidate.has(name));
-    if (!layer) return name === 'vars' ? this.all() : this.global(name);
-    if (layer instanceof FinalValues || layer instanceof LiveValues) return layer.get(name)!;
-    if (this.evaluated.has(name)) return this.evaluated.get(name)!;
-    if (this.evaluating.has(name))
-      return new TemplateError(`the variable '${name}' is defined in terms of itself`);
-    this.evaluating.add(name);
-    try {
-      const value = evaluate(layer.get(name)!, this);
-      this.evaluated.set(name, value);
-      return value;
-    } finally {
-      this.evaluating.delete(name);
-    }
-  }
-
-  global(name: string): Live {
-    return GLOBALS.get(name) ?? new Undefined(`'${name}' is undefined`, name);
-  }
-
-  all(): LazyDict {
-    return new LazyDict(this.names(), (name) => this.read(name as string));
-  }
-
+  read(name: string): Live;
+  /** A function such as `range`. */
+  global(name: string): Live;
+  all(): LiveDict;
   /** What an author wrote for a variable, or for the part of it that these keys lead to. */
-  written(name: string, path: string[] = []): Templated | undefined {
-    const layer = this.layers.find((candidate) => candidate.has(name));
-    if (layer instanceof FinalValues || layer instanceof LiveValues) return undefined;
-    let value = layer?.get(name);
-    for (const key of path) if (value instanceof Map) value = value.get(key);
-    return value;
-  }
-}
-
-/** Knows some hosts that it does not list. */
-class HostDict extends LazyDict {
-  constructor(
-    hosts: string[],
-    private readonly unlisted: LazyDict,
-    variablesOf: (host: Scalar) => Live,
-  ) {
-    super(hosts, variablesOf);
-  }
-
-  override has(host: Scalar): boolean {
-    return super.has(host) || this.unlisted.has(host);
-  }
-
-  override get(host: Scalar): Live | undefined {
-    return super.get(host) ?? this.unlisted.get(host);
-  }
-
-  override copy(): LazyDict {
-    return new HostDict([...this.keys()] as string[], this.unlisted.copy(), (host) =>
-      copyOf(this.get(host)!),
-    );
-  }
-}
-
-class HostVariables extends Deferred {
-  constructor(readonly evaluate: () => Live) {
-    super();
-  }
-}
-
-/**
- * The variable `hostvars`, in which each host's variables are evaluated in that host's scope. The `unlisted` hosts
- * are found by name, but a loop does not give them.
- */
-export function hostVariables(
-  hosts: string[],
-  scopeOf: (host: string) => Scope,
-  unlisted: string[] = [],
-): Templated {
-  const variablesOf = (host: Scalar): Live => scopeOf(host as string).all();
-  return new HostVariables(() => new HostDict(hosts, new LazyDict(unlisted, variablesOf), variablesOf));
+  written(name: string, path?: string[]): Templated | undefined;
 }

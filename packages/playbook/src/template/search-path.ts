@@ -41,7 +41,9 @@ export function needFile(scope: Scope, subfolder: string, name: string): string 
 export function readText(path: string, scope: Scope): string {
   const bytes = scope.context.vault.readFile(path);
   try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+    if (scope.context.secrets.has(text.trim())) scope.provenance.addSecret(text);
+    return text;
   } catch {
     return fail(`${path} is not UTF-8 text. Save it as UTF-8.`);
   }

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { hostname, userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
+import { followChange } from '../secrets/derivation.js';
 import { settle } from './deferred.js';
 import { printed } from './evaluate/output.js';
 import { parseFile, render, withFinalNewlines } from './evaluate/render.js';
@@ -53,7 +54,7 @@ export function evaluateFile(
     const value = render(parseFile(path, source, dialect), inner, { path, folders });
     if (value instanceof Map || Array.isArray(value)) return settle(value);
     // What an encrypted template gives is as secret as the template.
-    scope.context.secrets.followChange(source, value);
+    if (scope.context.secrets.has(source.trim())) followChange(source, value, scope.provenance);
     return withFinalNewlines(value, source, dialect.newline_sequence);
   });
   if (!(result instanceof TemplateError)) return result;

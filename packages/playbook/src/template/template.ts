@@ -1,10 +1,10 @@
 import type { SourceLocation } from '@factotum/graph';
-import type { Secrets } from '../secrets.js';
+import { Provenance } from '../secrets/provenance.js';
 import { Deferred, evaluate, resolve, type Templated } from './deferred.js';
 import { render, withFinalNewlines } from './evaluate/render.js';
 import { GLOBALS } from './globals.js';
 import { refusals } from './refusals.js';
-import type { Scope } from './scope.js';
+import type { OtherPlugins, Scope } from './scope.js';
 import { isTemplate, VALUE_DIALECT } from './syntax/dialect.js';
 import { parseExpression, parseTemplate, type Parsed } from './syntax/parser.js';
 import { pathOf, usesOf, type Use } from './syntax/uses.js';
@@ -14,19 +14,21 @@ import {
   fail,
   isTruthy,
   TemplateError,
+  Time,
   toText,
   typeName,
   Undefined,
   unlessBroken,
   type Live,
+  type Value,
 } from './value.js';
 
 export { Computed, Deferred, resolve, resolveOptional, type Templated } from './deferred.js';
 export { isTemplate };
 
-/** The methods that change a list or a mapping, and the tags that bring in other text. */
+/** The methods that change a list or a mapping, the tags that bring in other text, and the filters that tell one list from its equal. */
 const MAY_CHANGE_VALUES =
-  /[.'"]\s*(append|extend|insert|remove|reverse|sort|clear|pop|update|setdefault)\b|\b(include|import|extends)\b/;
+  /[.'"]\s*(append|extend|insert|remove|reverse|sort|clear|pop|update|setdefault)\b|\b(include|import|extends|to_(nice_)?yaml)\b/;
 
 /** Text with Jinja in it. It is parsed when first needed, so that a bad one fails only those who use it. */
 export class Template extends Deferred {
@@ -76,9 +78,9 @@ export class Template extends Deferred {
   }
 
   /** Why evaluating it is sure to fail, whatever the variables hold. */
-  get problem(): string | undefined {
+  problem(plugins?: OtherPlugins): string | undefined {
     const { parsed, mentions } = this.analysed;
-    return parsed instanceof TemplateError ? parsed.message : refusals(mentions).at(0)?.message;
+    return parsed instanceof TemplateError ? parsed.message : refusals(mentions, plugins).at(0)?.message;
   }
 
   /** Whether it is just a variable or a part of one, such as `{{ app.port }}`. */
@@ -125,8 +127,11 @@ export class Condition extends Expression {
   }
 
   holds(scope: Scope): boolean {
-    const result = captured(() => this.decide(scope));
+    // Only yes or no comes out of it, unless it fails.
+    const apart = scope.tracedBy(new Provenance(scope.context.secrets));
+    const result = captured(() => this.decide(apart));
     if (typeof result === 'boolean') return result;
+    scope.provenance.inherit(apart.provenance);
     const Kind = result instanceof Undefined ? Undefined : TemplateError;
     const error = new Kind(`The conditional check '${this.source}' failed. The error was: ${result.message}`);
     throw Object.assign(error, { location: result.location ?? this.location });
@@ -149,10 +154,7 @@ export class Condition extends Expression {
 
 /** A password, or a value from a Vault file. Once it has been read, it is hidden wherever it turns up. */
 export class Secret extends Deferred {
-  constructor(
-    readonly value: Templated,
-    private readonly secrets: Secrets,
-  ) {
+  constructor(readonly value: Templated) {
     super();
   }
 
@@ -167,14 +169,31 @@ export class Secret extends Deferred {
   evaluate(scope: Scope): Live {
     const value = evaluate(this.value, scope);
     if (value instanceof TemplateError) value.message = this.discreet(value.message);
-    else if (['string', 'bigint', 'number'].includes(typeof value)) this.secrets.add(toText(value));
+    else if (['string', 'bigint', 'number'].includes(typeof value) || value instanceof Time)
+      scope.provenance.addSecret(toText(value));
     return value;
   }
 }
 
-/** A name to show. One that cannot be rendered is shown as it is written. */
+/** A value that a task has made, for a variable that is kept among the written ones. */
+export class Inherited extends Deferred {
+  constructor(
+    readonly value: Value,
+    private readonly provenance: Provenance,
+  ) {
+    super();
+  }
+
+  evaluate(scope: Scope): Live {
+    scope.provenance.inherit(this.provenance);
+    return this.value;
+  }
+}
+
+/** A name to show. One that cannot be rendered, or whose secrets cannot be found in it, is shown as it is written. */
 export function resolveTitle(title: Templated, scope: Scope): string {
-  const shown =
-    unlessBroken(() => resolve(title, scope) ?? '') ?? (title instanceof Template ? title.source : '');
-  return toText(shown).trim();
+  const provenance = new Provenance(scope.context.secrets);
+  const rendered = unlessBroken(() => resolve(title, scope.tracedBy(provenance)) ?? '');
+  if (rendered !== undefined && !provenance.isUntraceable) return provenance.hide(toText(rendered).trim());
+  return title instanceof Template ? title.source.trim() : '';
 }

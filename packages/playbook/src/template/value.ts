@@ -3,7 +3,7 @@ import { MAX_OUTPUT_BYTES } from '../limits.js';
 
 /** Values behave as Python's do. An `int` is a bigint and a `float` a number, so that `1` and `1.0` stay apart. */
 export type Scalar = string | bigint | number | boolean | null;
-export type Value = Scalar | Value[] | Dict;
+export type Value = Scalar | Time | Value[] | Dict;
 export type Dict = Map<Scalar, Value>;
 
 /**
@@ -34,7 +34,7 @@ export class Undefined extends TemplateError {
   }
 }
 
-/** Something that only templates handle, such as a macro, a date or `loop`. */
+/** Something that only templates handle, such as a macro or `loop`. */
 export abstract class TemplateObject {
   abstract readonly typeName: string;
   attribute?(name: string): Live | undefined;
@@ -45,6 +45,22 @@ export abstract class TemplateObject {
   toValue?(): Value;
   /** Objects of one type that have a rank are ordered by it. */
   rank?(): number;
+}
+
+/** A date, or a date with a time of day. It keeps its type in variables, and is text to a host. */
+export abstract class Time extends TemplateObject {
+  abstract override text(): string;
+  abstract isoFormat(): string;
+  /** Python's `repr()`. */
+  abstract spelling(): string;
+
+  override toValue(): Time {
+    return this;
+  }
+}
+
+export function isCollection(value: unknown): value is unknown[] | Map<unknown, unknown> {
+  return Array.isArray(value) || value instanceof Map;
 }
 
 export class Tuple extends Array<Live> {
@@ -144,7 +160,8 @@ export function itemsOf(value: Live): Live[] {
 
 /** Python's `str()`. */
 export function toText(value: Live): string {
-  return typeof value === 'string' ? value : represent(value);
+  if (typeof value === 'string') return value;
+  return value instanceof Time ? value.text() : represent(value);
 }
 
 /** Python's `repr()`. */
@@ -155,6 +172,7 @@ export function represent(live: Live): string {
   if (typeof value === 'bigint') return String(value);
   if (typeof value === 'number') return floatText(value);
   if (typeof value === 'string') return representText(value);
+  if (value instanceof Time) return value.spelling();
   if (value instanceof TemplateObject) return value.text?.() ?? fail(`a ${value.typeName} cannot be printed`);
   if (value instanceof Map)
     return `{${[...value].map(([key, item]) => `${represent(key)}: ${represent(item)}`).join(', ')}}`;

@@ -1,5 +1,6 @@
+import { CalendarDate } from './python/dates.js';
 import { parseInteger, toFloat } from './python/numbers.js';
-import { fail, type Scalar } from './value.js';
+import { fail, type Scalar, type Time } from './value.js';
 
 const INTEGER = /^[-+]?(0b[01_]+|0[0-7_]+|0|[1-9][\d_]*(:[0-5]?\d)*|0x[\da-fA-F_]+)$/;
 const FLOAT = /^([-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)([eE][-+]\d+)?$/;
@@ -7,6 +8,17 @@ const FLOAT = /^([-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)([eE][-+]\d+)?$/;
 /** Plain values that Ansible turns into something which prints differently, and has no equal here. */
 export const UNSUPPORTED_SCALAR =
   /^(\d{4}-\d\d?-\d\d?([Tt]|[ \t]+)\d\d?:\d\d:\d\d(\.\d*)?([ \t]*(Z|[-+]\d\d?(:\d\d)?))?|[-+]?\d[\d_]*(:[0-5]?\d)+\.[\d_]*)$/;
+
+export const DATE_AS_KEY = 'a date as a key is not supported. Put it in quotes';
+
+/** The date that a value spells, if it is unquoted and has no tag. */
+export function resolveDate(text: string, isPlain: boolean, tag: string | undefined): Time | undefined {
+  if (!isPlain || tag !== undefined || !/^\d{4}-\d\d-\d\d$/.test(text)) return undefined;
+  const isReal = new Date(text).toJSON()?.startsWith(text) && !text.startsWith('0000');
+  return isReal
+    ? new CalendarDate(Date.parse(text))
+    : fail('YAML reads this as a date, but there is no such day');
+}
 
 /** An unquoted value as Ansible's YAML 1.1 reads it. Unlike in the specification, `y`, `n` and `1e3` are text. */
 export function resolvePlainScalar(text: string): Scalar {

@@ -1,5 +1,14 @@
 import { compare } from './operators.js';
-import { fail, toText, unlessBroken, type Dict, type Scalar, type Value } from './value.js';
+import {
+  fail,
+  isCollection,
+  Time,
+  toText,
+  unlessBroken,
+  type Dict,
+  type Scalar,
+  type Value,
+} from './value.js';
 import { resolvePlainScalar, UNSUPPORTED_SCALAR } from './yaml-scalar.js';
 
 export interface YamlStyle {
@@ -62,14 +71,15 @@ function spelling(value: Exclude<Scalar, string>): string {
     : String(value);
 }
 
-const isCollection = (value: Value): value is Value[] | Dict => value !== null && typeof value === 'object';
-
 class YamlWriter {
   private text = '';
   private column = 0;
   /** Whether the line holds only indentation and dashes so far. */
   private inMargin = true;
   private needsSpace = false;
+  /** Lists and mappings that occur twice, with their names. */
+  private readonly anchors = new Map<Value, string>();
+  private readonly written = new Set<Value>();
   private readonly step: number;
   private readonly width: number;
 
@@ -80,9 +90,19 @@ class YamlWriter {
   }
 
   document(value: Value): string {
+    this.findRepeats(value, new Set());
     if (this.style.explicitStart) this.word('---');
     this.node(value, undefined, false);
     return `${this.text}\n`;
+  }
+
+  private findRepeats(value: Value, seen: Set<Value>): void {
+    if (!isCollection(value) || this.anchors.has(value)) return;
+    if (seen.has(value))
+      return void this.anchors.set(value, `id${String(this.anchors.size + 1).padStart(3, '0')}`);
+    seen.add(value);
+    for (const item of Array.isArray(value) ? value : this.entries(value).map(([, entry]) => entry))
+      this.findRepeats(item, seen);
   }
 
   private put(text: string): void {
@@ -111,6 +131,11 @@ class YamlWriter {
   private node(value: Value, outer: number | undefined, inBrackets: boolean): void {
     const inner = (outer ?? 0) + this.step;
     if (!isCollection(value)) return this.scalar(value, inner, inBrackets);
+    const anchor = this.anchors.get(value);
+    if (anchor && this.written.has(value)) return this.word(`*${anchor}`);
+    const isUnderKey = !this.inMargin;
+    if (anchor) this.word(`&${anchor}`);
+    this.written.add(value);
     const { flow = false } = this.style;
     const items = [...value.values()];
     if (inBrackets || items.length === 0 || (flow === 'innermost' ? !items.some(isCollection) : flow))
@@ -124,7 +149,7 @@ class YamlWriter {
       return;
     }
     // A list under a key stands at the key's own indent.
-    const indent = outer === undefined ? 0 : this.inMargin ? inner : outer;
+    const indent = outer === undefined ? 0 : isUnderKey ? outer : inner;
     for (const item of items) {
       this.moveTo(indent);
       this.put('-');
@@ -164,7 +189,9 @@ class YamlWriter {
   }
 
   /** With no indent, as for a key, it is never folded. */
-  private scalar(value: Scalar, indent: number | undefined, inBrackets: boolean): void {
+  private scalar(value: Scalar | Time, indent: number | undefined, inBrackets: boolean): void {
+    if (value instanceof Time)
+      return this.word(inBrackets && value.text().includes(':') ? `! '${value.text()}'` : value.text());
     if (typeof value !== 'string') return this.word(spelling(value));
     const quote = quoteFor(value, inBrackets);
     const chars = [...value];

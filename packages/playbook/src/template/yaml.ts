@@ -1,7 +1,7 @@
 import { isScalar, parseAllDocuments, visit } from 'yaml';
 import { MAX_YAML_VALUES } from '../limits.js';
 import { fail, type Value } from './value.js';
-import { resolveScalar } from './yaml-scalar.js';
+import { DATE_AS_KEY, resolveDate, resolveScalar } from './yaml-scalar.js';
 
 export { toYaml } from './yaml-writer.js';
 
@@ -21,9 +21,12 @@ export function fromYamlAll(text: string): Value[] {
     visit(document, {
       // Merged keys come first, wherever the merge is written.
       Map: (_, node) => void node.items.sort((a, b) => Number(isMerge(b.key)) - Number(isMerge(a.key))),
-      Scalar(_, node) {
+      Scalar(place, node) {
         if (isMerge(node)) return;
-        node.value = resolveScalar(node.source ?? '', node.type === 'PLAIN', node.tag);
+        const spelling = [node.source ?? '', node.type === 'PLAIN', node.tag] as const;
+        const date = resolveDate(...spelling);
+        if (date && place === 'key') fail(DATE_AS_KEY);
+        node.value = date ?? resolveScalar(...spelling);
       },
     });
     try {

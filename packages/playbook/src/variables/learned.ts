@@ -1,3 +1,4 @@
+import { Provenance } from '../secrets/provenance.js';
 import { FinalValues, type VariableSet } from '../template/scope.js';
 import { toText, type Dict } from '../template/value.js';
 
@@ -24,12 +25,18 @@ export class Learned {
     return changes;
   }
 
-  addFacts(facts: Dict, asVariablesToo: boolean): void {
-    for (const [name, value] of this.withFacts(facts, asVariablesToo)) this.facts.set(name, value);
+  addFacts(facts: Dict, asVariablesToo: boolean, provenance: Provenance): void {
+    // `ansible_facts` holds the earlier ones too.
+    const ofAll = new Provenance(provenance.ofRun);
+    for (const part of [provenance, this.facts.provenances.get('ansible_facts') ?? ofAll])
+      ofAll.inherit(part);
+    for (const [name, value] of this.withFacts(facts, asVariablesToo))
+      this.facts.keep(name, value, name === 'ansible_facts' ? ofAll : provenance);
   }
 
   clearFacts(): void {
     this.facts.clear();
+    this.facts.provenances.clear();
     this.facts.set('ansible_facts', new Map());
     this.hasGatheredFacts = false;
   }

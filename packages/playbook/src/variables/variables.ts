@@ -8,9 +8,11 @@ import type { Lineage, PlayAssets, Task } from '../playbook/model.js';
 import { expandHome, isFile } from '../source/paths.js';
 import type { Sources } from '../source/sources.js';
 import { settle } from '../template/deferred.js';
-import { FinalValues, hostVariables, Scope, type VariableSet } from '../template/scope.js';
+import { LayeredScope } from '../template/layered-scope.js';
+import { FinalValues, type Scope, type VariableSet } from '../template/scope.js';
 import { Computed, resolve, type Templated } from '../template/template.js';
 import { toText, Undefined } from '../template/value.js';
+import { HostVariables } from './host-variables.js';
 import { Learned } from './learned.js';
 import { describeChain, exportsOf, layersOfChain } from './role-variables.js';
 
@@ -66,6 +68,7 @@ export class Variables {
     this.context = {
       secrets: sources.secrets,
       vault: sources.vault,
+      plugins: sources.plugins,
       matchHosts: (pattern) =>
         matchHosts(splitPattern(pattern), this.inventory.settled(), sources.warnings).map(({ name }) => name),
     };
@@ -77,7 +80,7 @@ export class Variables {
   }
 
   scope(viewpoint: Viewpoint): Scope {
-    return new Scope(this.layers(viewpoint), this.context);
+    return new LayeredScope(this.layers(viewpoint), this.context);
   }
 
   /** What a running task sees. The host of `delegate_to` is asked for only if its address is read. */
@@ -92,7 +95,10 @@ export class Variables {
       ['environment', viewpoint.task?.lineage.environment ?? []],
     ]);
     const written = withOtherSpellings(this.writtenLayers(viewpoint));
-    return new Scope(withOtherSpellings([...written, implied, ...this.fallbacks(viewpoint)]), this.context);
+    return new LayeredScope(
+      withOtherSpellings([...written, implied, ...this.fallbacks(viewpoint)]),
+      this.context,
+    );
   }
 
   /** Strongest first. */
@@ -150,7 +156,7 @@ export class Variables {
     const host = inventory.hosts.get(name) ?? inventory.localHost(name)!;
     const { assigned, included } = this.learnedOf(host);
     const layers = [this.describePlay(assets), this.origins.ofRun, this.extra, assigned, included];
-    return new Scope([...layers, ...this.layersOfHost(host, assets)], this.context);
+    return new LayeredScope([...layers, ...this.layersOfHost(host, assets)], this.context);
   }
 
   private describePlay(assets: PlayAssets): VariableSet {
@@ -158,16 +164,14 @@ export class Variables {
     const needed = (): string[] => [
       ...new Set(assets.roles.flatMap((role) => role.dependencies.map(({ name }) => name))),
     ];
-    const hostvars = (): Templated =>
-      hostVariables(
-        [...this.inventory.settled().hosts.keys()],
-        (name) => this.scopeOfOther(name, assets),
-        LOCAL_NAMES,
-      );
+    const hostvars = new HostVariables(
+      () => ({ listed: this.inventory.settled().hosts, unlisted: LOCAL_NAMES }),
+      (name) => this.scopeOfOther(name, assets),
+    );
     return new Map<string, Templated>([
       ['playbook_dir', assets.folder],
       ['groups', new Computed(() => this.inventory.groups)],
-      ['hostvars', new Computed(hostvars)],
+      ['hostvars', hostvars],
       ['role_names', new Computed(names)],
       ['ansible_play_role_names', new Computed(names)],
       ['ansible_dependent_role_names', new Computed(needed)],
@@ -188,7 +192,7 @@ export class Variables {
   private variableFiles(assets: PlayAssets, above: VariableSet[], below: VariableSet[]): VariableSet[] {
     const layers: VariableSet[] = [];
     for (const choices of assets.variableFiles) {
-      const scope = new Scope([...above, ...layers, ...below], this.context);
+      const scope = new LayeredScope([...above, ...layers, ...below], this.context);
       try {
         for (const choice of choices) {
           const variables = this.variablesFile(toText(resolve(choice, scope)), assets, choices.length === 1);

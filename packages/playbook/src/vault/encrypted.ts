@@ -1,5 +1,6 @@
 import type { SourceLocation } from '@factotum/graph';
 import { Deferred } from '../template/deferred.js';
+import type { Scope } from '../template/scope.js';
 import { captured, TemplateError, type Live } from '../template/value.js';
 import type { Vault } from './vault.js';
 
@@ -14,12 +15,18 @@ export class Encrypted extends Deferred {
   }
 
   /** Why it cannot be decrypted, if it cannot. */
-  get problem(): string | undefined {
-    const result = this.evaluate();
+  problem(): string | undefined {
+    const result = this.decrypt();
     return result instanceof TemplateError ? result.message : undefined;
   }
 
-  evaluate(): Live {
+  evaluate(scope: Scope): Live {
+    const text = this.decrypt();
+    if (typeof text === 'string') scope.provenance.addSecret(text);
+    return text;
+  }
+
+  private decrypt(): string | TemplateError {
     const text = captured(() => this.vault.decrypt(this.ciphertext).toString());
     if (text instanceof TemplateError) text.location = this.location;
     else this.vault.secrets.add(text);

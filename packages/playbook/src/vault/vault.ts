@@ -1,7 +1,7 @@
 import { createDecipheriv, createHmac, pbkdf2Sync, timingSafeEqual } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import type { Secrets } from '../secrets.js';
+import type { Secrets } from '../secrets/secrets.js';
 import { TemplateError } from '../template/value.js';
 
 const MARK = '$ANSIBLE_VAULT;';

@@ -75,7 +75,8 @@ export function useSshd() {
   let folder;
   beforeAll(async () => {
     folder = realpathSync(mkdtempSync(join(tmpdir(), 'factotum-sshd-')));
-    Object.assign(sshd, await startSshd(findProgram('sshd'), folder));
+    // The default exchange of keys takes most of a login's time.
+    Object.assign(sshd, await startSshd(findProgram('sshd'), folder, ['KexAlgorithms curve25519-sha256']));
     sshd.args = ['--ssh-common-args', `-F ${sshd.config}`];
   });
   afterAll(async () => {

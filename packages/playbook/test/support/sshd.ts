@@ -38,8 +38,8 @@ function privateRunFolder(): string[] {
   ];
 }
 
-/** Starts a real sshd on a loopback port, for the current user. All that it reads is in `folder`. */
-export async function startSshd(program: string, folder: string): Promise<Sshd> {
+/** Starts a real sshd on a loopback port, for the current user. All that it reads is in `folder`, with any further `settings`. */
+export async function startSshd(program: string, folder: string, settings: string[] = []): Promise<Sshd> {
   const [hostKey, key] = ['host_key', 'user_key'].map((name) => makeKey(join(folder, name)));
   const [serverConfig, config, knownHosts, remoteTemp, home] = [
     'sshd_config',
@@ -64,6 +64,7 @@ export async function startSshd(program: string, folder: string): Promise<Sshd> 
     'KbdInteractiveAuthentication no',
     'PermitUserRC no',
     'MaxStartups 100',
+    ...settings,
   ]);
   write(knownHosts, [`[127.0.0.1]:${port} ${readFileSync(`${hostKey}.pub`, 'utf8').trim()}`]);
   write(config, [

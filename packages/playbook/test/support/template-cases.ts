@@ -47,6 +47,9 @@ deep: { z: [{ a: 1, b: [1, [2, 3], {}] }, []], a: { text: "two\nlines\n", odd: [
 result: { changed: yes, failed: no, rc: 0, stdout: ok }`;
 
 export const EXPRESSIONS = lines(String.raw`
+day | type_debug ¦ day.year ¦ day.strftime('%d.%m') ¦ day == '2020-01-02' ¦ day is string ¦ [day] | string ¦ day + '' ¦ day.hour is defined
+{'a': day, 'b': '2020-01-02'} | to_yaml ¦ [day] | to_json ¦ ('a: 2020-01-09' | from_yaml).a > day ¦ day | replace('-', '') ¦ day.split('-')
+[base, {'a': list, 'b': list}, base] | to_nice_yaml ¦ [list, indirect_list, none_listed, none_listed] | to_yaml ¦ 'a: &q [1]\nb: *q' | from_yaml | to_yaml
   n ¦ f ¦ big ¦ octal ¦ clock ¦ version ¦ exponent ¦ letter ¦ flag ¦ disabled ¦ nothing ¦ day ¦ empty ¦ digits ¦ list ¦ site
   indirect ¦ indirect_flag ¦ indirect_list ¦ indirect + 1 ¦ site.alias + 1 ¦ broken ¦ circular ¦ json ¦ verbatim ¦ lines ¦ missing
   site.port ¦ site['items'] ¦ site[7] ¦ site.7 ¦ site.nope ¦ list[-1][0] ¦ list.1 ¦ list[9] ¦ list[1:3] ¦ path[:4] ¦ word[-2] ¦ list[4]
@@ -116,6 +119,9 @@ export const EXPRESSIONS = lines(String.raw`
 `);
 
 export const TEXTS = [
+  '{% for i in range(9) %}{% if i == 1 %}{% continue %}{% elif i == 3 %}{% break %}{% endif %}<{{ i }}>{% endfor %}',
+  '{% for i in [1, 2] %}{% for j in [3, 4] %}{{ j }}{% break %}{% else %}!{% endfor %}.{% endfor %}',
+  '{% set all = [] %}{% do all.append(1) %}{{ all }}',
   'n={{ n }} f={{ f }} {{ flag }} [{{ nothing }}] {{ list }} {{ site }} {{ [word, lines] }}',
   '{{ n }}{{ n }}',
   '{% if flag %}{{ body }}{% endif %}',

@@ -4,16 +4,20 @@ import { MAX_HOSTS } from '../../limits.js';
 import { parseAs, TEXTS } from '../../playbook/keywords.js';
 import { dict, equals, toText, type Value } from '../../template/value.js';
 import { literalOf } from '../../source/templates.js';
+import { Inherited, type Templated } from '../../template/template.js';
 import { ActionError } from '../action.js';
 import type { ControllerAction } from './controller-action.js';
 
 const NO_VARIABLE: Value[] = ['name', 'hostname', 'groupname', 'groups'];
 
+const valueOf = (variable: Templated): Value =>
+  variable instanceof Inherited ? variable.value : (literalOf(variable) ?? null);
+
 export const addHost: ControllerAction = {
   runsOnce: true,
-  run({ args, inventory, sources }) {
+  run({ args, inventory, scope: { provenance } }) {
     for (const [key, value] of args)
-      if (value !== null && isPasswordVariable(toText(key))) sources.secrets.add(toText(value));
+      if (value !== null && isPasswordVariable(toText(key))) provenance.addSecret(toText(value));
     const given = args.get('name') ?? args.get('hostname') ?? args.get('host');
     if (given === undefined) throw new ActionError('name, host or hostname needs to be provided');
     const [name, port] = splitPort(toText(given));
@@ -36,11 +40,11 @@ export const addHost: ControllerAction = {
         throw new ActionError(`the inventory already has ${MAX_HOSTS} hosts`);
       const host = known ?? all.addHost(name, all.ungrouped);
       const isNew = ([key, value]: [Value, Value]): boolean =>
-        !host.variables.has(toText(key)) ||
-        !equals(literalOf(host.variables.get(toText(key))!) ?? null, value);
+        !host.variables.has(toText(key)) || !equals(valueOf(host.variables.get(toText(key))!), value);
       const differs =
         !known || [...variables].some(isNew) || groups.some((group) => !host.groups.has(all.group(group)));
-      for (const [key, value] of variables) host.variables.set(toText(key), value);
+      for (const [key, value] of variables)
+        host.variables.set(toText(key), provenance.isEmpty ? value : new Inherited(value, provenance));
       for (const group of groups) all.addHost(name, all.group(group));
       return differs;
     });

@@ -17,7 +17,9 @@ export const assert: ControllerAction = {
   expressions: ['that'],
   check(task, sources) {
     // Each later one is reached only if those before it hold.
-    const problem = conditionsIn(task.written.get('that') ?? []).at(0)?.problem;
+    const problem = conditionsIn(task.written.get('that') ?? [])
+      .at(0)
+      ?.problem(sources.plugins);
     if (problem) sources.report(Code.BadTemplate, problem, task.locate('that'), 'Correct the condition.');
   },
   run({ written, args, scope }) {

@@ -28,7 +28,7 @@ export const debug: ControllerAction = {
     const source = task.written.get('var');
     if (source !== undefined && task.written.has('msg'))
       sources.report(Code.BadArguments, BOTH, task.locate('var'), 'Keep one of the two.');
-    const problem = typeof source === 'string' && new Expression(source).problem;
+    const problem = typeof source === 'string' && new Expression(source).problem(sources.plugins);
     if (problem) sources.report(Code.BadTemplate, problem, task.locate('var'), 'Correct the expression.');
   },
   run(call) {

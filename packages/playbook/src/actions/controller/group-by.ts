@@ -22,7 +22,7 @@ export const groupBy: ControllerAction = {
       });
     }
     const changed = newParents.length > 0 || !groups.get(name)!.hosts.has(target);
-    inventory.join(target, groups.get(name)!);
+    inventory.join(target, name);
     return dict({ changed, add_group: name, parent_groups: parents });
   },
 };

@@ -4,6 +4,7 @@ import { FREE_TEXT } from '../action.js';
 import { BOOLEAN, INTEGER, parseAs, TEXTS } from '../../playbook/keywords.js';
 import { isFolder, shortPath } from '../../source/paths.js';
 import { readVariables } from '../../source/templates.js';
+import { SecretMapping } from '../../template/deferred.js';
 import type { VariableSet } from '../../template/scope.js';
 import { needFile } from '../../template/search-path.js';
 import { Deferred, Template, type Templated } from '../../template/template.js';
@@ -65,7 +66,11 @@ function filesOfFolder({ args, scope, location }: ControllerCall): string[] {
 
 function merged(base: Templated | undefined, over: Templated): Templated {
   if (!(base instanceof Map && over instanceof Map)) return over;
-  return new Map([...base, ...[...over].map(([key, value]) => [key, merged(base.get(key), value)] as const)]);
+  const Kind = base instanceof SecretMapping || over instanceof SecretMapping ? SecretMapping : Map;
+  return new Kind([
+    ...base,
+    ...[...over].map(([key, value]) => [key, merged(base.get(key), value)] as const),
+  ]);
 }
 
 /** For the result: rendering would run lookups, and read secrets, that nothing has asked for. */
@@ -90,9 +95,11 @@ export const includeVars: ControllerAction = {
       );
       if (problem)
         throw new ActionError(`${shortPath(path)}:${problem.places[0]?.line ?? 1}: ${problem.message}`);
-      if (sources.files.get(shortPath(path))?.encrypted) call.censor();
     }
-    if (args.get('name')) variables = new Map([[toText(args.get('name')!), variables]]);
+    const isSecret = paths.some((path) => sources.files.get(shortPath(path))?.encrypted);
+    if (isSecret) call.censor();
+    if (args.get('name'))
+      variables = new Map([[toText(args.get('name')!), isSecret ? new SecretMapping(variables) : variables]]);
     if (args.get('hash_behaviour') === 'merge') {
       for (const [name, value] of variables) {
         const earlier = scope.written(name) ?? scope.get(name);

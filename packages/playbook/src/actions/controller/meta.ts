@@ -14,6 +14,7 @@ export const META_COMMANDS = {
   end_batch: true,
   end_play: true,
   clear_facts: true,
+  refresh_inventory: true,
   clear_host_errors: true,
 };
 export type MetaCommand = keyof typeof META_COMMANDS;

@@ -12,7 +12,7 @@ async function ask(call: ControllerCall, echo: boolean): Promise<string> {
     return '';
   }
   const prompt = toText(call.args.get('prompt') ?? 'Press enter to continue, Ctrl+C to interrupt');
-  const answer = await call.prompter.ask(`${call.sources.secrets.hide(prompt)}: `, echo, call.signal);
+  const answer = await call.prompter.ask(`${call.scope.provenance.hide(prompt)}: `, echo, call.signal);
   if (answer === undefined) throw new ActionError('user requested abort!');
   if (!echo) call.sources.secrets.add(answer);
   return answer;

@@ -7,8 +7,7 @@ import { shellQuote } from '../../template/python-text.js';
 import { dict, type Dict } from '../../template/value.js';
 import { ActionError, type Call } from '../action.js';
 import { changed, textVariable } from './arguments.js';
-import type { Host } from './host.js';
-import { interpreterOf, pythonArguments } from './run-module.js';
+import { interpreterOf, pythonArguments, type ModuleHost } from './run-module.js';
 
 const FIRST_LOOK_SECONDS = 0.1;
 
@@ -21,7 +20,7 @@ export async function pause(seconds: number, { signal }: Call): Promise<void> {
 }
 
 /** What `async_status` gives. With `erase`, the job is forgotten. */
-export async function jobStatus(host: Host, id: string, erase: boolean): Promise<Dict> {
+export async function jobStatus(host: ModuleHost, id: string, erase: boolean): Promise<Dict> {
   const places = [shellQuote((await host.session()).folder), expandedWord(jobFolder(host.call))];
   const outcome = await host.shell(
     `for folder in ${places.join(' ')}; do file=$folder/${shellQuote(id)}; [ -f "$file" ] && break; done
@@ -39,7 +38,7 @@ export async function jobStatus(host: Host, id: string, erase: boolean): Promise
 }
 
 /** Looks sooner than `poll` at first, and bears a connection that is lost meanwhile. */
-async function awaitJob(host: Host, id: string, seconds: number, poll: number): Promise<Dict> {
+async function awaitJob(host: ModuleHost, id: string, seconds: number, poll: number): Promise<Dict> {
   const deadline = Date.now() + seconds * 1000;
   const late = dict({
     failed: true,
@@ -64,7 +63,7 @@ async function awaitJob(host: Host, id: string, seconds: number, poll: number): 
 }
 
 /** Runs a module apart from the connection, and waits for it unless `poll` is 0. */
-export async function runDetached(host: Host, module: Module, args: Dict, name: string): Promise<Dict> {
+export async function runDetached(host: ModuleHost, module: Module, args: Dict, name: string): Promise<Dict> {
   const { call } = host;
   const { seconds, poll } = call.async!;
   if (module.style !== 'python')

@@ -2,7 +2,7 @@ import { readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { toJson } from '../../template/json.js';
 import { needFile } from '../../template/search-path.js';
-import { dict, toText, type Dict } from '../../template/value.js';
+import { dict, isCollection, toText, type Dict } from '../../template/value.js';
 import { ActionError, type Call } from '../action.js';
 import { changed, flagOf, textOf } from './arguments.js';
 import { hostAction, type Host } from './host.js';
@@ -122,7 +122,7 @@ export const copy = hostAction({
     const destination = await host.expandHome(given);
     if (content !== undefined) {
       if (given.endsWith('/')) throw new ActionError('can not use content with a dir as dest');
-      const text = typeof content === 'object' ? toJson(content, { asciiOnly: true }) : toText(content);
+      const text = isCollection(content) ? toJson(content, { asciiOnly: true }) : toText(content);
       return putFile(host, { content: contentOf(Buffer.from(text)), destination, args });
     }
     const path = needFile(call.scope, 'files', source!);

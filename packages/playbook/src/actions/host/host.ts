@@ -1,5 +1,5 @@
 import { Code } from '../../codes.js';
-import type { Job, JobOutcome, Session } from '../../connection/index.js';
+import type { Job, JobOutcome, Route, Session } from '../../connection/index.js';
 import type { Module } from '../../modules/index.js';
 import { toJson } from '../../template/json.js';
 import { shellQuote } from '../../template/python-text.js';
@@ -45,16 +45,26 @@ export function hostAction(action: HostAction): Action {
 
 /** What one call of an action can do on its host. */
 export class Host {
+  /** Seconds, in place of the host's own setting. */
+  connectTimeout?: number;
   private connected?: Promise<{ session: Session; letGo: () => void }>;
   private readonly uploads: string[] = [];
 
   constructor(readonly call: Call) {}
 
   async session(): Promise<Session> {
-    this.connected ??= this.call.connect().then((session) => ({ session, letGo: session.hold() }));
+    this.connected ??= this.call
+      .connect(this.route())
+      .then((session) => ({ session, letGo: session.hold() }));
     const { session } = await this.connected;
     await session.ready(this.call.signal);
     return session;
+  }
+
+  private route(): Route {
+    const route = this.call.route();
+    if (!route.ssh || this.connectTimeout === undefined) return route;
+    return { ...route, ssh: { ...route.ssh, connectTimeout: String(Math.ceil(this.connectTimeout)) } };
   }
 
   /** Removes what was sent, and lets go of the connection. */
@@ -73,7 +83,7 @@ export class Host {
 
   /** Whether this must stay out of process lists, and out of files that outlast the run. */
   isSecret(text: string): boolean {
-    return this.call.noLog || this.call.sources.secrets.hide(text) !== text;
+    return this.call.noLog || this.call.scope.provenance.holdsSecret(text);
   }
 
   async run(job: Job): Promise<JobOutcome> {

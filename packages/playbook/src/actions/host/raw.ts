@@ -2,7 +2,7 @@ import { LOGIN_SHELL } from '../../connection/index.js';
 import { dict } from '../../template/value.js';
 import { ActionError } from '../action.js';
 import { textOf } from './arguments.js';
-import { commandResult } from './command-result.js';
+import { commandResult, runAsOnTerminal } from './command-result.js';
 import { INLINE_OPTIONS } from './command.js';
 import { hostAction } from './host.js';
 
@@ -12,9 +12,11 @@ export const raw = hostAction({
     if (call.environment.length > 0) call.warn('raw module does not support the environment keyword');
     if (call.checkMode) return dict({ skipped: true });
     const script = textOf(call.args, '_raw_params') ?? '';
-    const { ssh, sudo } = call.route();
-    const shell = textOf(call.args, 'executable') || (ssh && !sudo ? LOGIN_SHELL : undefined);
-    const outcome = await host.run({ invocation: { script, shell, secret: host.isSecret(script) } });
+    const { ssh, become } = call.route();
+    const shell = textOf(call.args, 'executable') || (ssh && !become ? LOGIN_SHELL : undefined);
+    const outcome = await runAsOnTerminal(host, {
+      invocation: { script, shell, secret: host.isSecret(script) },
+    });
     if (outcome.note) throw new ActionError(`The shell ${String(shell)} cannot be run on the host.`);
     return commandResult(outcome, false);
   },

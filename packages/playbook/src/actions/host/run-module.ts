@@ -1,4 +1,4 @@
-import type { JobOutcome } from '../../connection/index.js';
+import type { Job, JobOutcome, Session } from '../../connection/index.js';
 import {
   ARGUMENTS_MARKER,
   callPython,
@@ -12,7 +12,17 @@ import { dict, toText, type Dict, type Value } from '../../template/value.js';
 import { splitWords } from '../../words.js';
 import type { Call } from '../action.js';
 import { changed, textVariable, variable } from './arguments.js';
-import type { Host } from './host.js';
+
+/** What running a module needs of the task's host. */
+export interface ModuleHost {
+  readonly call: Call;
+  session(): Promise<Session>;
+  hangUp(): Promise<void>;
+  isSecret(text: string): boolean;
+  run(job: Job): Promise<JobOutcome>;
+  shell(script: string): Promise<JobOutcome>;
+  upload(name: string, pieces: Buffer[]): Promise<string>;
+}
 
 /** As ansible-core 2.20 looks for them. */
 const PYTHONS = [
@@ -56,7 +66,7 @@ export function interpreterLine(start: string): string[] {
 }
 
 /** Runs a module that does not use Ansible's Python: a script in any language, or a binary. */
-async function runProgram(host: Host, module: Module, args: Dict): Promise<JobOutcome> {
+async function runProgram(host: ModuleHost, module: Module, args: Dict): Promise<JobOutcome> {
   const { hostScope, environment } = host.call;
   const json = toJson(args, { asciiOnly: true });
   const source =
@@ -76,7 +86,7 @@ async function runProgram(host: Host, module: Module, args: Dict): Promise<JobOu
 }
 
 /** The text that a secret replaces is most likely the old secret, which nothing could tell and hide. */
-export function withoutSecretDiff(host: Host, diff: Dict): Dict {
+export function withoutSecretDiff(host: ModuleHost, diff: Dict): Dict {
   const holdsSecret = (side: string): boolean => host.isSecret(toText(diff.get(side) ?? ''));
   if (!['after', 'prepared'].some((side) => diff.has(side) && holdsSecret(side))) return diff;
   const name = toText(diff.get('before_header') ?? 'the file');
@@ -84,7 +94,7 @@ export function withoutSecretDiff(host: Host, diff: Dict): Dict {
 }
 
 /** `name` is what the module calls itself in messages. */
-export async function runModule(host: Host, module: Module, args: Dict, name: string): Promise<Dict> {
+export async function runModule(host: ModuleHost, module: Module, args: Dict, name: string): Promise<Dict> {
   const { call } = host;
   const session = await host.session();
   if (module.style !== 'python')
@@ -105,7 +115,7 @@ export async function runModule(host: Host, module: Module, args: Dict, name: st
   if (ACCOUNT_MODULES.includes(module.shortName) && result.get('changed') === true) {
     // sudo reads a user's groups when it starts, which under Ansible is at every task.
     for (const other of session.toSameHost())
-      if ((other.route.sudo?.user ?? 'root') !== 'root') other.retire();
+      if ((other.route.become?.user ?? 'root') !== 'root') other.retire();
   }
   return result;
 }

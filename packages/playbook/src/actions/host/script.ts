@@ -5,7 +5,7 @@ import { dict } from '../../template/value.js';
 import { splitWords } from '../../words.js';
 import { ActionError } from '../action.js';
 import { textOf } from './arguments.js';
-import { commandResult } from './command-result.js';
+import { commandResult, runAsOnTerminal } from './command-result.js';
 import { INLINE_OPTIONS } from './command.js';
 import { hostAction } from './host.js';
 import { localFile } from './local-file.js';
@@ -36,7 +36,7 @@ export const script = hostAction({
     const named = interpreterLine(start).map(shellQuote).join(' ');
     const lead = textOf(args, 'executable') || named || (start.includes('\0') ? '' : '/bin/sh');
     const text = `chmod u+x ${path}; ${lead} ${path}${line.replace(FIRST_WORD, '')}`;
-    const outcome = await host.run({
+    const outcome = await runAsOnTerminal(host, {
       invocation: { script: text, secret: host.isSecret(line) },
       environment,
       chdir,

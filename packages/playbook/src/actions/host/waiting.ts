@@ -16,6 +16,8 @@ async function keepTrying(
   attempt: () => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const deadline = Date.now() + seconds * 1000;
+  if (host.call.args.has('connect_timeout'))
+    host.connectTimeout = secondsOf(host.call.args, 'connect_timeout', 5);
   for (;;) {
     await host.hangUp();
     const complaint = await attempt().catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { followChange, followInsertion, followJoin } from '../../secrets/derivation.js';
 import { Callable, invoke, mapping, text, type Arguments } from '../builtin.js';
 import { NOTHING } from '../deferred.js';
 import { FILTERS } from '../filters/index.js';
@@ -8,17 +9,7 @@ import { isTemplate } from '../syntax/dialect.js';
 import type { Application, ArgumentNodes, CallNode, Node } from '../syntax/tree.js';
 import { LOOKUP_FUNCTIONS } from '../syntax/uses.js';
 import { TESTS } from '../tests/index.js';
-import {
-  captured,
-  defined,
-  fail,
-  isTruthy,
-  numeric,
-  tuple,
-  typeName,
-  uncheckedItems,
-  type Live,
-} from '../value.js';
+import { captured, defined, fail, isTruthy, numeric, tuple, typeName, type Live } from '../value.js';
 import type { Frame } from './frame.js';
 import { Loop } from './loop.js';
 
@@ -29,6 +20,11 @@ export function evaluateNode(
 ): Live {
   const of = (part: Node): Live => evaluateNode(part, frame);
   const inLiteral = (part: Node): Live => evaluateNode(part, frame, rendersEmbedded);
+  const { provenance } = frame.rendering.scope;
+  const derived = (subject: Live, result: Live): Live => {
+    followChange(subject, result, provenance);
+    return result;
+  };
   switch (node.type) {
     case 'constant': {
       const { value } = node;
@@ -46,16 +42,14 @@ export function evaluateNode(
       return new Map(node.entries.map(([key, value]) => [asKey(of(key)), inLiteral(value)]));
     case 'attribute':
       return attributeOf(of(node.owner), node.name);
-    case 'item':
-      return itemOf(of(node.owner), of(node.key));
+    case 'item': {
+      const owner = of(node.owner);
+      return derived(owner, itemOf(owner, of(node.key)));
+    }
     case 'slice': {
       const owner = of(node.owner);
-      const slice = sliceOf(
-        owner,
-        node.bounds.map((bound) => (bound ? of(bound) : null)),
-      );
-      frame.rendering.scope.context.secrets.followSlice(owner, slice);
-      return slice;
+      const bounds = node.bounds.map((bound) => (bound ? of(bound) : null));
+      return derived(owner, sliceOf(owner, bounds));
     }
     case 'call':
       return evaluateCall(node, frame);
@@ -69,7 +63,7 @@ export function evaluateNode(
     case 'positive': {
       const operand = of(node.operand);
       const number = numeric(operand) ?? fail(`a ${typeName(operand)} cannot take a sign`);
-      return node.type === 'negative' ? -number : number;
+      return derived(operand, node.type === 'negative' ? -number : number);
     }
     case 'and':
     case 'or': {
@@ -79,7 +73,9 @@ export function evaluateNode(
     case 'binary': {
       const operands = [defined(of(node.left)), defined(of(node.right))];
       const result = OPERATORS[node.operator](operands[0], operands[1]);
-      frame.rendering.scope.context.secrets.followJoin(operands, result);
+      followJoin(operands, result, provenance);
+      if (typeof result !== 'string') operands.forEach((operand) => derived(operand, result));
+      else if (node.operator === '%') followInsertion([operands[1]], result, provenance);
       return result;
     }
     case 'compare': {
@@ -93,7 +89,10 @@ export function evaluateNode(
 }
 
 function applied(table: PluginTable, subject: Live, { name, args }: Application, frame: Frame): Live {
-  const [target, given] = [table.get(name), evaluateArguments(args, frame, [subject])];
+  const [target, given] = [
+    table.get(name, frame.rendering.scope.context.plugins),
+    evaluateArguments(args, frame, [subject]),
+  ];
   return captured(() => invoke(name, target, given, frame.rendering.scope));
 }
 
@@ -122,7 +121,7 @@ function evaluateArguments(
 ): Arguments {
   const positional = leading.concat(
     nodes.positional.map((node) => evaluateNode(node, frame, rendersEmbedded)),
-    nodes.spread ? [...uncheckedItems(evaluateNode(nodes.spread, frame))] : [],
+    nodes.spread ? [...frame.itemsOf(evaluateNode(nodes.spread, frame))] : [],
   );
   const named = new Map(nodes.named.map(([name, node]) => [name, evaluateNode(node, frame)]));
   if (nodes.spreadNamed)

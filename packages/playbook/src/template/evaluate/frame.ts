@@ -1,3 +1,4 @@
+import { followChange } from '../../secrets/derivation.js';
 import type { Scope } from '../scope.js';
 import type { Statement, Target } from '../syntax/tree.js';
 import { fail, TemplateObject, typeName, uncheckedItems, type Live } from '../value.js';
@@ -52,10 +53,17 @@ export class Frame {
     return value === undefined ? this.outer(name) : value;
   }
 
+  /** What iterating gives, which for text is its characters. */
+  itemsOf(value: Live): Live[] {
+    const items = uncheckedItems(value);
+    if (typeof value === 'string') followChange(value, items, this.rendering.scope.provenance);
+    return items;
+  }
+
   assign(target: Target, value: Live): this {
     if (typeof target === 'string') this.locals.set(target, value);
     else if (Array.isArray(target)) {
-      const items = uncheckedItems(value);
+      const items = this.itemsOf(value);
       if (items.length !== target.length)
         fail(`expected ${target.length} values to unpack, but got ${items.length}`);
       target.forEach((part, index) => this.assign(part, items[index]));

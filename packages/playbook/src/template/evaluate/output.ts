@@ -1,5 +1,6 @@
 import { MAX_NESTING } from '../../limits.js';
-import type { Secrets } from '../../secrets.js';
+import { followJoin } from '../../secrets/derivation.js';
+import type { Provenance } from '../../secrets/provenance.js';
 import { OMIT, settle } from '../deferred.js';
 import { captured, checkLength, fail, TemplateError, TemplateObject, toText, type Live } from '../value.js';
 
@@ -17,12 +18,12 @@ export class Output {
     this.pieces.push(piece);
   }
 
-  result(secrets: Secrets): Live {
+  result(provenance: Provenance): Live {
     if (this.pieces.length <= 1) return this.pieces[0] ?? null;
     const text = this.firstError ?? captured(() => this.pieces.map(printed).join(''));
     if (text instanceof TemplateError) return text;
     checkLength(text.length);
-    secrets.followJoin(this.pieces, text);
+    followJoin(this.pieces, text, provenance);
     return text;
   }
 }

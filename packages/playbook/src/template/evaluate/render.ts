@@ -83,5 +83,5 @@ export function render({ body, dialect }: Parsed, scope: Scope, options: RenderO
   };
   const output = new Output();
   const thrown = captured(() => runProgram({ body, path }, new Frame(rendering, rendering.variable), output));
-  return thrown ? (output.firstError ?? thrown) : output.result(scope.context.secrets);
+  return thrown ? (output.firstError ?? thrown) : output.result(scope.provenance);
 }

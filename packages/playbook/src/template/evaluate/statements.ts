@@ -2,16 +2,7 @@ import { Callable, text } from '../builtin.js';
 import { attributeOf } from '../members.js';
 import type { MacroDefinition, Statement, StatementOf } from '../syntax/tree.js';
 import { usesOf } from '../syntax/uses.js';
-import {
-  defined,
-  fail,
-  isTruthy,
-  TemplateError,
-  tuple,
-  uncheckedItems,
-  Undefined,
-  type Live,
-} from '../value.js';
+import { defined, fail, isTruthy, TemplateError, tuple, Undefined, type Live } from '../value.js';
 import { evaluateCall, evaluateNode, filtered } from './expressions.js';
 import { Frame, Namespace, type Program } from './frame.js';
 import { Loop } from './loop.js';
@@ -37,6 +28,8 @@ export function runProgram(program: Program, top: Frame, output: Output, blocks:
 
 class Runner {
   private parent?: Program;
+  /** Set from a `break` or `continue` until its loop is reached. */
+  private jump?: 'break' | 'continue';
 
   constructor(
     private readonly program: Program,
@@ -64,6 +57,7 @@ class Runner {
       } catch (error) {
         throw this.place(error, statement);
       }
+      if (this.jump) return;
     }
   }
 
@@ -77,7 +71,7 @@ class Runner {
   private capture(write: (output: Output) => void): Live {
     const output = new Output();
     withinDepth(() => write(output));
-    return output.result(this.top.rendering.scope.context.secrets);
+    return output.result(this.top.rendering.scope.provenance);
   }
 
   private statement(node: Statement, frame: Frame, output: Output): unknown {
@@ -96,9 +90,15 @@ class Runner {
         return frame.assign(node.target, evaluateNode(node.value, frame));
       case 'capture': {
         const content = this.capture((inner) => this.body(node.body, frame.inner(), inner));
+        if (this.jump) return;
         const value = node.filters.reduce((subject, filter) => filtered(subject, filter, frame), content);
         return node.target ? frame.assign(node.target, value) : output.write(value);
       }
+      case 'do':
+        return defined(evaluateNode(node.value, frame));
+      case 'break':
+      case 'continue':
+        return (this.jump = node.type);
       case 'with': {
         const inner = frame.inner();
         for (const [target, value] of node.assignments) inner.assign(target, evaluateNode(value, frame));
@@ -124,17 +124,24 @@ class Runner {
 
   private loop(node: StatementOf<'for'>, source: Live, depth: number, frame: Frame, output: Output): void {
     const { target, test } = node;
-    const items = uncheckedItems(source).filter(
-      (item) => !test || isTruthy(evaluateNode(test, frame.inner().assign(target, item))),
-    );
+    const items = frame
+      .itemsOf(source)
+      .filter((item) => !test || isTruthy(evaluateNode(test, frame.inner().assign(target, item))));
     const loop = new Loop(items, depth, (children) =>
       node.recursive
         ? this.capture((inner) => this.loop(node, children, depth + 1, frame, inner))
         : fail('only a loop that is marked "recursive" can be called'),
     );
-    for (; loop.index < items.length; loop.index++)
+    // As in Jinja, `else` also runs if every round was left early.
+    let hasEndedRound = false;
+    for (; loop.index < items.length; loop.index++) {
       this.body(node.body, frame.inner().assign(target, items[loop.index]).assign('loop', loop), output);
-    if (items.length === 0) this.body(node.otherwise, frame.inner(), output);
+      const { jump } = this;
+      this.jump = undefined;
+      hasEndedRound ||= !jump;
+      if (jump === 'break') break;
+    }
+    if (!hasEndedRound) this.body(node.otherwise, frame.inner(), output);
   }
 
   private macro({ name, parameters, body }: MacroDefinition, home: Frame): Callable {

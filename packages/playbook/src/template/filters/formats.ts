@@ -15,6 +15,7 @@ import {
 } from '../builtin.js';
 import { settle } from '../deferred.js';
 import { toJson } from '../json.js';
+import { copyOf } from '../lazy.js';
 import { compare } from '../operators.js';
 import { fromJson } from '../python-literal.js';
 import { formatTime, parseTime } from '../python/dates.js';
@@ -58,7 +59,7 @@ function yamlWriter(usualIndent: Live, usualFlow: Live): Builtin {
       start = false,
       end = false,
     ) =>
-      toYaml(settle(value), {
+      toYaml(settle(value, 0, new Map()), {
         indent: integer(indent ?? 2n),
         width: integer(width ?? 80n),
         sortKeys: isTruthy(sortKeys),
@@ -187,7 +188,7 @@ const ENTITIES: Record<string, string> = {
   "'": '&#39;',
 };
 const escape = builtin('s', (value) => toText(value).replace(/[&<>"']/g, (char) => ENTITIES[char]), encodes);
-const sha1 = builtin('data', (value) => digest(value, 'sha1'));
+const sha1 = builtin('data', (value) => digest(value, 'sha1'), encodes);
 
 export const FORMAT_FILTERS: Table = {
   to_json: jsonWriter(null, false),
@@ -204,21 +205,23 @@ export const FORMAT_FILTERS: Table = {
   from_json: builtin('a', (value) => fromJson(text(value))),
   to_yaml: yamlWriter(2n, null),
   to_nice_yaml: yamlWriter(4n, false),
-  from_yaml: builtin('data', (value) => (typeof value === 'string' ? fromYaml(value) : value)),
-  from_yaml_all: builtin('data', (value) => (typeof value === 'string' ? fromYamlAll(value) : (value ?? []))),
+  from_yaml: builtin('data', (value) => (typeof value === 'string' ? copyOf(fromYaml(value)) : value)),
+  from_yaml_all: builtin('data', (value) =>
+    typeof value === 'string' ? copyOf(fromYamlAll(value)) : (value ?? []),
+  ),
   b64encode: builtin('string encoding? urlsafe?', base64Encode, encodes),
   b64decode: builtin('string encoding? urlsafe?', base64Decode),
   unvault: builtinWithCall('vault secret vault_id?', ({ scope }, data, password) => {
     const vault = new Vault(scope.context.secrets);
     vault.add(text(password));
-    return isEncrypted(text(data)) ? new Encrypted(text(data), vault).evaluate() : data;
+    return isEncrypted(text(data)) ? new Encrypted(text(data), vault).evaluate(scope) : data;
   }),
-  hash: builtin('data hashtype?', (value, name = 'sha1') => digest(value, name)),
-  md5: builtin('data', (value) => digest(value, 'md5')),
+  hash: builtin('data hashtype?', (value, name = 'sha1') => digest(value, name), encodes),
+  md5: builtin('data', (value) => digest(value, 'md5'), encodes),
   sha1,
   checksum: sha1,
   password_hash: builtin('password hashtype? salt? salt_size? rounds?', passwordHash),
-  to_uuid: builtin('string namespace?', uuid),
+  to_uuid: builtin('string namespace?', uuid, encodes),
   urlencode: builtin('value', urlEncode, encodes),
   urldecode: builtin(
     'string',

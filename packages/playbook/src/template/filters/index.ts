@@ -27,7 +27,7 @@ const itemsOrNone = (subject: Live): Live[] => (isTruthy(subject) ? [...unchecke
 
 function map({ positional: [name, ...args], named, scope }: Call, subject: Live): Live {
   const items = itemsOrNone(subject);
-  const filter = name !== undefined && items.length > 0 && FILTERS.get(text(name));
+  const filter = name !== undefined && items.length > 0 && FILTERS.get(text(name), scope.context.plugins);
   return items.map((item) => {
     if (filter)
       return captured(() => invoke(text(name), filter, { positional: [item, ...args], named }, scope));
@@ -45,7 +45,12 @@ function selecting(keep: boolean, signature: string): Builtin {
         if (name === undefined) return isTruthy(value) === keep;
         return (
           isTruthy(
-            invoke(text(name), TESTS.get(text(name)), { positional: [value, ...args], named }, scope),
+            invoke(
+              text(name),
+              TESTS.get(text(name), scope.context.plugins),
+              { positional: [value, ...args], named },
+              scope,
+            ),
           ) === keep
         );
       }),

@@ -66,8 +66,8 @@ function random(end: Live, start: Live = null, step: Live = null, seed: Live = n
 }
 
 export const NUMBER_FILTERS: Table = {
-  int: builtin('value default? base?', toInteger),
-  float: builtin('value default?', (value, fallback = 0) => toFloat(value) ?? fallback),
+  int: builtin('value default? base?', toInteger, { encodes: true }),
+  float: builtin('value default?', (value, fallback = 0) => toFloat(value) ?? fallback, { encodes: true }),
   abs: builtin('x', (value) =>
     typeof value === 'number' ? Math.abs(value) : number(value) < 0 ? -number(value) : number(value),
   ),

@@ -1,6 +1,6 @@
 import strftime from 'strftime';
 import { builtin, callable, entryOf, text } from '../builtin.js';
-import { fail, TemplateObject, type Live } from '../value.js';
+import { fail, TemplateObject, Time, Undefined, type Live } from '../value.js';
 
 const DAY_MS = 86_400_000;
 const strftimeUtc = strftime.utc();
@@ -25,8 +25,8 @@ export function formatTime(
 }
 
 /** A time with no zone, as Python's naive `datetime`. `ms` counts from 1970 on the same wall clock. */
-export class DateTime extends TemplateObject {
-  readonly typeName = 'datetime';
+export class DateTime extends Time {
+  readonly typeName: string = 'datetime';
 
   constructor(readonly ms: number) {
     super();
@@ -53,24 +53,49 @@ export class DateTime extends TemplateObject {
     if (field) return BigInt(this.format(`%${field}`));
     const methods = {
       strftime: builtin('format', (format) => this.format(text(format))),
-      isoformat: builtin('', () => this.toValue()),
+      isoformat: builtin('', () => this.isoFormat()),
       timestamp: builtin('', () => this.timestamp),
       weekday: builtin('', () => BigInt(this.format('%u')) - 1n),
       isoweekday: builtin('', () => BigInt(this.format('%u'))),
     };
-    return callable(name, entryOf(methods, name) ?? fail(`"${name}" of a datetime is not supported`));
+    return callable(name, entryOf(methods, name) ?? fail(`"${name}" of a ${this.typeName} is not supported`));
   }
 
   override text(): string {
-    return this.toValue().replace('T', ' ');
+    return this.isoFormat().replace('T', ' ');
   }
 
-  override toValue(): string {
+  override spelling(): string {
+    const fields = this.format('%Y %m %d %H %M %S %f').split(' ').map(Number);
+    while (fields.length > 5 && fields.at(-1) === 0) fields.pop();
+    return `datetime.datetime(${fields.join(', ')})`;
+  }
+
+  override isoFormat(): string {
     return this.format(this.ms % 1000 === 0 ? '%FT%T' : '%FT%T.%f');
   }
 
   override rank(): number {
     return this.ms;
+  }
+}
+
+/** Python's `date`, which is what YAML makes of `2024-01-31`. */
+export class CalendarDate extends DateTime {
+  override readonly typeName = 'date';
+
+  override attribute(name: string): Live {
+    return /^(hour|minute|second|microsecond|timestamp)$/.test(name)
+      ? new Undefined(`object of type 'date' has no attribute '${name}'`)
+      : super.attribute(name);
+  }
+
+  override spelling(): string {
+    return `datetime.date(${this.isoFormat().split('-').map(Number).join(', ')})`;
+  }
+
+  override isoFormat(): string {
+    return new Date(this.ms).toISOString().slice(0, 10);
   }
 }
 
@@ -96,7 +121,7 @@ class Duration extends TemplateObject {
 
   override text(): string {
     const days = Math.floor(this.ms / DAY_MS);
-    const time = new DateTime(this.ms - days * DAY_MS).toValue().replace(/.*T0?/, '');
+    const time = new DateTime(this.ms - days * DAY_MS).isoFormat().replace(/.*T0?/, '');
     return days === 0 ? time : `${days} day${Math.abs(days) === 1 ? '' : 's'}, ${time}`;
   }
 
@@ -106,7 +131,8 @@ class Duration extends TemplateObject {
 }
 
 export function subtractTimes(a: Live, b: Live): Live | undefined {
-  return a instanceof DateTime && b instanceof DateTime ? new Duration(a.ms - b.ms) : undefined;
+  const areAlike = a instanceof DateTime && b instanceof DateTime && a.typeName === b.typeName;
+  return areAlike ? new Duration(a.ms - b.ms) : undefined;
 }
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');

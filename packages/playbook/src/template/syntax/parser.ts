@@ -21,6 +21,8 @@ export function parseExpression(source: string): Parsed {
 }
 
 class TemplateParser extends ExpressionParser {
+  private isInLoop = false;
+
   /** The statements up to a tag with one of these names, which is left to be read. With none, all. */
   body(...endings: string[]): Statement[] {
     const body: Statement[] = [];
@@ -53,6 +55,14 @@ class TemplateParser extends ExpressionParser {
     return body;
   }
 
+  private inLoop(isInLoop: boolean, read: () => Statement[]): Statement[] {
+    const outer = this.isInLoop;
+    this.isInLoop = isInLoop;
+    const body = read();
+    this.isInLoop = outer;
+    return body;
+  }
+
   private tag(line: number): Statement {
     const name = this.name();
     switch (name) {
@@ -60,6 +70,11 @@ class TemplateParser extends ExpressionParser {
         return this.if(line);
       case 'for':
         return this.for(line);
+      case 'do':
+        return { type: 'do', value: this.itemOrTuple(), line };
+      case 'break':
+      case 'continue':
+        return this.isInLoop ? { type: name, line } : this.refuse(`"${name}" is outside a loop`);
       case 'set': {
         const target = this.sees('.', 1) ? this.namespaceTarget() : this.target();
         if (this.take('=')) return { type: 'set', target, value: this.itemOrTuple(), line };
@@ -75,7 +90,7 @@ class TemplateParser extends ExpressionParser {
         const macro = {
           name: this.name(),
           parameters: this.parameters(),
-          body: this.lastSection('endmacro'),
+          body: this.inLoop(false, () => this.lastSection('endmacro')),
         };
         return { type: 'macro', macro, line };
       }
@@ -86,7 +101,7 @@ class TemplateParser extends ExpressionParser {
         return {
           type: 'callBlock',
           call,
-          caller: { name: 'caller', parameters, body: this.lastSection('endcall') },
+          caller: { name: 'caller', parameters, body: this.inLoop(false, () => this.lastSection('endcall')) },
           line,
         };
       }
@@ -111,7 +126,11 @@ class TemplateParser extends ExpressionParser {
       case 'extends':
         return { type: 'extends', file: this.expression(), line };
       case 'block': {
-        const block = { name: this.name(), scoped: this.take('scoped'), body: this.lastSection('endblock') };
+        const block = {
+          name: this.name(),
+          scoped: this.take('scoped'),
+          body: this.inLoop(false, () => this.lastSection('endblock')),
+        };
         this.take(block.name);
         return { type: 'block', ...block, line };
       }
@@ -135,7 +154,7 @@ class TemplateParser extends ExpressionParser {
     const items = this.itemOrTuple(() => this.or());
     const test = this.take('if') ? this.expression() : undefined;
     const recursive = this.take('recursive');
-    const body = this.section('else', 'endfor');
+    const body = this.inLoop(true, () => this.section('else', 'endfor'));
     return { type: 'for', target, items, test, recursive, body, otherwise: this.otherwise('endfor'), line };
   }
 

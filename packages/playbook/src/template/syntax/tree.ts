@@ -58,6 +58,8 @@ export interface MacroDefinition {
 export type Statement = { line: number } & (
   | { type: 'text'; text: string }
   | { type: 'print'; value: Node }
+  | { type: 'do'; value: Node }
+  | { type: 'break' | 'continue' }
   | { type: 'if'; branches: [test: Node, body: Statement[]][]; otherwise: Statement[] }
   | {
       type: 'for';

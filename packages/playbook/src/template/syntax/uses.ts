@@ -67,6 +67,7 @@ class UseFinder {
   private statement(node: Statement, certain: boolean): void {
     switch (node.type) {
       case 'print':
+      case 'do':
         return this.node(node.value, certain);
       case 'if':
         node.branches.forEach(([test, body], index) => {

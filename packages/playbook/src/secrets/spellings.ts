@@ -1,5 +1,6 @@
 /** A shorter secret turns up by chance, as `1` does in `10.1.1.21`. So it is hidden only as a word of its own. */
 export const MIN_UNMISTAKABLE_LENGTH = 8;
+const MIN_MIXED_LENGTH = 6;
 /** Stands between the items of a list while they are searched as one text. */
 export const ITEM_BREAK = '\uFFFF';
 
@@ -18,11 +19,17 @@ export function toPattern(secret: string): string {
   });
 }
 
+/** One such as `hunter2` is short, but is neither a word nor a number. */
+function isUnmistakable(spelling: string): boolean {
+  const isMixed = /\p{L}/u.test(spelling) && /[^\p{L}\s._-]/u.test(spelling);
+  return spelling.length >= (isMixed ? MIN_MIXED_LENGTH : MIN_UNMISTAKABLE_LENGTH);
+}
+
 /** Finds any of these spellings, the longest first. */
 function patternOf(spellings: Set<string>): RegExp {
   const sorted = [...spellings].sort((a, b) => b.length - a.length);
-  const short = sorted.filter((spelling) => spelling.length < MIN_UNMISTAKABLE_LENGTH);
-  const patterns = sorted.slice(0, sorted.length - short.length).map(toPattern);
+  const short = sorted.filter((spelling) => !isUnmistakable(spelling));
+  const patterns = sorted.filter(isUnmistakable).map(toPattern);
   const anyShort = `(?:${short.map(toPattern).join('|')})`;
   if (short.length > 0) patterns.push(`(?=${anyShort})${WORD_START}${anyShort}${WORD_END}`);
   return new RegExp(patterns.join('|'), 'gu');

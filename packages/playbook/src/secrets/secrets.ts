@@ -1,0 +1,99 @@
+import { MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
+import { toJson } from '../template/json.js';
+
+export const MASK = '********';
+/** A part of a secret that is shorter than this cannot be told from other text. */
+export const MIN_DERIVED_LENGTH = 4;
+/** A longer secret, such as a file, is found by its exact pieces, since patterns have a size limit. */
+const MAX_PATTERN_LENGTH = 200;
+
+/** How a text looks inside Base64, as in a file that `slurp` has read. That depends on where it starts. */
+function base64Spellings(text: string): string[] {
+  const bytes = Buffer.from(text);
+  return [0, 1, 2]
+    .map((start) => bytes.subarray(start).toString('base64').replace(/.=+$/, ''))
+    .filter((encoded) => encoded.length >= MIN_UNMISTAKABLE_LENGTH);
+}
+
+/** The secrets of a run, and their removal from all that is shown or saved. */
+export class Secrets {
+  private readonly known = new Set<string>();
+  private readonly spellings = new Spellings();
+  /** Parts of secrets. To find one does not show that the rest of its secret is hidden. */
+  private readonly fragments = new Spellings();
+  /** By their first characters, then by their length. */
+  private readonly pieces = new Map<string, Map<number, Set<string>>>();
+
+  get isEmpty(): boolean {
+    return this.known.size === 0;
+  }
+
+  add(secret: string): void {
+    const text = secret.trim();
+    if (text === '' || this.known.has(text)) return;
+    this.known.add(text);
+    const isLong = text.length > MAX_PATTERN_LENGTH;
+    // Lines may be shown one by one, and quoting changes only what lies between the other pieces.
+    if (isLong || text.includes('\n'))
+      for (const piece of [text, ...text.split('\n'), ...(isLong ? text.split(/[\n'"\\]/) : [])])
+        this.addPiece(piece.trim());
+    for (const encoded of base64Spellings(text)) {
+      if (isLong) this.addPiece(encoded);
+      else this.fragments.add(encoded);
+    }
+    if (isLong) return;
+    // A shell that is given it without quotes takes it for several commands, and prints or names each.
+    for (const piece of text.split(/[&;|<>()`$]/).map((part) => part.trim()))
+      if (piece.length >= MIN_DERIVED_LENGTH && piece !== text) this.fragments.add(piece);
+    this.spellings.add(text).add(toJson(text, { asciiOnly: true }).slice(1, -1));
+    // A command loses the quotes that it is split by.
+    const unquoted = text.replace(/['"\\]/g, '').trim();
+    if (unquoted.length >= MIN_DERIVED_LENGTH) this.spellings.add(unquoted);
+  }
+
+  private addPiece(piece: string): void {
+    if (piece.length < MIN_UNMISTAKABLE_LENGTH) return;
+    const start = piece.slice(0, MIN_UNMISTAKABLE_LENGTH);
+    const byLength = this.pieces.get(start) ?? new Map<number, Set<string>>();
+    this.pieces.set(
+      start,
+      byLength.set(piece.length, (byLength.get(piece.length) ?? new Set<string>()).add(piece)),
+    );
+  }
+
+  addAll(other: Secrets): void {
+    for (const text of other.known) this.add(text);
+  }
+
+  has(text: string): boolean {
+    return this.known.has(text);
+  }
+
+  hide(text: string): string {
+    if (this.isEmpty) return text;
+    const spans = [...this.spansIn(text), ...this.fragments.spansIn(text)].sort(([a], [b]) => a - b);
+    let [shown, from] = ['', 0];
+    for (const [start, end] of spans) {
+      if (start >= from) shown += text.slice(from, start) + MASK;
+      from = Math.max(from, end);
+    }
+    return shown + text.slice(from);
+  }
+
+  spansIn(text: string): Span[] {
+    return [...this.piecesIn(text), ...this.spellings.spansIn(text)];
+  }
+
+  private *piecesIn(text: string): Generator<Span> {
+    if (this.pieces.size === 0) return;
+    for (let at = 0; at < text.length; at++) {
+      let longest = 0;
+      for (const [length, pieces] of this.pieces.get(text.slice(at, at + MIN_UNMISTAKABLE_LENGTH)) ?? [])
+        if (length > longest && at + length <= text.length && pieces.has(text.slice(at, at + length)))
+          longest = length;
+      if (longest === 0) continue;
+      yield [at, at + longest];
+      at += longest - 1;
+    }
+  }
+}
