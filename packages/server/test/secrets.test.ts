@@ -7,6 +7,7 @@ const headers = {
   'x-api-key': 'abc/def+ghi==',
   'x-functions-key': 'k3y-of-mine',
   'x-custom': 'Zm9vYmFy0123456789',
+  'x-token': '4711081542',
   'x-author': 'Ada Lovelace',
   'x-project-key': 'production',
   accept: 'application/vnd.github.v3+json',
@@ -28,6 +29,10 @@ it.each([
 ])('hides the part or form %s of a header', (echo) => {
   expect(hideHeaders({ headers }, `refused ${echo}.`)).toBe('refused [hidden].');
   expect(show([{ [echo]: echo }])).toEqual([{ '[hidden]': '[hidden]' }]);
+});
+
+it('hides a credential that comes back as a number', () => {
+  expect(show({ pin: 4711081542, count: 47 })).toEqual({ pin: '[hidden]', count: 47 });
 });
 
 it.each(['x-author', 'x-project-key', 'accept'])('shows the value of %s in a result', (name) => {

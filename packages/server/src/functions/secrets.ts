@@ -67,6 +67,7 @@ export function noteCredentials({ headers }: Headers, outcome: Outcome): Outcome
 export function hideInValue(secrets: string[] | undefined, value: unknown): unknown {
   if (!secrets || value === null) return value;
   if (typeof value === 'string') return hide(secrets, value);
+  if (typeof value === 'number' && secrets.includes(String(value))) return HIDDEN;
   if (typeof value !== 'object') return value;
   if (Array.isArray(value)) return value.map((item) => hideInValue(secrets, item));
   return Object.fromEntries(

@@ -31,7 +31,11 @@ export class SignalSender {
     const keys = waitsFor(layout, signal).map(({ key }) => key);
     const readWaits = async (): Promise<Waits> => {
       const stored = await this.driver.store.runs.load(run.id, keys);
-      return keys.map((key) => currentRecord(run, stored?.steps.get(key)));
+      return keys.map((key) => {
+        const record = stored?.steps.get(key);
+        // A wait that took this signal has done so, even if it is by now to be repeated.
+        return record?.signals?.includes(signal.id) ? record : currentRecord(run, record);
+      });
     };
     const waits = await readWaits();
     const mayBeEarly = !isActive(run) || keys.length === 0 || waits.includes(undefined);
