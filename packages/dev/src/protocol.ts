@@ -1,5 +1,6 @@
 // What `factotum-gen dev` and the app's process say to each other.
 // Paths are absolute and real, with forward slashes, as Vite has them.
+import type { Reloaded } from '@factotum/runtime/hot';
 
 /** Added to each generated module, so that the app's process can hand its graph to a running launcher. */
 export const GRAPH_EXPORT = '$graph';
@@ -15,6 +16,9 @@ export interface Setup {
   runner: string;
   /** Whether the sources are compiled to CommonJS, and so may use `require` and `__dirname`. */
   isCommonJs: boolean;
+  taskFiles: string[];
+  /** The files that edits have reached, whose loading is worth watching closely. */
+  favoured: string[];
 }
 
 export interface Edit {
@@ -23,7 +27,7 @@ export interface Edit {
 }
 
 export type EditOutcome =
-  | { kind: 'applied'; started: string[]; closed: string[] }
+  | ({ kind: 'applied' } & Reloaded)
   /** The new code could not be loaded, and the old still runs. */
   | { kind: 'refused'; error: string }
   | { kind: 'needs a new process'; reason: string };
@@ -39,7 +43,11 @@ export type FromApp =
   /** Node's `require` is loading one of the project's files. */
   | { type: 'required'; file: string }
   | { type: 'outcome'; outcome: EditOutcome }
-  /** A task that was up before the last edit has failed to start since. */
+  /** The next process's `favoured`. */
+  | { type: 'favoured'; files: string[] }
+  /** A task that an outcome gave as `starting` has come up, or will not. */
+  | { type: 'settled'; name: string; isUp: boolean }
+  /** It has turned out since the last edit that the app is not as a new process would be. */
   | { type: 'broken'; reason: string };
 
 /** The app may use the same channel, as with `process.send('ready')`. */

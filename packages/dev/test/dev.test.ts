@@ -2,70 +2,9 @@ import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { freePort } from '../../../test/support/ports.js';
-import {
-  createProject,
-  factotumGen,
-  linkPackage,
-  repoRoot,
-  run,
-  writeFiles,
-} from '../../../test/support/project.js';
+import { createProject, factotumGen, run } from '../../../test/support/project.js';
 import { resolveSources } from '../src/serve/resolve-sources.js';
-import { startCommand } from './running.js';
-
-const MAIN = `import { run } from 'factotum/node';
-import { createLauncher } from './_generated/generate_factotum_graph.js';
-import { banner } from './banner.js';
-const launcher = createLauncher();
-await run(launcher);
-console.log(banner, process.argv.slice(2).join());
-`;
-
-const task = (
-  name,
-  options = '',
-  { imports = '', body = '', says = "''" } = {},
-) => `import { Launcher } from 'factotum'; ${imports}
-@Launcher({ launchName: '${name}', ${options} })
-export class ${name} {
-  async onLaunch(context) {
-    ${body}
-    console.log('+${name}' + ${says});
-    context.defer(() => console.log('-${name}'));
-    return {};
-  }
-}
-`;
-const usingCounter = { imports: "import { next } from './counter.js';", says: 'next()' };
-const counter = (start) => `let count = ${start}; export const next = () => ++count;`;
-
-const APP = {
-  'package.json': { type: 'module' },
-  'src/main.ts': MAIN,
-  'src/banner.ts': "export const banner = 'up';",
-  'src/counter.ts': counter(0),
-  'src/db.ts': task('Db'),
-  'src/mail.ts': task('Mail', "dependencies: ['Db']", usingCounter),
-  'src/routes.ts': task('Routes', "dependencies: ['Db', 'Mail']", usingCounter),
-  'src/server.ts': task('Server', "dependencies: ['Routes']"),
-};
-
-function startDev(files, variables = {}, ...args) {
-  const cwd = createProject(files);
-  linkPackage(cwd);
-  linkPackage(cwd, 'vite', join(repoRoot, 'packages/dev/node_modules/vite'));
-  const dev = startCommand(process.execPath, [factotumGen, 'dev', 'src/main.ts', ...args], {
-    cwd,
-    env: { ...process.env, ...variables },
-  });
-  const until = async (pattern) =>
-    (await dev.readUntil(pattern))
-      .replace(/ in \d+ ms/, '')
-      .trim()
-      .replaceAll('\n', ' ');
-  const edit = (changes, pattern = /\[factotum\]/) => (writeFiles(cwd, changes), until(pattern));
-  return { ...dev, cwd, until, edit };
-}
+import { APP, counter, MAIN, SMALL, startDev, task } from './app.js';
 
 describe.each(['static', 'streamed'])('factotum-gen dev, with %s loading', (loading) => {
   const files = { ...APP, 'factotum.config.json': { loading } };
@@ -165,11 +104,6 @@ describe('factotum-gen dev restarts the process, and says why,', () => {
 });
 
 describe('factotum-gen dev leaves no old code running', () => {
-  const SMALL = {
-    'package.json': APP['package.json'],
-    'src/main.ts': MAIN,
-    'src/banner.ts': APP['src/banner.ts'],
-  };
   const usingWord = { imports: "import { word } from './word.js';", says: 'word' };
   const word = (text, more = '') => ({ 'src/word.ts': `export const word = '${text}'; ${more}` });
 
@@ -209,7 +143,9 @@ describe('factotum-gen dev leaves no old code running', () => {
       'because src/plugin.ts is imported only for its effects',
     );
     const user = "import { define } from './models.js'; export const Person = define('User');";
-    expect(await edit({ 'src/user.ts': user }, /up/)).toMatch(/Restarting the process.*defined twice/);
+    expect(await edit({ 'src/user.ts': user }, /up/)).toMatch(
+      /Restarting the process, because src.user.ts changed define as it loaded/,
+    );
   });
 
   it('and gives a task that starts after a refused edit the copies that the others have', async () => {

@@ -59,6 +59,13 @@ describeWith(['node24'], 'factotum/register', () => {
     expect((await start('node24')).stdout).toBe(output(3, true));
   });
 
+  it("gives the source's line and column of an uncaught error in a compiled file, however that is saved", async () => {
+    const { cwd, start } = project();
+    const kept = `${APP['src/kept.ts']}\n  const late: number = 1; throw new Error('at the top');\n`;
+    writeFiles(cwd, { 'src/kept.ts': `\uFEFF${kept.replaceAll('\n', '\r\n')}` });
+    expect((await start('node24')).stderr).toMatch(/Error: at the top\n +at .*kept\.ts:10:33/);
+  });
+
   it('runs nothing of an app whose graph has errors', async () => {
     const { cwd, start } = project();
     writeFiles(cwd, {

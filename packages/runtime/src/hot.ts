@@ -16,27 +16,64 @@ export interface Edit {
   changed: string[];
 }
 
+/** The names of the tasks that a reload has touched. */
+export interface Reloaded {
+  /** They are up. */
+  started: string[];
+  /** They are due or under way, as deferred and gated tasks may still be. */
+  starting: string[];
+  /** They have failed or been skipped, and the app can do without them. */
+  down: string[];
+  /** They are closed for good. */
+  closed: string[];
+}
+
+/** The moment at which the old tasks have closed, and no new one has begun. */
+export interface Interval {
+  closed: { name: string; taskClass?: object }[];
+  /** The results that those could use, of the tasks that stay up. */
+  used: [name: string, result: unknown][];
+}
+
+export function resultsOf(launcher: FactotumLauncher): [name: string, result: unknown][] {
+  return resultsAmong(launcher['table'].all);
+}
+
+const resultsAmong = (tasks: TaskRecord[]): [string, unknown][] =>
+  tasks.filter(({ up }) => up).map(({ name, result }) => [name, result]);
+
+export function areGatesOpen(launcher: FactotumLauncher, { gates = [] }: TaskEntry): boolean {
+  return gates.every((gate) => launcher['table'].openGates.has(gate));
+}
+
+/** The objects through which a task's context leads to all the other tasks. */
+export function partsOf(launcher: FactotumLauncher): object[] {
+  return [launcher['supervisor'], ...launcher['table'].all];
+}
+
 /**
  * Moves a running launcher to a new graph. It closes the tasks that differ and all their users, and starts what is then
- * due. It gives the names of the tasks that it has started and of those that it has closed for good.
- * It rejects if a task could not be closed or started; the launcher is then of no more use.
+ * due. It rejects if a task could not be closed or started, or if `between` throws; the launcher is then of no more use.
  */
 export async function reload(
   launcher: FactotumLauncher,
   edit: Edit,
-): Promise<{ started: string[]; closed: string[] }> {
+  between?: (interval: Interval) => void,
+): Promise<Reloaded> {
   const supervisor = launcher['supervisor'];
   const { table } = supervisor;
   supervisor.prepare();
   if (table.listed.size) refuse('The tasks are a list of instances, which only the entry can make anew.');
   const differing = differences(table, edit);
   const closing = table.withUsers(differing).filter(({ state }) => state !== 'idle');
+  const used = new Set(closing.flatMap((task) => table.used(task)));
   const closed = supervisor.closer.close(closing);
   holdBack(supervisor, closing);
   await closed;
   if (supervisor.stopping) throw await supervisor.stopping;
   const [unclosed] = closing.flatMap((task) => supervisor.cleanupFailures.get(task) ?? []);
   if (unclosed) throw unclosed.error;
+  between?.({ closed: closing, used: resultsAmong([...used]) });
 
   // Tasks that were asked for in the meantime may be waiting for those.
   const forgotten = table.withUsers([...differing, ...closing]);
@@ -51,19 +88,22 @@ export async function reload(
   supervisor.run(asked.filter((task) => table.byName.has(task.name) && table.closedGate(task) === undefined));
   for (const task of forgotten) task.notify();
   await launched;
-  const isStarted = ({ state }: TaskRecord): boolean => state !== 'idle';
   const candidates = new Set([...closing, ...wasIdle, ...table.all.slice(known)]);
+  const touched = table.all.filter((task) => candidates.has(task) && task.state !== 'idle');
   return {
-    started: table.all.filter((task) => candidates.has(task) && isStarted(task)).map(({ name }) => name),
-    closed: closing.filter((task) => !isStarted(task)).map(({ name }) => name),
+    started: namesOf(touched.filter(({ up }) => up)),
+    starting: namesOf(touched.filter(({ up, pending }) => !up && pending)),
+    down: namesOf(touched.filter(({ up, pending }) => !up && !pending)),
+    closed: namesOf(closing.filter(({ state }) => state === 'idle')),
   };
 }
+
+const namesOf = (tasks: TaskRecord[]): string[] => tasks.map(({ name }) => name);
 
 function differences(table: TaskTable, { before, graph, changed }: Edit): TaskRecord[] {
   const { names } = graph;
   const describe = (entry: TaskEntry, requires: string[], follows: string[]): string =>
     JSON.stringify([entry, requires.sort(), follows.sort()]);
-  const namesOf = (tasks: TaskRecord[]): string[] => tasks.map(({ name }) => name);
   const places = new Map(names.map((name, own) => [name, own]));
   return before
     .map((name) => table.get(name))

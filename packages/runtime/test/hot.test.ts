@@ -27,6 +27,8 @@ describe('reloading', () => {
     expect(await edit({ ...APP, Routes: { ...APP.Routes, onLaunch: () => 'new' } }, 'Routes')).toEqual({
       log: 'stop Server, stop Routes, start Routes, start Server',
       started: ['Routes', 'Server'],
+      starting: [],
+      down: [],
       closed: [],
     });
     expect([await launcher.launch('Routes'), launcher.status().state]).toEqual(['new', 'ready']);
@@ -43,6 +45,17 @@ describe('reloading', () => {
     ]);
     expect(launcher.status().tasks.map(({ name }) => name)).toEqual(['Db', 'Mail', 'Server']);
     expect((await edit(APP)).log).toBe('stop Server, stop Mail, start Mail, start Routes, start Server');
+  });
+
+  it('tells the tasks that are up from those that are yet to start, and from those that will not', async () => {
+    const { edit } = await start({ Db: {} });
+    const Warm = { phase: 'deferred', ms: 5 };
+    expect(await edit({ Db: {}, Warm, Never: { shouldLaunch: () => false } }, 'Db')).toMatchObject({
+      started: ['Db'],
+      starting: ['Warm'],
+      down: ['Never'],
+    });
+    await elapse(sleep(10));
   });
 
   it('closes a task that is now gated, and does not start a lazy one that was never asked for', async () => {

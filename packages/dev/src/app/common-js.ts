@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const { cache, extensions } = createRequire(import.meta.url);
@@ -14,8 +16,23 @@ export function followRequire(onLoad: (file: string) => void): void {
   }
   // Node would not find it, or would make a second copy beside the runner's.
   extensions['.ts'] = (_module, file) => {
-    throw new Error(`factotum-gen dev cannot require() ${file}. Use import, or await import().`);
+    throw cannotRequire(file);
   };
+}
+
+const cannotRequire = (file: string): Error =>
+  new Error(`factotum-gen dev cannot require() ${file}, which is TypeScript. Use import, or await import().`);
+
+/** A module's `require`, which tells of all that it gives. */
+export function requireFrom(path: string, onGiven: (exports: unknown, specifier: string) => void): object {
+  const require = createRequire(path);
+  return Object.assign((specifier: string) => {
+    const source = resolve(dirname(path), specifier.replace(/\.(c?)js$/, '.$1ts'));
+    if (/^\..*\.c?[jt]s$/.test(specifier) && existsSync(source)) throw cannotRequire(source);
+    const exports: unknown = require(specifier);
+    onGiven(exports, specifier);
+    return exports;
+  }, require);
 }
 
 /** Imports as tsc's CommonJS output does: every property is a named export, and `__esModule` says which is the default. */

@@ -1,11 +1,16 @@
 import { relative } from 'node:path';
 import type { LaunchGraph } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
-import { reload } from '@factotum/runtime/hot';
+import { areGatesOpen, reload, resultsOf, type Interval, type Reloaded } from '@factotum/runtime/hot';
 import { GRAPH_EXPORT, type Edit, type EditOutcome } from '../protocol.js';
+import { send } from './channel.js';
 import type { Launchers, ReadGraph, Watched } from './launchers.js';
-import type { Modules } from './modules.js';
+import { findHeldCode, findLeak, type OldCode, type Survivors } from './leftovers.js';
+import { nameOf, type Modules } from './modules.js';
 import { isViteError, showError } from './show-error.js';
+import { codeOf } from './state/contents.js';
+
+const CLOSING_MS = 1000;
 
 /** A generated module's graph, as launchers now run it. */
 interface Running {
@@ -20,16 +25,20 @@ export class HotApp {
   private readonly running = new Map<string, Running>();
   /** Files whose running code is out of date. They stay here until an edit has loaded. */
   private readonly stale = new Set<string>();
+  /** What the running code imports, from before the edits that have not loaded. */
+  private needed?: Set<string>;
 
   constructor(
     private readonly modules: Modules,
     private readonly launchers: Launchers,
+    private taskFiles: string[],
   ) {}
 
   async apply({ files, tasks }: Edit): Promise<EditOutcome> {
     const { modules, stale } = this;
     const outs = modules.generated;
     for (const file of modules.withImporters(files)) stale.add(file);
+    send({ type: 'favoured', files: modules.evaluator.effects.favour(stale) });
     const obstacle = this.obstacleTo(files);
     if (obstacle) return newProcess(obstacle);
     const users = this.launchersOf(outs);
@@ -38,6 +47,10 @@ export class HotApp {
     if (!users.length || !users.every(isUp)) return newProcess('the app is not up');
 
     for (const file of files) stale.add(file);
+    const replaced = [...stale].filter((file) => !outs.includes(file));
+    const oldCode = modules.codeOf(replaced);
+    const oldImports = modules.importedBy(replaced);
+    this.needed ??= modules.needed(this.taskFiles);
     const loaded = new Map<string, ReadGraph>();
     const sound = modules.files();
     const bringBack = modules.forget([...stale, ...outs]);
@@ -59,7 +72,11 @@ export class HotApp {
       return { kind: 'refused', error: showError(error) };
     }
 
-    const outcome = { kind: 'applied' as const, started: [] as string[], closed: [] as string[] };
+    const taskFiles = tasks.map(({ file }) => file);
+    const difference = this.differenceAfterLoading(sound, taskFiles);
+    if (difference) return newProcess(difference);
+
+    const outcome: Reloaded = { started: [], starting: [], down: [], closed: [] };
     for (const [out, watched] of users) {
       const changed = tasks.filter(({ file }) => stale.has(file));
       const edit = {
@@ -67,19 +84,31 @@ export class HotApp {
         graph: loaded.get(out)!(),
         changed: changed.map(({ name }) => name),
       };
+      let held: string | undefined;
+      const between = ({ closed, used }: Interval): void => {
+        const unedited = tasks.filter(
+          ({ name, file }) => !stale.has(file) && closed.some((task) => task.name === name),
+        );
+        const imports = [...oldImports, ...modules.importedBy(unedited.map(({ file }) => file))];
+        held = findHeldCode([...codeOfClasses(closed), ...oldCode], [...used, ...imports]);
+        if (held) throw new Error(held);
+        this.lookForLeaksLater(watched, closed);
+      };
       try {
-        const { started, closed } = await reloadExpecting(watched, edit);
-        const held = [...started, ...closed].find((name) => watched.heldByEntry.has(name));
-        if (held) return newProcess(`the entry holds the old result of ${held}`);
-        outcome.started.push(...started);
-        outcome.closed.push(...closed);
+        const reloaded = await reloadExpecting(watched, edit, between);
+        const taken = Object.values<string[]>({ ...reloaded })
+          .flat()
+          .find((name) => watched.heldByEntry.has(name));
+        if (taken) return newProcess(`the entry holds the old result of ${taken}`);
+        for (const key of Object.keys(outcome) as (keyof Reloaded)[]) outcome[key].push(...reloaded[key]);
       } catch (error) {
-        return newProcess(`the hot restart failed: ${describeError(error)}`);
+        return newProcess(held ?? `the hot restart failed: ${describeError(error)}`);
       }
     }
     for (const [out, read] of loaded) this.running.get(out)!.names = read().names;
     stale.clear();
-    return outcome;
+    this.needed = undefined;
+    return { kind: 'applied', ...outcome };
   }
 
   /** Why the stale modules cannot be replaced, if they cannot. */
@@ -92,11 +121,44 @@ export class HotApp {
       if (modules.required.has(file))
         return `Node's require has loaded ${relative('.', file)}, and does so only once`;
     }
-    const open = modules.handles.openIn(stale);
+    return this.lastingEffectIn(stale);
+  }
+
+  private lastingEffectIn(files: Set<string>): string | undefined {
+    const { modules } = this;
+    const [open] = modules.evaluator.handles.openOf(files);
     if (open)
-      return `${relative('.', open.file)} opened ${open.kind} as it loaded, where no task can close it`;
-    const effects = [...stale].find((file) => modules.isOnlyEffects(file));
-    return effects && `${relative('.', effects)} is imported only for its effects, which no task can undo`;
+      return `${relative('.', open.owner)} opened ${open.kind} as it loaded, where no task can close it`;
+    const bare = [...files].find((file) => modules.isOnlyEffects(file));
+    if (bare) return `${relative('.', bare)} is imported only for its effects, which no task can undo`;
+    return modules.evaluator.effects.reasonIn(files);
+  }
+
+  /** What a new process would do otherwise: the tasks that stay up have missed new effects, and have had dropped ones. */
+  private differenceAfterLoading(before: Set<string>, taskFiles: string[]): string | undefined {
+    const { modules } = this;
+    const added = [...modules.files()].filter((file) => !before.has(file));
+    const needed = modules.needed(taskFiles);
+    const dropped = [...this.needed!].filter((file) => !needed.has(file));
+    const installed = dropped.find((file) => file.includes('/node_modules/'));
+    this.taskFiles = taskFiles;
+    return (
+      modules.evaluator.effects.reasonIn([...this.stale, ...added]) ??
+      this.lastingEffectIn(new Set(dropped)) ??
+      (installed && `${nameOf(installed)} is no longer imported, and cannot be unloaded`)
+    );
+  }
+
+  /** Later, since a connection that has been told to close takes a moment to do so. */
+  private lookForLeaksLater({ launcher, runs }: Watched, closed: Interval['closed']): void {
+    const { modules } = this;
+    const ended = new Set(closed.flatMap(({ name }) => runs.get(name) ?? []));
+    for (const { task } of ended) runs.delete(task);
+    setTimeout(() => {
+      const survivors = (): Survivors => [...resultsOf(launcher), ...modules.importedBy(this.taskFiles)];
+      const leak = findLeak(modules.evaluator.handles.openOf(ended), survivors);
+      if (leak) send({ type: 'broken', reason: `${leak.owner.task} left ${leak.kind} open when it closed` });
+    }, CLOSING_MS).unref();
   }
 
   /** Each generated module with each launcher that runs its graph. */
@@ -118,11 +180,17 @@ function isThrownIn(files: string[], error: unknown): boolean {
   return !frame || files.some((file) => frame.includes(file));
 }
 
-/** A gated task's module is left to its own attempt, which comes only if the gate is open. */
+function codeOfClasses(tasks: Interval['closed']): OldCode[] {
+  return tasks.flatMap(({ name, taskClass }) =>
+    taskClass ? { name, code: codeOf(taskClass), sample: taskClass } : [],
+  );
+}
+
+/** No code is loaded from behind a closed gate. */
 async function loadRunningTasks({ names, tasks }: LaunchGraph, { launcher }: Watched): Promise<void> {
   const states = new Map(launcher.status().tasks.map(({ name, state }) => [name, state]));
   for (const [index, entry] of tasks.entries()) {
-    if (typeof entry === 'function' || entry.gates) continue;
+    if (typeof entry === 'function' || !areGatesOpen(launcher, entry)) continue;
     const state = states.get(names[index]);
     if (state ? state !== 'idle' : entry.phase !== 'lazy') await entry.load?.();
   }
@@ -132,10 +200,12 @@ async function loadRunningTasks({ names, tasks }: LaunchGraph, { launcher }: Wat
 async function reloadExpecting(
   watched: Watched,
   edit: Parameters<typeof reload>[1],
+  between: (interval: Interval) => void,
 ): ReturnType<typeof reload> {
   const wereUp = watched.launcher.status().tasks.filter(({ state }) => state === 'ready');
   watched.expected = new Set(wereUp.map(({ name }) => name));
-  const outcome = await reload(watched.launcher, edit);
-  watched.expected = new Set(outcome.started.filter((name) => watched.expected.has(name)));
+  const outcome = await reload(watched.launcher, edit, between);
+  watched.expected = new Set(outcome.starting.filter((name) => watched.expected.has(name)));
+  for (const name of outcome.starting) watched.starting.add(name);
   return outcome;
 }

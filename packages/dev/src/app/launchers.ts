@@ -1,6 +1,10 @@
 import type { FactotumLauncher, LaunchEvent, LaunchGraph, LaunchObserver } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
 import { nameOf } from '@factotum/runtime/declaration';
+import { partsOf } from '@factotum/runtime/hot';
+import { send } from './channel.js';
+import type { Handles } from './handles.js';
+import { machinery } from './state/contents.js';
 
 export type ReadGraph = () => LaunchGraph;
 
@@ -12,6 +16,10 @@ export interface Watched {
   readonly heldByEntry: Set<string>;
   /** The tasks that were up before the last edit, and have not come up since. */
   expected: Set<string>;
+  /** The tasks that an edit has set going, and that were not up when it was reported. */
+  readonly starting: Set<string>;
+  /** Each task's run, to which its handles are charged until an edit closes it. */
+  readonly runs: Map<string, { task: string }>;
 }
 
 /** Sees every launcher that the app makes. */
@@ -21,7 +29,7 @@ export class Launchers {
 
   constructor(
     private readonly filesOfEntry: () => Set<string>,
-    private readonly onBroken: (reason: string) => void,
+    private readonly handles: Handles,
   ) {
     Object.assign(globalThis, {
       [Symbol.for('factotum.observe')]: (launcher: FactotumLauncher) => this.watch(launcher),
@@ -29,10 +37,18 @@ export class Launchers {
   }
 
   private watch(launcher: FactotumLauncher): LaunchObserver {
-    const watched: Watched = { launcher, graphs: new Set(), heldByEntry: new Set(), expected: new Set() };
+    const watched: Watched = {
+      launcher,
+      graphs: new Set(),
+      heldByEntry: new Set(),
+      expected: new Set(),
+      starting: new Set(),
+      runs: new Map(),
+    };
     const register = launcher.register.bind(launcher);
     const launch = launcher.launch.bind(launcher);
     this.all.add(watched);
+    machinery.add(launcher);
     launcher.register = (graph, list) => {
       watched.graphs.add(graph);
       register(graph, list);
@@ -47,6 +63,10 @@ export class Launchers {
     };
     return {
       onEvent: (event) => this.follow(watched, event),
+      around: (task, run) => {
+        if (!watched.runs.has(task)) watched.runs.set(task, { task });
+        return this.handles.charge(watched.runs.get(task), run);
+      },
       onState: (state) => {
         if (state !== 'stopped' && state !== 'failed') return;
         this.all.delete(watched);
@@ -55,9 +75,12 @@ export class Launchers {
     };
   }
 
-  private follow({ expected }: Watched, { type, name = '', error }: LaunchEvent): void {
+  private follow({ launcher, expected, starting }: Watched, { type, name = '', error }: LaunchEvent): void {
+    if (type === 'plan') for (const part of partsOf(launcher)) machinery.add(part);
     if (type === 'finish') expected.delete(name);
+    if (['finish', 'fail', 'skip'].includes(type) && starting.delete(name))
+      send({ type: 'settled', name, isUp: type === 'finish' });
     if (type === 'fail' && expected.delete(name))
-      this.onBroken(`${name} did not start again: ${describeError(error)}`);
+      send({ type: 'broken', reason: `${name} did not start again: ${describeError(error)}` });
   }
 }

@@ -2,6 +2,7 @@
 import { SETUP_VARIABLE, type Setup } from '../protocol.js';
 import { listen, send } from './channel.js';
 import { followRequire } from './common-js.js';
+import { Evaluator } from './evaluator.js';
 import { HotApp } from './hot-app.js';
 import { Launchers } from './launchers.js';
 import { Modules } from './modules.js';
@@ -12,12 +13,10 @@ const setup = JSON.parse(process.env[SETUP_VARIABLE]!) as Setup;
 delete process.env[SETUP_VARIABLE];
 process.argv[1] = setup.entry;
 
-const launchers = new Launchers(
-  () => modules.filesOfEntry(),
-  (reason) => send({ type: 'broken', reason }),
-);
-const creating = Modules.create(setup);
-const app = creating.then((modules) => new HotApp(modules, launchers));
+const evaluator = new Evaluator(setup);
+const launchers = new Launchers(() => modules.filesOfEntry(), evaluator.handles);
+const creating = Modules.create(setup, evaluator);
+const app = creating.then((modules) => new HotApp(modules, launchers, setup.taskFiles));
 // Before the first `await`, since a message that nobody listens for is lost.
 stopOnRequest(launchers);
 listen((message) => {

@@ -1,12 +1,10 @@
-import { createRequire } from 'node:module';
-import { dirname, normalize } from 'node:path';
-import { runInThisContext } from 'node:vm';
+import { relative } from 'node:path';
 import { reach } from '@factotum/runtime/reach';
-import type { EvaluatedModuleNode, ModuleEvaluator, ModuleRunner } from 'vite/module-runner';
+import type { EvaluatedModuleNode, ModuleRunner } from 'vite/module-runner';
 import type { Setup } from '../protocol.js';
 import { invoke } from './channel.js';
-import { importAsRequired } from './common-js.js';
-import { Handles } from './handles.js';
+import type { Evaluator } from './evaluator.js';
+import type { OldCode, Survivors } from './leftovers.js';
 
 type Module = EvaluatedModuleNode;
 type Exports = Record<string, unknown>;
@@ -28,10 +26,10 @@ export class Modules {
     private readonly runner: ModuleRunner,
     readonly entry: string,
     readonly generated: string[],
-    readonly handles: Handles,
+    readonly evaluator: Evaluator,
   ) {}
 
-  static async create({ entry, generated, runner, isCommonJs }: Setup): Promise<Modules> {
+  static async create({ entry, generated, runner }: Setup, evaluator: Evaluator): Promise<Modules> {
     const vite = (await import(runner)) as typeof import('vite/module-runner');
     const options = {
       hmr: false,
@@ -39,13 +37,7 @@ export class Modules {
       createImportMeta: vite.createNodeImportMeta,
       transport: { invoke: (call: unknown) => fetchOnce(call as Call) },
     } as const;
-    const handles = new Handles();
-    return new Modules(
-      new vite.ModuleRunner(options, evaluator(isCommonJs, handles)),
-      entry,
-      generated,
-      handles,
-    );
+    return new Modules(new vite.ModuleRunner(options, evaluator), entry, generated, evaluator);
   }
 
   import(file: string): Promise<Exports> {
@@ -88,6 +80,29 @@ export class Modules {
     return filesOf(reach(this.ofFiles([this.entry]), (module) => this.importsOf(module)));
   }
 
+  /** The files of the entry and the tasks, and the modules and packages that their `import` statements lead to. */
+  needed(taskFiles: string[]): Set<string> {
+    const importsOf = ({ id, file }: Module): Module[] =>
+      this.generated.includes(file) ? [] : this.byIds(this.evaluator.copies.get(id)?.imports ?? []);
+    return filesOf(reach(this.ofFiles([this.entry, ...taskFiles]), importsOf));
+  }
+
+  /** The code that these files' running copies have. */
+  codeOf(files: Iterable<string>): OldCode[] {
+    return this.ofFiles([...files]).flatMap(({ id, file }) => {
+      const copy = this.evaluator.copies.get(id);
+      return copy ? { ...copy, name: relative('.', file) } : [];
+    });
+  }
+
+  /** The exports of what these files import, directly or through the app's modules. */
+  importedBy(files: Iterable<string>): Survivors {
+    const starts = this.ofFiles([...files]);
+    return [...reach(starts, (module) => this.importsOf(module))]
+      .filter((module) => !starts.includes(module))
+      .map(({ file, exports }) => [nameOf(file), exports]);
+  }
+
   /** Has the next import evaluate these anew. It gives a function that brings the old copies back. */
   forget(files: Iterable<string>): () => void {
     const modules = this.ofFiles([...files]);
@@ -107,10 +122,17 @@ export class Modules {
   }
 
   private importsOf({ imports }: Module): Module[] {
-    const imported = [...imports].flatMap((id) => this.runner.evaluatedModules.getModuleById(id) ?? []);
-    return imported.filter(({ file }) => !this.generated.includes(file));
+    return this.byIds([...imports]).filter(({ file }) => !this.generated.includes(file));
+  }
+
+  private byIds(ids: string[]): Module[] {
+    return ids.flatMap((id) => this.runner.evaluatedModules.getModuleById(id) ?? []);
   }
 }
+
+/** A package's name, or a file's path in the project. */
+export const nameOf = (file: string): string =>
+  /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? relative('.', file);
 
 const filesOf = (modules: Set<Module>): Set<string> => new Set(Array.from(modules, ({ file }) => file));
 
@@ -121,25 +143,4 @@ async function fetchOnce(call: Call): Promise<{ result: unknown } | { error: unk
   const reply = (await invoke(call)) as { result: { invalidate?: boolean } | undefined };
   if (reply.result?.invalidate) reply.result.invalidate = false;
   return reply;
-}
-
-function evaluator(isCommonJs: boolean, handles: Handles): ModuleEvaluator {
-  return {
-    // The wrapper's line.
-    startOffset: 1,
-    async runInlinedModule(context, code, { id, file }) {
-      const path = normalize(file);
-      const hasRequire = isCommonJs && !id.includes('\0') && !/\.m[jt]s$/.test(file);
-      const locals = {
-        ...context,
-        ...(hasRequire && { require: createRequire(path), __filename: path, __dirname: dirname(path) }),
-      };
-      // The inner block lets a module declare the same names.
-      const wrapped = `'use strict'; async (${Object.keys(locals).join()}) => {{\n${code}\n}}`;
-      const evaluate = runInThisContext(wrapped, { filename: id }) as (...values: unknown[]) => Promise<void>;
-      await handles.charge(file, () => evaluate(...Object.values<unknown>(locals)));
-    },
-    runExternalModule: (url) =>
-      handles.charge(undefined, () => (isCommonJs ? importAsRequired(url) : import(url))),
-  };
 }

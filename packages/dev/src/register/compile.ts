@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { cachePath, readCache, writeCache } from '@factotum/compiler';
+import { parsesWithDecorators } from '@factotum/plugins';
 import type TS from 'typescript';
 import { tsconfigOf } from '../tsconfig.js';
 
@@ -33,12 +34,8 @@ export function compileIfDecorated(text: string, path: string, root: string): st
 function compile(text: string, path: string): Compilation {
   // The hook is synchronous, so this cannot be an `import()`.
   const ts = createRequire(import.meta.url)('typescript') as typeof TS;
-  const hasDecorator = (node: TS.Node): boolean =>
-    ts.isDecorator(node) || Boolean(node.forEachChild(hasDecorator));
-  const file = ts.createSourceFile(path, text, ts.ScriptTarget.Latest);
   // What does not parse is for Node to report, since TypeScript would guess.
-  const { parseDiagnostics } = file as TS.SourceFile & { parseDiagnostics: unknown[] };
-  if (parseDiagnostics.length > 0 || !hasDecorator(file)) return { configs: [] };
+  if (!parsesWithDecorators(ts, path, text)) return { configs: [] };
 
   const { options, paths } = tsconfigOf(ts, path);
   const { experimentalDecorators, emitDecoratorMetadata, useDefineForClassFields, verbatimModuleSyntax } =

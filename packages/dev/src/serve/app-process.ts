@@ -15,13 +15,15 @@ const APP_MAIN = fileURLToPath(new URL('dev-app.js', import.meta.url));
 const KILL_AFTER_MS = 30_000;
 const onWindows = process.platform === 'win32';
 
+/** What the app says that is neither a question nor an answer. */
+export type News = Exclude<FromApp, { type: 'invoke' | 'outcome' }>;
+
 export interface AppProcessOptions {
   setup: Setup;
   args: string[];
   env: NodeJS.ProcessEnv;
   invoke(payload: unknown): Promise<unknown>;
-  onRequired(file: string): void;
-  onBroken(reason: string): void;
+  onNews(news: News): void;
 }
 
 /** The process in which the app runs. */
@@ -79,8 +81,7 @@ export class AppProcess {
 
   private receive(message: FromApp): void {
     if (message.type === 'outcome') this.onOutcome?.(message.outcome);
-    else if (message.type === 'required') this.options.onRequired(message.file);
-    else if (message.type === 'broken') this.options.onBroken(message.reason);
+    else if (message.type !== 'invoke') this.options.onNews(message);
     else
       void this.options
         .invoke(message.payload)

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { dirname, join, normalize } from 'node:path';
+import { dirname, join, normalize, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   foldersUpFrom,
@@ -10,7 +10,9 @@ import {
   type Watcher,
 } from '@factotum/compiler';
 import type { Edit, EditOutcome } from '../protocol.js';
-import { AppProcess } from './app-process.js';
+import { AppProcess, type News } from './app-process.js';
+import { describeReload } from './describe-reload.js';
+import { settingsFiles } from './settings-files.js';
 import { Sources } from './sources.js';
 import { Transformer } from './transformer.js';
 
@@ -20,7 +22,6 @@ const SAVE_MS = 100;
 const ECHO_MS = 300;
 /** How long a hot restart may keep the next edit waiting. */
 const PATIENCE_MS = 3000;
-const MAX_NAMES = 8;
 
 export interface ServeOptions {
   entry: string;
@@ -65,19 +66,18 @@ class Session {
   private lacksModule = false;
   /** Whether the generator is running because we asked it to. */
   private refreshing = false;
+  private favoured: string[] = [];
+  /** The files that Vite, Node or the app reads only as it starts. */
+  private settings = new Set<string>();
+  private lastEditAt = 0;
 
   constructor(private readonly options: ServeOptions) {
     this.queue = new Promise<void>((resolve) => (this.ready = resolve));
   }
 
   async run(): Promise<void> {
-    this.transformer = await Transformer.start({
-      root: asViteHasIt(process.cwd()),
-      isCommonJs: isCommonJs(asViteHasIt(this.options.entry)),
-      isGenerated: (file) => this.outs().includes(file),
-      onLoad: (file) => this.sources.add(file),
-    });
     try {
+      await this.startTransformer();
       this.watcher = await watch(this.options.generate, async (result, isNews) => {
         if (isNews) await this.options.show(result);
         // A new file may be a task, or the one that a broken import was missing.
@@ -88,8 +88,20 @@ class Session {
       await this.watcher.close();
     } finally {
       this.sources.close();
-      await this.transformer.close();
+      await this.transformer?.close();
     }
+  }
+
+  private async startTransformer(): Promise<void> {
+    const entry = asViteHasIt(this.options.entry);
+    this.settings = new Set((await settingsFiles(entry)).map(asViteHasIt));
+    for (const file of this.settings) this.sources.add(file);
+    this.transformer = await Transformer.start({
+      root: asViteHasIt(process.cwd()),
+      isCommonJs: isCommonJs(entry),
+      isGenerated: (file) => this.outs().includes(file),
+      onLoad: (file) => this.sources.add(file),
+    });
   }
 
   private untilSignalled(): Promise<void> {
@@ -122,6 +134,8 @@ class Session {
     if (!this.isWorthTrying(changes, result)) return;
     if (this.lacksModule) this.transformer.forgetAll();
     this.lacksModule = false;
+    const setting = [...this.edited].find((file) => this.settings.has(file));
+    if (setting) return this.restart(`${relative('.', setting)} has changed`);
     if (!this.app) return this.start();
 
     const tasks = tasksOf(result);
@@ -142,15 +156,8 @@ class Session {
     if (outcome.kind !== 'applied') return this.restart(outcome.reason);
     this.edited.clear();
     this.tasks = tasks;
-    const told = [
-      outcome.started.length && `Restarted ${list(outcome.started)}`,
-      outcome.closed.length && `Closed ${list(outcome.closed)}`,
-    ].filter(Boolean);
-    this.options.say(
-      told.length > 0
-        ? `${told.join('. ')} in ${Math.round(performance.now() - began)} ms.`
-        : 'No running task is affected.',
-    );
+    this.lastEditAt = began;
+    this.options.say(describeReload(outcome, performance.now() - began));
   }
 
   /** An edit may make a task wait for ever, and then the edit that mends it must still get through. */
@@ -187,12 +194,29 @@ class Session {
     return changes;
   }
 
+  private hear(app: AppProcess, news: News): void {
+    if (news.type === 'required') return this.sources.add(news.file);
+    if (news.type === 'favoured') return void (this.favoured = news.files);
+    // After the step under way, which has yet to report the edit.
+    this.enqueue(async () => {
+      if (this.app !== app) return;
+      if (news.type === 'broken') return this.restart(news.reason);
+      const reloaded = { [news.isUp ? 'started' : 'down']: [news.name] };
+      this.options.say(describeReload(reloaded, performance.now() - this.lastEditAt));
+    });
+  }
+
   private async restart(reason: string): Promise<void> {
     this.options.say(`Restarting the process, because ${reason.replace(/\.$/, '')}.`);
     await this.app?.stop('SIGTERM');
     this.app = undefined;
     // Closing takes a while, and the new process must not begin with what has been edited since.
-    this.transformer.forget(await this.takeChanges());
+    const changes = await this.takeChanges();
+    this.transformer.forget(changes);
+    if ([...this.edited, ...changes].some((file) => this.settings.has(file))) {
+      await this.transformer.close();
+      await this.startTransformer();
+    }
     this.graphWasSound = this.watcher.result.ok;
     if (this.graphWasSound && !this.ending) this.start();
   }
@@ -207,6 +231,8 @@ class Session {
         generated: this.outs(),
         runner: this.transformer.runner,
         isCommonJs: isCommonJs(entry),
+        taskFiles: this.tasks.map(({ file }) => file),
+        favoured: this.favoured,
       },
       args: this.options.args,
       env: this.env,
@@ -215,8 +241,7 @@ class Session {
         this.lacksModule ||= 'error' in reply;
         return reply;
       },
-      onRequired: (file) => this.sources.add(file),
-      onBroken: (reason) => this.enqueue(async () => this.app === app && this.restart(reason)),
+      onNews: (news) => this.hear(app, news),
     });
     this.app = app;
     void app.exited.then((code) =>
@@ -240,9 +265,4 @@ function isCommonJs(entry: string): boolean {
     existsSync,
   );
   return !manifest || !/"type"\s*:\s*"module"/.test(readFileSync(manifest, 'utf8'));
-}
-
-function list(names: string[]): string {
-  const more = names.length - MAX_NAMES;
-  return names.slice(0, MAX_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

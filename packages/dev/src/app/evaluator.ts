@@ -1,0 +1,115 @@
+import { dirname, normalize } from 'node:path';
+import { runInThisContext } from 'node:vm';
+import type { EvaluatedModuleNode, ModuleEvaluator, ModuleRunnerContext } from 'vite/module-runner';
+import type { Setup } from '../protocol.js';
+import { importAsRequired, requireFrom } from './common-js.js';
+import { ExportNames } from './export-names.js';
+import { Handles } from './handles.js';
+import { LoadEffects, type Watch } from './load-effects.js';
+import { closureOf, machinery, ownScripts, standIns } from './state/contents.js';
+
+/** Vite puts a module's imports first, each at the end of a line. */
+const IMPORTS = /^(?:[^]*await __vite_ssr_import__\(.*\);)?/;
+const SOURCE_MAP = /^\/\/# source.*/gm;
+/** The runtime, whose list of tasks a new copy overwrites, and compilers' helpers, which keep no state. */
+const HARMLESS = /^(?:factotum|@factotum\/runtime)(?:\/|$)|virtual:factotum|@oxc-project.runtime/;
+
+/** A module's latest evaluation. */
+export interface Copy {
+  code: string;
+  /** A function of its own, by which to know the others. */
+  sample: object;
+  /** The ids of what it imports with `import` statements. */
+  imports: string[];
+}
+
+/** Runs the app's modules for the runner, and notes what each does as it loads. */
+export class Evaluator implements ModuleEvaluator {
+  /** The wrapper's line. */
+  readonly startOffset = 1;
+  readonly handles = new Handles();
+  readonly effects: LoadEffects;
+  /** By id. */
+  readonly copies = new Map<string, Copy>();
+  private readonly exportNames = new ExportNames();
+  /** The ids of the entry and of what it has imported. They are never replaced, so their effects do not matter. */
+  private readonly lasting = new Set<string>();
+
+  constructor(private readonly setup: Setup) {
+    this.effects = new LoadEffects(new Set(setup.favoured));
+  }
+
+  runExternalModule(url: string): Promise<unknown> {
+    return this.handles.charge(undefined, () =>
+      this.setup.isCommonJs ? importAsRequired(url) : import(url),
+    );
+  }
+
+  async runInlinedModule(
+    context: ModuleRunnerContext,
+    mapped: string,
+    module: EvaluatedModuleNode,
+  ): Promise<void> {
+    const { id, file } = module;
+    const code = mapped.replace(SOURCE_MAP, '');
+    const exports = context.__vite_ssr_exports__ as object;
+    const exporter = this.exportNames.add(exports, file);
+    const watch = this.needsWatching(module) ? this.effects.watch(file, code, exports) : undefined;
+    machinery.add(context.__vite_ssr_import_meta__);
+    if (this.setup.generated.includes(file)) machinery.add(exports);
+
+    const locals = {
+      ...context,
+      ...this.importing(context, file, watch),
+      ...this.commonJsLocals(module, watch),
+      __vite_ssr_exportAll__(other: object) {
+        const star = standIns.get(other) ?? other;
+        exporter.stars.push(star);
+        context.__vite_ssr_exportAll__(star);
+      },
+      __factotum_begin__: (sample: () => void) => {
+        const old = this.copies.get(id);
+        if (old) ownScripts.delete(closureOf(old.sample).script);
+        ownScripts.set(closureOf(sample).script, code);
+        this.copies.set(id, { code, sample, imports: [...module.imports] });
+        watch?.begin();
+      },
+      __factotum_end__: () => watch?.end(),
+    };
+    // The inner block lets a module declare the same names. No line or column of its code moves.
+    const body = `\n${mapped}`.replace(IMPORTS, '$&__factotum_begin__(() => {});');
+    const wrapped = `'use strict'; async (${Object.keys(locals).join()}) => { try {${body}\n} finally { __factotum_end__(); } }`;
+    const evaluate = runInThisContext(wrapped, { filename: id }) as (...values: unknown[]) => Promise<void>;
+    await this.handles.charge(file, () => evaluate(...Object.values<unknown>(locals)));
+    exporter.isLoading = false;
+  }
+
+  private needsWatching({ id, file, importers }: EvaluatedModuleNode): boolean {
+    if (this.setup.generated.includes(file) || id.includes('\0')) return false;
+    if (file === this.setup.entry || [...importers].some((importer) => this.lasting.has(importer)))
+      this.lasting.add(id);
+    return !this.lasting.has(id);
+  }
+
+  private importing(context: ModuleRunnerContext, file: string, watch?: Watch): Partial<ModuleRunnerContext> {
+    return {
+      __vite_ssr_import__: async (specifier, metadata) => {
+        const exports = (await context.__vite_ssr_import__(specifier, metadata)) as object;
+        this.exportNames.check(file, exports, metadata?.importedNames ?? []);
+        return watch && !HARMLESS.test(specifier) ? watch.standIn(exports) : exports;
+      },
+      async __vite_ssr_dynamic_import__(specifier, options) {
+        const exports: unknown = await context.__vite_ssr_dynamic_import__(specifier, options);
+        watch?.use(exports, specifier);
+        return exports;
+      },
+    };
+  }
+
+  private commonJsLocals({ id, file }: EvaluatedModuleNode, watch?: Watch): object {
+    if (!this.setup.isCommonJs || id.includes('\0') || /\.m[jt]s$/.test(file)) return {};
+    const path = normalize(file);
+    const require = requireFrom(path, (exports, specifier) => watch?.use(exports, specifier));
+    return { require, __filename: path, __dirname: dirname(path) };
+  }
+}
