@@ -104,7 +104,6 @@ export class Recording {
         names: plan.names,
         requires: plan.requires,
         follows: plan.follows,
-        locations: plan.locations,
         tasks: plan.tasks.map(({ phase, gates, critical }) => ({ phase, gates, critical })),
       },
     };
