@@ -1,6 +1,6 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { describeWithAnsible, expectSameAsAnsible } from './support/ansible.js';
-import { play, useSshd } from './support/play.js';
+import { play, playJson, useSshd } from './support/play.js';
 import { describeWith } from '../../../test/support/programs.js';
 import { freePort } from '../../../test/support/ports.js';
 
@@ -125,6 +125,17 @@ describeWithAnsible('tasks, compared with Ansible', () => {
   });
 });
 
+describe('what Ansible has and we have not', () => {
+  it.each([
+    ["ansible_failed_task.tags | default('none')", '"tags" is not supported'],
+    ['log', 'a date as a key is not supported'],
+  ])('is refused by name in %s', async (expression, reason) => {
+    const tasks = `\n    - { block: [fail: ], rescue: [{ name: Use, debug: { msg: "{{ ${expression} }}" } }] }`;
+    const { results } = await playJson(local(tasks, '{ log: { 2024-01-31: a } }'));
+    expect(results.Use.msg).toContain(reason);
+  });
+});
+
 describeWith(['sshd'], 'a run over SSH', () => {
   const sshd = useSshd();
 
@@ -145,5 +156,28 @@ describeWith(['sshd'], 'a run over SSH', () => {
     const { code, recap } = await play(files, ['-i', 'hosts.ini', ...sshd.args]);
     expect(recap).toEqual({ good: 'ok=3 changed=2', bad: 'ok=1 failed=1', gone: 'ok=1 unreachable=1' });
     expect(code).toBe(4);
+  });
+
+  it('takes a loop past a delegate that is unreachable, and finds an added one by its address', async () => {
+    const port = await freePort();
+    const tasks = [
+      { add_host: { name: 'gone', ansible_port: port } },
+      { add_host: { name: 'near', ansible_host: 'near.address', mark: 'added' } },
+      {
+        name: 'Loop',
+        command: 'true',
+        delegate_to: '{{ item }}',
+        loop: ['gone', 'good'],
+        ignore_unreachable: true,
+      },
+      { set_fact: { visited: true }, delegate_to: 'near.address', delegate_facts: true },
+      { assert: { that: 'hostvars.near.visited' } },
+    ];
+    const files = {
+      'play.yaml': [{ hosts: 'good', vars: { ansible_become_password: 'a known secret' }, tasks }],
+    };
+    const { code, results } = await playJson(files, ['-i', 'good,', ...sshd.args]);
+    expect(results.Loop.results).toMatchObject([{ unreachable: true }, { rc: 0 }]);
+    expect(code).toBe(0);
   });
 });

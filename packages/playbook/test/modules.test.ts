@@ -182,6 +182,15 @@ module.exit_json(**seen)`);
       expect(results.None.msg).toContain('set ansible_python_interpreter');
     });
 
+    it('tell their arguments only in the results of a loop', async () => {
+      const { results } = await overSsh([
+        { name: 'Once', ping: { data: 'a' } },
+        { name: 'Loop', ping: { data: '{{ item }}' }, loop: ['a'] },
+      ]);
+      expect(results.Once.invocation).toBeUndefined();
+      expect(results.Loop.results[0].invocation).toEqual({ module_args: { data: 'a' } });
+    });
+
     it('for files share a fork, which keeps no warning, outlives no failure, and ends at a timeout', async () => {
       const checked = (name, more = {}) => ({
         name,

@@ -1,6 +1,7 @@
 import type { Host } from '../inventory/inventory.js';
 import { keyword, type KeywordName } from '../playbook/keywords.js';
 import type { Task } from '../playbook/model.js';
+import { literalOf } from '../source/templates.js';
 import type { Scope, VariableSet } from '../template/scope.js';
 import { TemplateError } from '../template/value.js';
 import { CONNECTION_KEYWORDS } from '../variables/variables.js';
@@ -22,7 +23,9 @@ export function delegateOf(task: Task, scope: Scope, batch: Batch): Host | undef
   return (
     inventory.hosts.get(name) ??
     inventory.localHost(name) ??
-    [...inventory.hosts.values()].find(({ variables }) => variables.get('ansible_host') === name) ??
+    [...inventory.hosts.values()].find(
+      ({ variables }) => literalOf(variables.get('ansible_host') ?? null) === name,
+    ) ??
     inventory.outsider(name)
   );
 }

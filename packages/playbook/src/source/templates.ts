@@ -2,7 +2,7 @@ import type { SourceLocation } from '@factotum/graph';
 import { isPasswordVariable } from '../connection/index.js';
 import { Computed, Deferred, SecretMapping } from '../template/deferred.js';
 import type { VariableSet } from '../template/scope.js';
-import { Condition, isTemplate, Secret, Template, type Templated } from '../template/template.js';
+import { Condition, Inherited, isTemplate, Secret, Template, type Templated } from '../template/template.js';
 import { fail, isCollection, toText, type Scalar, type Value } from '../template/value.js';
 import { DATE_AS_KEY } from '../template/yaml-scalar.js';
 import { Encrypted } from '../vault/encrypted.js';
@@ -16,6 +16,7 @@ function isLiteral(value: Templated): value is Value {
 
 /** The value itself, if no part of it needs evaluating. */
 export function literalOf(value: Templated): Value | undefined {
+  if (value instanceof Inherited) return value.value;
   return isLiteral(value) ? value : undefined;
 }
 

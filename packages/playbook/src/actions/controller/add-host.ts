@@ -4,14 +4,11 @@ import { MAX_HOSTS } from '../../limits.js';
 import { parseAs, TEXTS } from '../../playbook/keywords.js';
 import { dict, equals, toText, type Value } from '../../template/value.js';
 import { literalOf } from '../../source/templates.js';
-import { Inherited, type Templated } from '../../template/template.js';
+import { Inherited } from '../../template/template.js';
 import { ActionError } from '../action.js';
 import type { ControllerAction } from './controller-action.js';
 
 const NO_VARIABLE: Value[] = ['name', 'hostname', 'groupname', 'groups'];
-
-const valueOf = (variable: Templated): Value =>
-  variable instanceof Inherited ? variable.value : (literalOf(variable) ?? null);
 
 export const addHost: ControllerAction = {
   runsOnce: true,
@@ -40,7 +37,8 @@ export const addHost: ControllerAction = {
         throw new ActionError(`the inventory already has ${MAX_HOSTS} hosts`);
       const host = known ?? all.addHost(name, all.ungrouped);
       const isNew = ([key, value]: [Value, Value]): boolean =>
-        !host.variables.has(toText(key)) || !equals(valueOf(host.variables.get(toText(key))!), value);
+        !host.variables.has(toText(key)) ||
+        !equals(literalOf(host.variables.get(toText(key))!) ?? null, value);
       const differs =
         !known || [...variables].some(isNew) || groups.some((group) => !host.groups.has(all.group(group)));
       for (const [key, value] of variables)
