@@ -138,7 +138,8 @@ describeWith(['chromium'], 'streamed loading in a browser', () => {
     const page = { 'dist/index.html': '<script type="module" src="/main.js"></script>' };
     const root = createApp({ ...FILES, ...tsconfig(), ...page });
     await bundler(name).build(root, 'src/main.ts', settings);
-    await expectFetchedTogether(root, STARTUP);
+    // `log.ts` is shared with the entry, and Database's code only by the chunks of Database and Api.
+    await expectFetchedTogether(root, [...STARTUP, 'Database loaded']);
   });
 
   it.each(VITES)('fetches the chunks and styles of $name along with the entry', async ({ vite }) => {

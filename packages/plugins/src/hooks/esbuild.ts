@@ -14,6 +14,7 @@ import { erasuresByFile, type Erasure } from '../decorators/erase.js';
 import { loadErased } from '../decorators/load-erased.js';
 import { inProject } from '../options.js';
 import { outputSpecifier } from '../output-specifier.js';
+import { addPreloads, keepLineFree } from '../preload/for-esbuild.js';
 
 export async function setUpEsbuild(build: PluginBuild, options: GenerateOptions): Promise<void> {
   const { initialOptions } = build;
@@ -25,6 +26,8 @@ export async function setUpEsbuild(build: PluginBuild, options: GenerateOptions)
   let result: GenerateResult;
   let isListed: (module: string) => boolean;
   let erasures = new Map<string, Erasure[]>();
+  // The options and the filters are fixed before the first build, and depend on the graphs.
+  const preloads = keepLineFree(initialOptions, await generator.run());
 
   build.onStart(async () => {
     result = await generator.run();
@@ -35,10 +38,11 @@ export async function setUpEsbuild(build: PluginBuild, options: GenerateOptions)
   });
 
   initialOptions.metafile = true;
-  build.onEnd(async ({ metafile }) => {
+  build.onEnd(async ({ metafile, outputFiles }) => {
     if (!metafile) return undefined;
     const bundle = esbuildBundle(metafile, workingFolder, isListed, initialOptions.splitting);
     const { diagnostics, warnings } = await checkBundle(bundle, result);
+    if (preloads) await addPreloads(bundle, result, workingFolder, outputFiles);
     return {
       errors: await toMessages(diagnostics, result.root, workingFolder),
       warnings: await toMessages(warnings, result.root, workingFolder),
@@ -64,8 +68,7 @@ export async function setUpEsbuild(build: PluginBuild, options: GenerateOptions)
     });
   }
 
-  // Each import that passes a filter costs a call from esbuild's process, so the outputs' names are needed now.
-  await generator.run();
+  // Each import that passes a filter costs a call from esbuild's process, so this one has the outputs' names.
   // A build with errors fails anyway, and a missing or old output would bury the cause under errors of its own.
   build.onResolve({ filter: outputSpecifier(generator.inputs().outputs) }, ({ kind }) =>
     !result.ok && kind !== 'entry-point' ? { external: true } : undefined,

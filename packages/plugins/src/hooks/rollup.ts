@@ -20,6 +20,7 @@ import { erasuresByFile, type Erasure } from '../decorators/erase.js';
 import { loadErased } from '../decorators/load-erased.js';
 import { lowerDecorators, type Transform } from '../decorators/lower.js';
 import { loadSupport, resolveSupport } from '../decorators/support.js';
+import { addPreloads, type RenderChunk } from '../preload/for-rollup.js';
 import { toRollupError, type RollupError } from '../rollup-error.js';
 
 /** What these hooks need of a plugin's context, which Rollup and Rolldown both give. */
@@ -45,6 +46,7 @@ export interface RollupHooks {
   };
   generateBundle: (this: BuildContext, options: OutputOptions, files: OutputFiles) => Promise<void>;
   transform: { order: 'post'; handler: Transform };
+  renderChunk: RenderChunk;
 }
 
 /** For Rollup, and for Vite's builds. `onBundle` is told of each output that has passed the checks. */
@@ -100,6 +102,7 @@ export function rollupHooks(
       onBundle?.(files, bundle, result);
     },
     transform: { order: 'post', handler: lowerDecorators(getOptions) },
+    renderChunk: addPreloads(() => result!),
   };
 }
 

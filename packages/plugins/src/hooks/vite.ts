@@ -3,10 +3,10 @@ import type { Environment, Plugin, ResolvedConfig } from 'vite';
 import type { Bundle } from '../bundle/index.js';
 import { resolveSupport } from '../decorators/support.js';
 import { inProject } from '../options.js';
+import { preloadTags } from '../preload/for-vite.js';
 import { reactBabel } from './react-babel.js';
 import { rollupHooks } from './rollup.js';
 import { ViteDev } from './vite-dev.js';
-import { preloadTags } from './vite-preload.js';
 
 const OLD_VITE =
   "Factotum's plugin needs Vite 6 or later (vitest 3 or later), and this is Vite 5 or older. Upgrade it, or take the plugin out and run factotum-gen first.";

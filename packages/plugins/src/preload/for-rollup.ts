@@ -1,0 +1,27 @@
+import { resolve } from 'node:path';
+import type { GenerateResult } from '@factotum/compiler';
+import MagicString from 'magic-string';
+import { rollupBundle, type OutputContext, type OutputFiles } from '../bundle/index.js';
+import { preloadScripts, streamedModules } from './script.js';
+
+export type RenderChunk = (
+  this: OutputContext,
+  code: string,
+  chunk: { fileName: string; moduleIds: string[] },
+  options: { format: string },
+  meta: { chunks: OutputFiles },
+) => Promise<{ code: string; map: string } | undefined>;
+
+/** Rollup's `renderChunk` hook, which puts the script at the top of its chunk. */
+export function addPreloads(getResult: () => GenerateResult): RenderChunk {
+  return async function (code, { fileName, moduleIds }, { format }, { chunks }) {
+    const result = getResult();
+    const generated = streamedModules(result);
+    if (format !== 'es' || !moduleIds.some((id) => generated.includes(resolve(id)))) return undefined;
+    const script = preloadScripts(await rollupBundle(this, chunks, false, result), result).get(fileName);
+    if (!script) return undefined;
+    const [hashbang] = /^(#!.*\n)?/.exec(code)!;
+    const edited = new MagicString(code).appendLeft(hashbang.length, `${script}\n`);
+    return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }).toString() };
+  };
+}
