@@ -83,3 +83,9 @@ export function warnOfStrays(): void {
     `${strays.join(', ')} will not run, being in no graph. Run factotum-gen, and check its settings include, exclude and libraries.`,
   );
 }
+
+/** For a task that no launcher has seen before. Without a bundler's plugin, only this can tell that a gate held nothing back. */
+export function warnIfLoadedEarly(name: string, { gates, load }: TaskEntry): void {
+  if (gates && load && declarations().has(name))
+    warn(`${name} is gated, but its file has already run. Import it only with import type.`);
+}

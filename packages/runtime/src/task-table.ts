@@ -5,7 +5,7 @@ import type { LaunchGraph, LaunchPlan, LoadQueue, TaskEntry } from './launch-gra
 import type { LauncherOptions } from './launcher-options.js';
 import { reach } from './reach.js';
 import { refuse } from './refuse.js';
-import { accountedNames, checkDeclaration, refuseStale } from './staleness.js';
+import { accountedNames, checkDeclaration, refuseStale, warnIfLoadedEarly } from './staleness.js';
 import type { ITask } from './task.js';
 import { TaskRecord } from './task-record.js';
 import type { AnyClass } from './typing.js';
@@ -142,10 +142,9 @@ export class TaskTable {
   }
 
   private reverseEdges(): TaskRecord[][] {
-    const { requires, follows } = this.plan;
     const dependents = this.all.map((): TaskRecord[] => []);
     for (const task of this.all) {
-      for (const other of [...requires[task.index], ...follows[task.index]]) dependents[other].push(task);
+      for (const { index } of [...this.required(task), ...this.followed(task)]) dependents[index].push(task);
     }
     return dependents;
   }
@@ -168,6 +167,7 @@ export class TaskTable {
     const isWanted = (name: string): boolean => !list || listed.has(name) || byName.has(name);
     const accounted = accountedNames();
     names.forEach((name, own) => {
+      if (!list && !accounted.has(name)) warnIfLoadedEarly(name, entryOf(graph.tasks[own]));
       accounted.add(name);
       const missing =
         list && isWanted(name) ? graph.requires[own].find((other) => !isWanted(names[other])) : undefined;
@@ -180,7 +180,6 @@ export class TaskTable {
     const placesOf = (edges: number[]): number[] =>
       asItIs ? edges : edges.flatMap((other) => byName.get(names[other])?.index ?? []);
     this.hasGraph = true;
-    this.dependents = undefined;
     if (streaming) this.loadQueues.push(streaming);
     names.forEach((name, own) => {
       if (!isWanted(name)) return;

@@ -133,3 +133,14 @@ it('names, once, a task that the program defines and no graph holds', async () =
   await launcher.launchAll();
   expect(console.warn.mock.calls).toEqual([[expect.stringMatching(/InLib will not run.* include/)]]);
 });
+
+it('names, once, a gated task whose file has run before any launcher could load it', async () => {
+  const { graph } = createApp({ EarlyAds: { gate: 'consent' }, LateAds: { gate: 'consent' } });
+  const tasks = graph();
+  Launcher({ launchName: 'EarlyAds', gate: 'consent' })(class {});
+  for (const launcher of [new FactotumLauncher(), new FactotumLauncher()]) {
+    launcher.register(() => tasks);
+    await launcher.launchAll();
+  }
+  expect(console.warn.mock.calls).toEqual([[expect.stringMatching(/EarlyAds is gated, but its file has/)]]);
+});

@@ -85,6 +85,8 @@ export function defineGraph(specs, log = [], streaming = undefined) {
   const loaded = [];
   function entryOf({ declaration: { name }, phase, gates, inStartup }) {
     const spec = specOf.get(name);
+    // A gated task's file has not run yet.
+    if (gates.length > 0) globalThis[Symbol.for('factotum.declared')].delete(name);
     async function load() {
       loaded.push(name);
       if (spec.loading) await spec.loading();
