@@ -136,10 +136,9 @@ it('names, once, a task that the program defines and no graph holds', async () =
 
 it('names, once, a gated task whose file has run before any launcher could load it', async () => {
   const { graph } = createApp({ EarlyAds: { gate: 'consent' }, LateAds: { gate: 'consent' } });
-  const tasks = graph();
   Launcher({ launchName: 'EarlyAds', gate: 'consent' })(class {});
   for (const launcher of [new FactotumLauncher(), new FactotumLauncher()]) {
-    launcher.register(() => tasks);
+    launcher.register(graph);
     await launcher.launchAll();
   }
   expect(console.warn.mock.calls).toEqual([[expect.stringMatching(/EarlyAds is gated, but its file has/)]]);

@@ -57,6 +57,7 @@ export const rejection = (promise) =>
 export function defineGraph(specs, log = [], streaming = undefined) {
   const specOf = new Map(Array.isArray(specs) ? specs : Object.entries(specs));
   const classes = Object.create(null);
+  const decorate = new Map();
   const declarations = [...specOf].map(([name, spec]) => {
     const { ms, onLaunch = () => name.toLowerCase(), shouldLaunch, onShutdown, ...info } = spec;
     classes[name] = class {
@@ -74,22 +75,24 @@ export function defineGraph(specs, log = [], streaming = undefined) {
         return onShutdown?.call(this);
       }
     };
-    Launcher({ launchName: name, ...info })(classes[name]);
+    decorate.set(name, () => Launcher({ launchName: name, ...info })(classes[name]));
     // As the plugins leave a class whose options are certain.
     if (spec.entry?.taskClass) spec.entry.taskClass.factotumName = name;
     return declareTask(name, info);
   });
   const { launchPlan, diagnostics } = planLaunch(declarations);
   expect(diagnostics).toEqual([]);
+  // A gated task's file runs only when it is loaded.
+  for (const { declaration, gates } of launchPlan.tasks)
+    if (gates.length === 0) decorate.get(declaration.name)();
 
   const loaded = [];
   function entryOf({ declaration: { name }, phase, gates, inStartup }) {
     const spec = specOf.get(name);
-    // A gated task's file has not run yet.
-    if (gates.length > 0) globalThis[Symbol.for('factotum.declared')].delete(name);
     async function load() {
       loaded.push(name);
       if (spec.loading) await spec.loading();
+      if (gates.length > 0) decorate.get(name)();
       return classes[name];
     }
     const {
