@@ -422,6 +422,17 @@ basic.AnsibleModule(dict(text={})).exit_json()`,
       expect(sshd.logins() - before).toBeGreaterThan(1);
     });
 
+    it('give ssh the connect_timeout of a wait, in place of the usual one', async () => {
+      const root = createProject({
+        ...playbook([{ wait_for_connection: { connect_timeout: 7, timeout: 0 } }]),
+        ssh: '#!/bin/sh\necho "$@" >&2; exit 255',
+      });
+      chmodSync(join(root, 'ssh'), 0o755);
+      const args = ['-T', '30', '-e', 'ansible_connection=ssh ansible_ssh_executable=./ssh'];
+      const { stdout } = await play(root, args, withAnsible);
+      expect(stdout.match(/ConnectTimeout=\d+/g)).toEqual(['ConnectTimeout=7']);
+    });
+
     it.runIf(process.getuid() === 0 && findProgram('setpriv'))(
       'work for a user who can read nothing of ours',
       async () => {

@@ -128,6 +128,26 @@ describe('ansible.cfg', () => {
     ]);
   });
 
+  it('is refused for each such setting, and not for its default', async () => {
+    const settings = [
+      ['defaults', 'force_valid_group_names', 'always', 'never'],
+      ['defaults', 'duplicate_dict_key', 'error', 'warn'],
+      ['defaults', 'facts_modules', 'setup, package_facts', 'smart'],
+      ['defaults', 'inventory_ignore_patterns', '^old', ''],
+      ['inventory', 'ignore_patterns', '^old', ''],
+      ['inventory', 'host_pattern_mismatch', 'error', 'warning'],
+      ['privilege_escalation', 'become_allow_same_user', 'true', 'False'],
+    ];
+    const withColumn = (column) => {
+      const lines = settings.map((row) => `[${row[0]}]\n${row[1]} = ${row[column]}`);
+      return play({ ...files, 'ansible.cfg': lines.join('\n') }, ['-i', 'a,']);
+    };
+    const [changed, usual] = await Promise.all([withColumn(2), withColumn(3)]);
+    expect([changed.code, usual.code]).toEqual([4, 0]);
+    for (const [, key, value] of settings)
+      expect(changed.stderr).toContain(`${key} = ${value} is not supported`);
+  });
+
   it('is passed over in a folder that anyone may write to', async () => {
     const root = createProject(files);
     chmodSync(root, 0o777);
