@@ -31,6 +31,9 @@ describeWithAnsible('tasks, compared with Ansible', () => {
       },
       { command: 'printf [%s] a \\\n  b\nc=d\n' },
       { command: './out/.keep' },
+      { shell: 'echo true > plain; chmod +x plain; cp /bin/true binary' },
+      { command: './plain' },
+      { command: './binary' },
       { command: 'pwd chdir=out' },
       { command: 'pwd', args: { chdir: 'nowhere' } },
       { command: 'touch never creates=.k*p chdir="out"' },
@@ -52,6 +55,9 @@ describeWithAnsible('tasks, compared with Ansible', () => {
       { shell: 'true', changed_when: 'missing' },
       { shell: String.raw`printf %s 'a\=b\t' 'c=d\t'` },
       { shell: 'true', when: false },
+      { shell: 'kill -TERM $$', failed_when: 'r.rc != -15' },
+      { shell: 'kill -PIPE $$' },
+      { shell: 'exit 143' },
       { shell: 'echo {{ missing }}', failed_when: false },
       { shell: 'exec sleep 2', timeout: 1, failed_when: false },
       { shell: 'grep SigIgn /proc/self/status | grep -c "[08]$"' },
@@ -72,6 +78,7 @@ describeWithAnsible('tasks, compared with Ansible', () => {
     - debug: { msg: '{{ [r.changed, r.failed, r.skipped, r.msg, r is failed, r is changed, r is skipped, r is succeeded] }}' }
     - debug: { msg: "{{ r.results[item].stdout | default('-') }} {{ r.results[item].item }} {{ r.results[item] is skipped }}" }
       loop: [0, 1, 2, 3]
+    - debug: { var: 'r.results[0].invocation' }
     - debug: { msg: '{{ item }}' }
       loop: '{{ r.results[0].stdout_lines }}'
     - debug: { msg: "{{ earlier.msg | default('first') }}+{{ item }}" }
@@ -134,6 +141,11 @@ describe('what Ansible has and we have not', () => {
     const { results } = await playJson(local(tasks, '{ log: { 2024-01-31: a } }'));
     expect(results.Use.msg).toContain(reason);
   });
+
+  it('is told of when a task changes a file that only a new login reads', async () => {
+    const { stderr } = await play(local('\n    - shell: cat .zshenv; echo A=1 >> ./.bashrc'));
+    expect(stderr).toMatch(/^\[WARNING\]: .* \.bashrc only after "meta: reset_connection"/);
+  });
 });
 
 describeWith(['sshd'], 'a run over SSH', () => {
@@ -156,6 +168,17 @@ describeWith(['sshd'], 'a run over SSH', () => {
     const { code, recap } = await play(files, ['-i', 'hosts.ini', ...sshd.args]);
     expect(recap).toEqual({ good: 'ok=3 changed=2', bad: 'ok=1 failed=1', gone: 'ok=1 unreachable=1' });
     expect(code).toBe(4);
+  });
+
+  it('warns that a host is back only in the next play after clear_host_errors', async () => {
+    const plays = [
+      { hosts: 'all', tasks: [{ command: 'true' }, { meta: 'clear_host_errors' }, { debug: {} }] },
+      { hosts: 'gone', tasks: [{ debug: {} }] },
+    ];
+    const inventory = `good,gone:${await freePort()}`;
+    const { stderr, recap } = await play({ 'play.yaml': plays }, ['-i', inventory, ...sshd.args]);
+    expect(stderr).toContain('gone is back in the next play');
+    expect(recap).toEqual({ good: 'ok=2 changed=1', gone: 'ok=1 unreachable=1' });
   });
 
   it('takes a loop past a delegate that is unreachable, and finds an added one by its address', async () => {

@@ -94,6 +94,21 @@ _f_end() {
   exit
 }
 
+# A status does not tell a signal from "exit 143", but the shell's report of the job does.
+# bash makes one only under job control, and other shells only when asked.
+_f_wait() {
+  [ -z "\${BASH_VERSION-}" ] || set -m
+  wait $_f_pid
+  _f_status=$?
+  set +m
+  [ $_f_status -le 128 ] || [ "\${BASH_VERSION-}" ] || jobs %% >&2
+  return 0
+}
+_f_was_killed() {
+  [ $_f_status -gt 128 ] && read -r _f_line <"$_f_at.end" || return
+  case $_f_line in *"($_f_status)"* | *"Exit $_f_status"*) return 1 ;; esac
+}
+
 _f_job() {
   _f_slot=$1 _f_id=$2 _f_at=$_f_dir/$1 _f_stop= _f_lost=
   trap '_f_stop=1' TERM
@@ -106,8 +121,8 @@ _f_job() {
   _f_pid=$!
   trap _f_end TERM
   [ "$_f_stop" ] && _f_end
-  wait $_f_pid
-  _f_status=$?
+  _f_wait 2>"$_f_at.end" || _f_wait
+  _f_was_killed && _f_tell killed
   # What the command left in the background may hold its output open, and is left to run.
   trap 'kill $_f_out $_f_err; wait; echo "$_f_slot $_f_id done $_f_status" >&9; exit' TERM
   _f_tell exited
@@ -173,6 +188,15 @@ _f_find() {
     [ "$1" ] && [ -e "$_f_at" ] && _f_why=denied
   done
   _f_note $_f_why
+}
+
+# After _f_find. execvp would hand a script without "#!" to a shell. A binary has a byte of 2 or 3 in its header.
+_f_runnable() {
+  # The system's own programs are spared the reading.
+  case $_f_at in /bin/* | /sbin/* | /usr/bin/* | /usr/sbin/*) return ;; esac
+  [ -r "$_f_at" ] || return
+  IFS= read -r _f_line <"$_f_at"
+  case $_f_line in '#!'* | *[\x02\x03]*) ;; *) _f_note no-format ;; esac
 }
 
 _f_report <"$_f_dir/queue" &

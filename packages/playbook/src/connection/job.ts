@@ -33,7 +33,7 @@ export interface Job {
 }
 
 /** Why a job did not run. */
-export type JobNote = 'no-folder' | 'exists' | 'absent' | 'dry' | 'missing' | 'denied';
+export type JobNote = 'no-folder' | 'exists' | 'absent' | 'dry' | 'missing' | 'denied' | 'no-format';
 
 const HOME = /^~[\w.-]*(\/|$)/;
 const VARIABLE = /(\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\})/;
@@ -61,7 +61,7 @@ const anyMatches = (glob: string): string => `_f_any ${expandedWord(glob, quoteA
 
 function startProgram({ argv, literal }: Program): string[] {
   const words = argv.map((word) => (literal ? shellQuote(word) : expandedWord(word)));
-  return [`set -- ${words.join(' ')}`, '_f_find "$1"', '_f_exec "$@"'];
+  return [`set -- ${words.join(' ')}`, '_f_find "$1"', '_f_runnable', '_f_exec "$@"'];
 }
 
 function startScript({ script, shell = '/bin/sh', secret }: Script): string[] {

@@ -14,6 +14,8 @@ export interface JobOutcome {
   stdout: Field;
   stderr: Field;
   note?: JobNote;
+  /** A signal ended it, and `status` is 128 plus that signal. */
+  wasKilled?: boolean;
 }
 
 /** How long output may stay open after its command has exited. Ansible waits as long. */
@@ -119,6 +121,7 @@ export class Session {
     const [id, slot] = [this.newId(), this.freeSlots.pop() ?? this.slotCount++];
     const timers = [setInterval(() => channel.send(`_f_check ${slot} ${id}`), CHECK_INTERVAL_MS)];
     let note: JobNote | undefined;
+    let wasKilled = false;
     let stopped = false;
     const stop = (): void => {
       stopped = true;
@@ -126,6 +129,7 @@ export class Session {
     };
     const ended = this.lastMessage(id, (event, detail) => {
       if (event === 'note') note = detail as JobNote;
+      else if (event === 'killed') wasKilled = true;
       else timers.push(setTimeout(stop, OUTPUT_GRACE_MS));
     });
     channel.send(`_f_body() {\n${jobScript(job)}\n}\n_f_start ${slot} ${id}`);
@@ -141,7 +145,7 @@ export class Session {
       throw this.lostFolder(
         `The command ${status === 'unstarted' ? 'could not start' : `exited with ${status}, but its output was lost`}`,
       );
-    return { status: Number(status), stdout, stderr, note };
+    return { status: Number(status), stdout, stderr, note, wasKilled };
   }
 
   /** Writes a file in a new folder inside `folder`, a piece at a time, and gives its path. */

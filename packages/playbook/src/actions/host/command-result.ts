@@ -25,7 +25,9 @@ export function commandResult(
   further: Record<string, Value> = {},
 ): Dict {
   const failed = outcome.status !== 0;
-  const result = dict({ changed: true, failed, rc: BigInt(outcome.status), ...further });
+  // As Python tells it: minus the signal.
+  const rc = BigInt(outcome.wasKilled ? 128 - outcome.status : outcome.status);
+  const result = dict({ changed: true, failed, rc, ...further });
   if (failed) result.set('msg', 'non-zero return code');
   for (const stream of ['stdout', 'stderr'] as const) {
     const text = stripEnd(outcome[stream].bytes.toString(), strip ? '\r\n' : '');

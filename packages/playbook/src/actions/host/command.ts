@@ -23,6 +23,17 @@ const OPTIONS = [
 export const INLINE_OPTIONS = [...OPTIONS, 'warn'];
 const COMMANDS = ['_raw_params', 'cmd', 'argv'];
 const NOTHING_RAN = { changed: false, stdout: '', stderr: '', rc: null, start: null, end: null, delta: null };
+const START_ERRORS = {
+  missing: [2n, 'No such file or directory'],
+  denied: [13n, 'Permission denied'],
+  'no-format': [8n, 'Exec format error (a script needs a "#!" line)'],
+} as const;
+const DEFAULT_ARGUMENTS = dict({
+  ...Object.fromEntries([...COMMANDS, ...OPTIONS].map((name) => [name, null])),
+  expand_argument_vars: true,
+  stdin_add_newline: true,
+  strip_empty_ends: true,
+});
 
 /** The fields that Ansible gives when the command did not run. */
 function notRun(
@@ -42,7 +53,7 @@ function notRun(
     const reason = /[^:]+$/.exec(stderr.bytes.toString().trim())?.[0].trim();
     return { failed: true, msg: `Unable to change directory before execution: ${chdir}: ${reason}` };
   }
-  const [rc, reason] = note === 'missing' ? [2n, 'No such file or directory'] : [13n, 'Permission denied'];
+  const [rc, reason] = START_ERRORS[note!];
   const argv = 'argv' in invocation ? invocation.argv : [String(invocation.shell), '-c', invocation.script];
   return {
     rc,
@@ -84,6 +95,12 @@ async function runCommand(
   });
 }
 
+/** Adds the arguments as a module reports them, which the results of a loop keep. */
+function withInvocation(result: Dict, args: Dict, usesShell: boolean): Dict {
+  const given = new Map([...DEFAULT_ARGUMENTS, ...args]).set('_uses_shell', usesShell);
+  return result.set('invocation', dict({ module_args: given }));
+}
+
 function commandOf(args: Dict): string | string[] {
   const given = COMMANDS.filter((name) => args.get(name) != null);
   if (given.length > 1) throw new ActionError(`parameters are mutually exclusive: ${COMMANDS.join('|')}`);
@@ -122,7 +139,8 @@ export const command = hostAction({
     const argv = Array.isArray(given) ? given : splitWords(given);
     if (!argv) throw new ActionError('No closing quotation');
     if (call.args.get('executable')) call.warn('"command" does not use "executable". Use "shell".');
-    return runCommand(call, host, { argv, literal: !flagOf(call.args, 'expand_argument_vars', true) });
+    const literal = !flagOf(call.args, 'expand_argument_vars', true);
+    return withInvocation(await runCommand(call, host, { argv, literal }), call.args, false);
   },
 });
 
@@ -150,7 +168,7 @@ export const shell = hostAction({
     }
     const program =
       textOf(call.args, 'executable') || textVariable(call.hostScope, 'ansible_shell_executable');
-    return runCommand(call, host, { script, shell: program, secret });
+    return withInvocation(await runCommand(call, host, { script, shell: program, secret }), call.args, true);
   },
 });
 

@@ -6,6 +6,7 @@ import { shellQuote } from '../../template/python-text.js';
 import { dict, toText, type Dict } from '../../template/value.js';
 import { ActionError, type Action, type Call } from '../action.js';
 import { runDetached } from './async.js';
+import { warnOfLoginFiles } from './login-files.js';
 import { runModule } from './run-module.js';
 
 interface HostAction extends Omit<Action, 'run'> {
@@ -35,7 +36,9 @@ export function hostAction(action: HostAction): Action {
         throw new ActionError(`This action (${call.name}) does not support async.`);
       const host = new Host(call);
       try {
-        return await action.run(call, host);
+        const result = await action.run(call, host);
+        if (result.get('changed') === true && !call.checkMode) warnOfLoginFiles(call);
+        return result;
       } finally {
         await host.leave();
       }
