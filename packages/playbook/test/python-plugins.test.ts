@@ -20,6 +20,7 @@ class FilterModule:
             "basename": lambda path: "overridden",
             "initial": lambda text: text[0],
             "broken": lambda value: 1 / 0,
+            "picky": lambda text: int(text[:6]),
             "fatal": lambda value: os._exit(1),
             "nosy": jinja2.pass_context(lambda context, name: context.get(name)),
         }
@@ -59,6 +60,7 @@ describeWithAnsible('filters and tests that are written in Python', () => {
       showing('Fatal', '1 | fatal'),
       showing('Nosy', "'playbook_dir' | nosy"),
       showing('Secret', '("x" ~ ansible_password) | initial ~ ansible_password | initial'),
+      showing('Picky', 'ansible_password | picky'),
     ];
     const { results } = await playJson(playbook(tasks, { ansible_password: 'long enough' }), [], withAnsible);
     expect(Object.values(results).map(({ msg }) => msg)).toEqual([
@@ -66,6 +68,7 @@ describeWithAnsible('filters and tests that are written in Python', () => {
       expect.stringMatching(/Python ended/),
       expect.stringMatching(/reads the task's variables/),
       '********',
+      'the filter "picky" failed. Its message is not shown, because it was given a secret',
     ]);
   });
 

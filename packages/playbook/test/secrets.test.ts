@@ -124,7 +124,13 @@ describe('a secret', () => {
   });
 
   it('is hidden inside a word, if it is short but cannot be there by chance', () => {
-    expect(secretsOf('hunter2', 'secret').hide('xhunter2x secrets')).toBe('x********x secrets');
+    expect(secretsOf('hunter2').hide('xhunter2x')).toBe('x********x');
+  });
+
+  it('takes the word that holds it along, if it is a plain word or number of 4 characters or more', () => {
+    expect(secretsOf('secret', '4711', '21').hide('mysql -psecret 10.1.1.21 pin_4711.txt, 947110')).toBe(
+      'mysql -******** 10.1.1.21 pin_********.txt, ********',
+    );
   });
 
   it('is hidden in Base64, wherever it starts, and when a shell has cut it into commands', () => {

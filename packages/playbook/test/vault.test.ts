@@ -163,6 +163,12 @@ describe('a run with secrets', () => {
       { debug: { msg: '{{ hostvars.a.initial }}' } },
       { add_host: { name: 'b', mark: '{{ initial }}' } },
       { debug: { var: 'hostvars.b.mark' } },
+      { group_by: { key: 'of {{ pin[:2] }}', parents: '{{ pin[1:] }}s' } },
+      { debug: { msg: '{{ group_names }} {{ groups }}' } },
+      { set_fact: { 'v{{ code[:2] }}': 1 } },
+      { debug: { msg: '{{ q("varnames", "^v") }}' } },
+      { debug: { msg: '{{ born.year }}' } },
+      { debug: { msg: '{{ born.strftime("%d.%m.%Y") }}' } },
       { include_tasks: 'show.yaml', loop: '{{ pin | list }}' },
       { shell: 'echo "a${PIN}b" | tee out', environment: { PIN: '{{ pin }}' }, register: 'joined' },
       { debug: { var: 'joined.stdout_lines' } },
@@ -173,7 +179,9 @@ describe('a run with secrets', () => {
       { name: 'Guarded', debug: { msg: 'role' }, when: 'pin[0] == initial' },
     ];
     const files = {
-      'group_vars/all.yml': encrypted('pin: жщю\nowners: { жанна: { role: admin }, ющенко: {} }'),
+      'group_vars/all.yml': encrypted(
+        'pin: жщю\ncode: zqzqzq\nborn: 1961-04-12\nowners: { жанна: { role: admin }, ющенко: {} }',
+      ),
       'show.yaml': [{ debug: { var: 'item' } }],
       password: 'open sesame',
       'play.yaml': playbook(...leaking, ...innocent),
@@ -181,8 +189,24 @@ describe('a run with secrets', () => {
     const args = ['-i', 'a,', '--vault-password-file', 'password'];
     const [text, json] = await Promise.all([play(files, [...args, '-v']), playJson(files, args)]);
     expect([text.code, text.read('out')], text.stdout + text.stderr).toEqual([0, 'aжщюb\n']);
-    expect(text.stdout + text.stderr + json.stdout).not.toMatch(/[жщю]/i);
+    expect(text.stdout + text.stderr + json.stdout).not.toMatch(/[жщю]|vzq|\b1961\b/i);
     expect([json.results.Key.msg, json.results.Guarded.msg]).toEqual(['role 5', 'role']);
+  });
+
+  it('hides the names of added hosts that come from Vault, and keeps those hosts apart', async () => {
+    const add = { add_host: { name: '{{ item }}', groups: 'new' }, loop: '{{ names }}' };
+    const files = {
+      'group_vars/all.yml': encrypted('names: [zq.one, zq.two]'),
+      password: 'open sesame',
+      'play.yaml': [
+        { hosts: 'a', tasks: [add] },
+        { hosts: 'new', tasks: [{ debug: { var: 'inventory_hostname' }, loop: [1] }] },
+      ],
+    };
+    const args = ['-i', 'a,', '--vault-password-file', 'password', '--trace', 'trace'];
+    const { stdout, stderr, recap, read } = await play(files, args);
+    expect(recap).toEqual({ a: 'ok=1 changed=1', '********(2)': 'ok=1', '********(3)': 'ok=1' });
+    expect(stdout + stderr + read('trace')).not.toContain('zq.');
   });
 
   it('is not stopped or damaged by those that it does not use', async () => {

@@ -9,7 +9,11 @@ export interface Host {
   groups: Set<Group>;
   /** The inventory file that first named it. */
   file?: string;
+  /** What output calls it, if its name is a secret. */
+  label?: string;
 }
+
+export const labelOf = (host: Host): string => host.label ?? host.name;
 
 export interface Group {
   name: string;

@@ -1,4 +1,4 @@
-import type { Host } from '../inventory/inventory.js';
+import { labelOf, type Host } from '../inventory/inventory.js';
 import { Code } from '../codes.js';
 import { checkIncluded } from '../check/check-tasks.js';
 import { includedName, readIncluded } from '../playbook/includes.js';
@@ -62,9 +62,9 @@ export function bringIn(step: Step, performances: Performance[], batch: Batch): 
         return [];
       }
       sources.required(() => checkIncluded(list, hosts, reading));
-      for (const host of hosts) run.recap.add(host.name, turn.round.outcome);
+      for (const host of hosts) run.recap.add(labelOf(host), turn.round.outcome);
       const item = turn.label === undefined ? '' : ` => (item=${turn.label})`;
-      run.say(step, `included: ${name} for ${hosts.map((host) => host.name).join(', ')}${item}`);
+      run.say(step, `included: ${name} for ${hosts.map(labelOf).join(', ')}${item}`);
       return { list, hosts };
     },
   );

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Host } from '../inventory/inventory.js';
+import { labelOf, type Host } from '../inventory/inventory.js';
 import { actionNameOf } from '../playbook/invocation.js';
 import { keyword } from '../playbook/keywords.js';
 import type { Loop } from '../playbook/model.js';
@@ -33,7 +33,7 @@ export async function performTask(assignment: Assignment, sharers: Host[]): Prom
   const { run } = batch;
   const { loop, register } = step.task;
   if (run.interrupted) return undefined;
-  run.tell((observer) => observer.started?.(step, host.name));
+  run.tell((observer) => observer.started?.(step, labelOf(host)));
   const provenance = new Provenance(run.secrets);
   const performance = await (loop
     ? performLoop(assignment, loop, provenance)
@@ -133,7 +133,7 @@ async function performLoop(assignment: Assignment, loop: Loop, provenance: Prove
     }
     const text = outcome.noLog ? '(censored due to no_log)' : toText(provenance.hideIn(label));
     turns.push({ round, variables, label: text });
-    run.tell((observer) => observer.itemEnded?.(step, host.name, disclosed(outcome, run.secrets), text));
+    run.tell((observer) => observer.itemEnded?.(step, labelOf(host), disclosed(outcome, run.secrets), text));
     if (isLast) break;
   }
   const outcomes = turns.map(({ round }) => round.outcome);

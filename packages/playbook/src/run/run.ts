@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { printable } from '@factotum/graph/format';
 import { Sessions, type Route, type Session } from '../connection/index.js';
-import type { Host } from '../inventory/inventory.js';
+import { labelOf, type Host } from '../inventory/inventory.js';
 import type { Task } from '../playbook/model.js';
 import type { Playbook, Project } from '../playbook/project.js';
 import type { Prompter } from '../prompter.js';
@@ -99,9 +99,9 @@ export class Run {
   }
 
   record(step: Step, host: Host, outcome: Outcome, isCounted = true): void {
-    if (isCounted) this.recap.add(host.name, outcome);
+    if (isCounted) this.recap.add(labelOf(host), outcome);
     const shown = disclosed(outcome, this.secrets);
-    this.tell((observer) => observer.ended?.(step, host.name, shown));
+    this.tell((observer) => observer.ended?.(step, labelOf(host), shown));
   }
 }
 

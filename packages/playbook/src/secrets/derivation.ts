@@ -1,4 +1,4 @@
-import type { Live } from '../template/value.js';
+import { Time, type Live } from '../template/value.js';
 import type { Provenance } from './provenance.js';
 import { MASK, MIN_DERIVED_LENGTH } from './secrets.js';
 import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, toPattern } from './spellings.js';
@@ -75,6 +75,7 @@ export function followJoin(parts: Live[], result: Live, provenance: Provenance):
  */
 export function followChange(subject: Live, result: Live, provenance: Provenance, encodes = false): void {
   if (provenance.isEmpty || provenance.isUntraceable || typeof result === 'boolean') return;
+  if (subject instanceof Time) return followTime(subject, result, provenance);
   if (isNumber(result) && !isNumber(subject) && !encodes) return;
   const holdsSecret = (text: string): boolean => secretsIn(text, provenance).length > 0;
   if (isSecret(subject, provenance) || (encodes && textsIn(subject).some(holdsSecret))) {
@@ -83,6 +84,13 @@ export function followChange(subject: Live, result: Live, provenance: Provenance
       if (isNumber(result) ? text !== source : !holdsSecret(text)) addDerived(text, source, provenance);
     for (const key of keysIn(result)) provenance.own.add(key);
   } else if (typeof subject === 'string') followRemains(subject, result, provenance);
+}
+
+/** The parts of a secret date, such as its month, are too short and too common to look for. */
+function followTime(subject: Time, result: Live, provenance: Provenance): void {
+  const text = subject.text();
+  const isKeptWhole = result === subject || (typeof result === 'string' && result.includes(text));
+  if (provenance.ofRun.has(text) && !isKeptWhole) provenance.isUntraceable = true;
 }
 
 /** Hears what was made of these, each of which should have gone into it whole. */

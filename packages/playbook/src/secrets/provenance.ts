@@ -1,6 +1,6 @@
 import { Time, type Dict, type Scalar, type Value } from '../template/value.js';
-import { MASK, Secrets } from './secrets.js';
-import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, type Span } from './spellings.js';
+import { hideWordsWith, MASK, Secrets } from './secrets.js';
+import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
 
 /**
  * What one task has taken from secrets, directly or through the variables that other tasks have set. Text that is
@@ -14,7 +14,7 @@ export class Provenance {
   /** The short secrets that it has read. */
   private readonly read = new Set<string>();
   /** Those of them that a host was given, which may have joined them to anything. */
-  private readonly lent = new Set<string>();
+  private readonly lent = new Spellings({ anywhere: true });
 
   constructor(readonly ofRun: Secrets) {}
 
@@ -34,12 +34,22 @@ export class Provenance {
     this.isUntraceable ||= other.isUntraceable;
     this.own.addAll(other.own);
     for (const text of other.read) this.read.add(text);
-    for (const text of other.lent) this.lent.add(text);
+    for (const text of other.lent.texts) this.lent.add(text);
   }
 
   /** Hears that the task's arguments have gone to a host. */
   lend(): void {
     for (const text of this.read) this.lent.add(text);
+  }
+
+  /**
+   * Hears that the task has given a host, a group or a variable this name, which any task can read. Tells whether it is secret.
+   * `source` is the text that the name was made of.
+   */
+  addName(name: string, source = name): boolean {
+    const isSecret = this.hide(source) !== source;
+    if (isSecret) this.ofRun.add(name);
+    return isSecret;
   }
 
   /** Whether this is known to be a secret here, and does not only look like one. */
@@ -58,12 +68,7 @@ export class Provenance {
 
   hide(text: string): string {
     if (this.isUntraceable) return MASK;
-    const shown = this.own.hide(this.ofRun.hide(text));
-    const lent = [...this.lent].filter((secret) => shown.includes(secret));
-    if (lent.length === 0) return shown;
-    // The whole word goes, since the gaps in it would tell what is missing.
-    const marked = lent.reduce((rest, secret) => rest.replaceAll(secret, MASK), shown);
-    return marked.replace(/[\p{L}\p{N}*]+/gu, (word) => (word.includes(MASK) ? MASK : word));
+    return hideWordsWith(this.own.hide(this.ofRun.hide(text)), this.lent);
   }
 
   /** A copy of a task's result. The names of its fields, and its exit code, are ours and stay as they are. */

@@ -15,12 +15,30 @@ function base64Spellings(text: string): string[] {
     .filter((encoded) => encoded.length >= MIN_UNMISTAKABLE_LENGTH);
 }
 
+function masked(text: string, spans: Span[]): string {
+  let [shown, from] = ['', 0];
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= from) shown += text.slice(from, start) + MASK;
+    from = Math.max(from, end);
+  }
+  return shown + text.slice(from);
+}
+
+/** Hides each word that holds one of these. The whole word goes, since a gap in it would tell what is missing. */
+export function hideWordsWith(text: string, secrets: Spellings): string {
+  const spans = [...secrets.spansIn(text)];
+  if (spans.length === 0) return text;
+  return masked(text, spans).replace(/[\p{L}\p{N}*]+/gu, (word) => (word.includes(MASK) ? MASK : word));
+}
+
 /** The secrets of a run, and their removal from all that is shown or saved. */
 export class Secrets {
   private readonly known = new Set<string>();
   private readonly spellings = new Spellings();
   /** Parts of secrets. To find one does not show that the rest of its secret is hidden. */
   private readonly fragments = new Spellings();
+  /** Those that may be in a word by chance, though seldom. */
+  private readonly short = new Spellings({ anywhere: true });
   /** By their first characters, then by their length. */
   private readonly pieces = new Map<string, Map<number, Set<string>>>();
 
@@ -46,6 +64,7 @@ export class Secrets {
     for (const piece of text.split(/[&;|<>()`$]/).map((part) => part.trim()))
       if (piece.length >= MIN_DERIVED_LENGTH && piece !== text) this.fragments.add(piece);
     this.spellings.add(text).add(toJson(text, { asciiOnly: true }).slice(1, -1));
+    if (text.length >= MIN_DERIVED_LENGTH && text.length < MIN_UNMISTAKABLE_LENGTH) this.short.add(text);
     // A command loses the quotes that it is split by.
     const unquoted = text.replace(/['"\\]/g, '').trim();
     if (unquoted.length >= MIN_DERIVED_LENGTH) this.spellings.add(unquoted);
@@ -71,13 +90,8 @@ export class Secrets {
 
   hide(text: string): string {
     if (this.isEmpty) return text;
-    const spans = [...this.spansIn(text), ...this.fragments.spansIn(text)].sort(([a], [b]) => a - b);
-    let [shown, from] = ['', 0];
-    for (const [start, end] of spans) {
-      if (start >= from) shown += text.slice(from, start) + MASK;
-      from = Math.max(from, end);
-    }
-    return shown + text.slice(from);
+    const shown = masked(text, [...this.spansIn(text), ...this.fragments.spansIn(text)]);
+    return hideWordsWith(shown, this.short);
   }
 
   spansIn(text: string): Span[] {

@@ -1,4 +1,4 @@
-/** A shorter secret turns up by chance, as `1` does in `10.1.1.21`. So it is hidden only as a word of its own. */
+/** A shorter secret turns up by chance, as `1` does in `10.1.1.21`. So only a word of its own is taken for it. */
 export const MIN_UNMISTAKABLE_LENGTH = 8;
 const MIN_MIXED_LENGTH = 6;
 /** Stands between the items of a list while they are searched as one text. */
@@ -26,10 +26,10 @@ function isUnmistakable(spelling: string): boolean {
 }
 
 /** Finds any of these spellings, the longest first. */
-function patternOf(spellings: Set<string>): RegExp {
+function patternOf(spellings: Set<string>, anywhere: boolean): RegExp {
   const sorted = [...spellings].sort((a, b) => b.length - a.length);
-  const short = sorted.filter((spelling) => !isUnmistakable(spelling));
-  const patterns = sorted.filter(isUnmistakable).map(toPattern);
+  const short = anywhere ? [] : sorted.filter((spelling) => !isUnmistakable(spelling));
+  const patterns = (anywhere ? sorted : sorted.filter(isUnmistakable)).map(toPattern);
   const anyShort = `(?:${short.map(toPattern).join('|')})`;
   if (short.length > 0) patterns.push(`(?=${anyShort})${WORD_START}${anyShort}${WORD_END}`);
   return new RegExp(patterns.join('|'), 'gu');
@@ -37,8 +37,11 @@ function patternOf(spellings: Set<string>): RegExp {
 
 /** Texts to look for, however they are quoted or spaced. */
 export class Spellings {
-  private readonly texts = new Set<string>();
+  readonly texts = new Set<string>();
   private pattern?: RegExp;
+
+  /** With `anywhere`, short ones are found inside words too. */
+  constructor(private readonly options = { anywhere: false }) {}
 
   add(text: string): this {
     if (!this.texts.has(text)) this.pattern = undefined;
@@ -48,7 +51,7 @@ export class Spellings {
 
   *spansIn(text: string): Generator<Span> {
     if (this.texts.size === 0) return;
-    for (const match of text.matchAll((this.pattern ??= patternOf(this.texts))))
+    for (const match of text.matchAll((this.pattern ??= patternOf(this.texts, this.options.anywhere))))
       yield [match.index, match.index + match[0].length];
   }
 }

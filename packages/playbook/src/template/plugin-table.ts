@@ -3,7 +3,7 @@ import { followUnknown } from '../secrets/derivation.js';
 import { builtinWithCall, entryOf, type Builtin, type Table } from './builtin.js';
 import { settle } from './deferred.js';
 import type { OtherPlugins, PluginKind } from './scope.js';
-import { fail, type Dict, type Value } from './value.js';
+import { captured, fail, represent, TemplateError, type Dict, type Value } from './value.js';
 
 const PREFIX = /^ansible\.(builtin|legacy)\./;
 
@@ -26,7 +26,11 @@ export class PluginTable {
     if (!own && !others.has(kind, name)) fail(this.problem(name)!);
     return builtinWithCall('subject * **', ({ positional, named, scope }, subject) => {
       const [given, options] = [settle([subject, ...positional]) as Value[], settle(named) as Dict];
-      const result = others.call(kind, name, given, options);
+      const result = captured(() => others.call(kind, name, given, options));
+      if (result instanceof TemplateError) {
+        if (!scope.provenance.holdsSecret(represent([given, options]))) throw result;
+        fail(`the ${kind} "${name}" failed. Its message is not shown, because it was given a secret`);
+      }
       followUnknown([...given, options], result, scope.provenance);
       return result;
     });

@@ -2,17 +2,20 @@ import { isPasswordVariable } from '../../connection/index.js';
 import { isHostName, splitPort } from '../../inventory/host-entry.js';
 import { MAX_HOSTS } from '../../limits.js';
 import { parseAs, TEXTS } from '../../playbook/keywords.js';
+import { MASK } from '../../secrets/secrets.js';
 import { dict, equals, toText, type Value } from '../../template/value.js';
 import { literalOf } from '../../source/templates.js';
 import { Inherited } from '../../template/template.js';
 import { ActionError } from '../action.js';
-import type { ControllerAction } from './controller-action.js';
+import { isComputed, type ControllerAction } from './controller-action.js';
 
 const NO_VARIABLE: Value[] = ['name', 'hostname', 'groupname', 'groups'];
 
 export const addHost: ControllerAction = {
   runsOnce: true,
-  run({ args, inventory, scope: { provenance } }) {
+  run(call) {
+    const { args, inventory } = call;
+    const { provenance } = call.scope;
     for (const [key, value] of args)
       if (value !== null && isPasswordVariable(toText(key))) provenance.addSecret(toText(value));
     const given = args.get('name') ?? args.get('hostname') ?? args.get('host');
@@ -28,6 +31,9 @@ export const addHost: ControllerAction = {
       .flatMap((text) => text.split(','))
       .map((group) => group.trim())
       .filter(Boolean);
+    const isSecret = isComputed(call, 'name', 'hostname', 'host') && provenance.addName(name, toText(given));
+    if (isComputed(call, 'groupname', 'groups', 'group'))
+      for (const group of groups) provenance.addName(group);
     const variables = new Map([...args].filter(([key]) => !NO_VARIABLE.includes(key)));
     if (port) variables.set('ansible_ssh_port', BigInt(port));
 
@@ -36,6 +42,7 @@ export const addHost: ControllerAction = {
       if (!known && all.hosts.size >= MAX_HOSTS)
         throw new ActionError(`the inventory already has ${MAX_HOSTS} hosts`);
       const host = known ?? all.addHost(name, all.ungrouped);
+      if (!known && isSecret) host.label = `${MASK}(${all.hosts.size})`;
       const isNew = ([key, value]: [Value, Value]): boolean =>
         !host.variables.has(toText(key)) ||
         !equals(literalOf(host.variables.get(toText(key))!) ?? null, value);

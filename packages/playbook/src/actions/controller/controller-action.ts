@@ -1,6 +1,7 @@
 import type { Host } from '../../inventory/inventory.js';
 import type { InventoryVariables } from '../../inventory/inventory-variables.js';
 import type { Prompter } from '../../prompter.js';
+import { literalOf } from '../../source/templates.js';
 import type { FinalValues, VariableSet } from '../../template/scope.js';
 import type { Dict } from '../../template/value.js';
 import type { Action, Call } from '../action.js';
@@ -28,4 +29,9 @@ export interface ControllerCall extends Call {
   censor(): void;
   /** Prints a line under the task's heading. */
   say(line: string): void;
+}
+
+/** Whether one of these arguments is given, and is not plain to read in the playbook. */
+export function isComputed({ args, written }: ControllerCall, ...keys: string[]): boolean {
+  return keys.some((key) => args.has(key) && literalOf(written.get(key) ?? null) == null);
 }

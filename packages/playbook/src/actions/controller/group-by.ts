@@ -1,16 +1,22 @@
 import { parseAs, TEXTS } from '../../playbook/keywords.js';
 import { dict, toText } from '../../template/value.js';
 import { ActionError } from '../action.js';
-import type { ControllerAction } from './controller-action.js';
-
-const groupName = (text: string): string => text.replaceAll(' ', '-');
+import { isComputed, type ControllerAction } from './controller-action.js';
 
 export const groupBy: ControllerAction = {
   parameters: ['key', 'parents'],
-  run({ args, inventory, target }) {
+  run(call) {
+    const { args, inventory, target } = call;
+    const nameFrom = (key: string, text: string): string => {
+      const name = text.replaceAll(' ', '-');
+      if (isComputed(call, key)) call.scope.provenance.addName(name, text);
+      return name;
+    };
     if (!args.has('key')) throw new ActionError("the 'key' param is required when using group_by");
-    const name = groupName(toText(args.get('key')!));
-    const parents = parseAs(TEXTS, 'parents', args.get('parents') ?? 'all').map(groupName);
+    const name = nameFrom('key', toText(args.get('key')!));
+    const parents = parseAs(TEXTS, 'parents', args.get('parents') ?? 'all').map((text) =>
+      nameFrom('parents', text),
+    );
     const { groups } = inventory.settled();
     const newParents = parents.filter(
       (parent) => parent !== name && !groups.get(name)?.parents.has(groups.get(parent)!),

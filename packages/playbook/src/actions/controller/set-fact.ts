@@ -20,6 +20,7 @@ export const setFact: ControllerAction = {
       const text = toText(key);
       const name = written.has(text) && isTemplate(text) ? toText(resolve(new Template(text), scope)) : text;
       if (!IDENTIFIER.test(name)) throw new ActionError(`Invalid variable name '${name}'.`);
+      if (name !== text) scope.provenance.addName(name);
       if (value !== null && isPasswordVariable(name)) scope.provenance.addSecret(toText(value));
       values.set(name, value);
     }

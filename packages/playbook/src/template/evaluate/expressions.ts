@@ -9,7 +9,7 @@ import { isTemplate } from '../syntax/dialect.js';
 import type { Application, ArgumentNodes, CallNode, Node } from '../syntax/tree.js';
 import { LOOKUP_FUNCTIONS } from '../syntax/uses.js';
 import { TESTS } from '../tests/index.js';
-import { captured, defined, fail, isTruthy, numeric, tuple, typeName, type Live } from '../value.js';
+import { captured, defined, fail, isTruthy, numeric, Time, tuple, typeName, type Live } from '../value.js';
 import type { Frame } from './frame.js';
 import { Loop } from './loop.js';
 
@@ -40,8 +40,11 @@ export function evaluateNode(
       return tuple(node.items.map(inLiteral));
     case 'dict':
       return new Map(node.entries.map(([key, value]) => [asKey(of(key)), inLiteral(value)]));
-    case 'attribute':
-      return attributeOf(of(node.owner), node.name);
+    case 'attribute': {
+      const owner = of(node.owner);
+      const value = attributeOf(owner, node.name);
+      return owner instanceof Time ? derived(owner, value) : value;
+    }
     case 'item': {
       const owner = of(node.owner);
       return derived(owner, itemOf(owner, of(node.key)));
