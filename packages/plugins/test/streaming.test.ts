@@ -1,12 +1,15 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { generate } from '@factotum/compiler';
+import * as esbuild from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { launchChromium } from '../../../test/support/browser.js';
 import { describeWith } from '../../../test/support/programs.js';
 import { createProject, repoRoot, writeFiles } from '../../../test/support/project.js';
 import { tsc } from '../../../test/support/tsc.js';
 import { harFiles, lintArkTs, startArkTs } from '../../compiler/test/harmony/arkts-project.js';
+import forEsbuild from '../src/esbuild.js';
 import forVite from '../src/vite.js';
 import { createApp, outputOf, tsconfig } from './app.js';
 import { BUNDLE, bundler, BUNDLERS, VITES } from './bundlers.js';
@@ -43,12 +46,13 @@ const FILES = {
     "import { until } from './log.js';",
   ),
   'src/database.ts': task('Database', "dependencies: ['Config', 'Pool']"),
-  'src/pool.ts': task('Pool', "phase: 'lazy'"),
+  'src/wire.ts': "import { log } from './log.js'; log('Wire loaded');",
+  'src/pool.ts': task('Pool', "phase: 'lazy'", '', "import './wire.js';"),
   'src/api.ts': task(
     'Api',
     'dependencies: [Database]',
     'context.get(Database);',
-    "import { Database } from './database.js';",
+    "import { Database } from './database.js'; import './wire.js';",
   ),
   'src/report.ts': task('Report', "phase: 'lazy'"),
   'src/analytics.ts': task('Analytics', "gate: 'consent'"),
@@ -106,6 +110,46 @@ describe('streamed loading', () => {
   });
 });
 
+describe('the line that asks for the chunks', () => {
+  const BANNER = "#!/usr/bin/env node\n/*! Licence */\n'use client';";
+
+  it.each([
+    ['esbuild', { banner: { js: BANNER } }],
+    ['Rollup', { banner: BANNER }],
+  ])('follows the banner of %s, and keeps the source map right', async (name, settings) => {
+    const root = createApp({ ...FILES, ...tsconfig() });
+    await bundler(name).build(root, 'src/main.ts', settings);
+    const [code, map] = [BUNDLE, `${BUNDLE}.map`].map((file) => readFileSync(join(root, file), 'utf8'));
+    expect(code.slice(0, BANNER.length)).toBe(BANNER);
+    const line = code.split('\n').findIndex((each) => each.includes('launching'));
+    expect(code).toContain('modulepreload');
+    expect(new SourceMap(JSON.parse(map)).findEntry(line, 0)).toMatchObject({
+      originalSource: '../src/main.ts',
+      originalLine: 3,
+    });
+  });
+
+  const build = (root, settings, options) =>
+    esbuild.build({
+      ...{ absWorkingDir: root, entryPoints: ['src/main.ts'], outdir: 'dist', logLevel: 'silent' },
+      ...{ bundle: true, splitting: true, format: 'esm', write: false, plugins: [forEsbuild(options)] },
+      ...settings,
+    });
+
+  it("goes once into esbuild's outputs in memory, under the publicPath, when two entries share the graph", async () => {
+    const root = createApp({ ...FILES, 'src/other.ts': FILES['src/main.ts'] });
+    const entryPoints = ['src/main.ts', 'src/other.ts'];
+    const { outputFiles } = await build(root, { entryPoints, publicPath: '/static' });
+    const lines = outputFiles.flatMap(({ text }) => text.match(/.*modulepreload/g) ?? []);
+    expect(lines).toEqual([expect.stringMatching(/"\/static\/pool-\w+\.js"/)]);
+    expect(lines[0]).not.toMatch(/analytics|report/);
+  });
+
+  it('leaves it to `check` to name a missing output', async () => {
+    await expect(build(createApp(FILES), {}, { check: true })).rejects.toThrow(/FT\d+: /);
+  });
+});
+
 describeWith(['chromium'], 'streamed loading in a browser', () => {
   let browser;
   beforeAll(async () => void (browser = await launchChromium()));
@@ -128,18 +172,18 @@ describeWith(['chromium'], 'streamed loading in a browser', () => {
     expectStreamed(await page.evaluate('consent()'));
   }
 
-  const STARTUP = ['Config loaded', 'Pool loaded', 'Api loaded'];
+  // Only the chunks of Pool and Api import Wire's, so a browser cannot find that by itself while they are held.
+  const STARTUP = ['Config loaded', 'Pool loaded', 'Api loaded', 'Wire loaded'];
 
   it.each([
-    ['esbuild', {}],
-    ['Rollup', {}],
+    ['esbuild', { minify: true, chunkNames: 'chunks/[hash]' }],
+    ['Rollup', { chunkFileNames: 'chunks/[hash]/[name].js' }],
     ['webpack', { target: ['web', 'es2022'] }],
   ])('fetches the chunks of %s together, and no gated or lazy one', async (name, settings) => {
     const page = { 'dist/index.html': '<script type="module" src="/main.js"></script>' };
     const root = createApp({ ...FILES, ...tsconfig(), ...page });
     await bundler(name).build(root, 'src/main.ts', settings);
-    // `log.ts` is shared with the entry, and Database's code only by the chunks of Database and Api.
-    await expectFetchedTogether(root, [...STARTUP, 'Database loaded']);
+    await expectFetchedTogether(root, STARTUP);
   });
 
   it.each(VITES)('fetches the chunks and styles of $name along with the entry', async ({ vite }) => {

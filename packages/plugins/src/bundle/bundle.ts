@@ -55,11 +55,16 @@ export function wayTo<Item>(end: Item, reached: Map<Item, Item | undefined>): It
 
 /** The chunks that load when these modules are imported, in their order, each with the one that imports it. */
 export function chunksLoadedFor(chunks: Chunk[], modules: string[]): Map<Chunk, Chunk | undefined> {
-  const byFile = new Map(chunks.map((chunk) => [chunk.file, chunk]));
   const byModule = new Map<string, Chunk[]>();
   for (const chunk of chunks) {
     for (const module of chunk.loadedFor) byModule.set(module, [...(byModule.get(module) ?? []), chunk]);
   }
   const first = modules.flatMap((module) => byModule.get(module) ?? []);
+  return chunksLoadedWith(chunks, first);
+}
+
+/** The chunks that load when the `first` ones do, each with the one that imports it. */
+export function chunksLoadedWith(chunks: Chunk[], first: Chunk[]): Map<Chunk, Chunk | undefined> {
+  const byFile = new Map(chunks.map((chunk) => [chunk.file, chunk]));
   return reach(first, ({ imports }) => imports.flatMap((file) => byFile.get(file) ?? []));
 }

@@ -5,7 +5,7 @@ import { checkGates } from './check-gates.js';
 import { checkSources } from './check-sources.js';
 import { findStrayTasks } from './stray-tasks.js';
 
-export { chunksLoadedFor, reach, wayTo, type Bundle, type Chunk } from './bundle.js';
+export { chunksLoadedFor, chunksLoadedWith, reach, wayTo, type Bundle, type Chunk } from './bundle.js';
 export { esbuildBundle, listedEntries } from './from-esbuild.js';
 export { rollupBundle, type OutputContext, type OutputFiles } from './from-rollup.js';
 export { webpackBundle } from './from-webpack.js';

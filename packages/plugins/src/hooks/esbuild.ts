@@ -42,7 +42,7 @@ export async function setUpEsbuild(build: PluginBuild, options: GenerateOptions)
     if (!metafile) return undefined;
     const bundle = esbuildBundle(metafile, workingFolder, isListed, initialOptions.splitting);
     const { diagnostics, warnings } = await checkBundle(bundle, result);
-    if (preloads) await addPreloads(bundle, result, workingFolder, outputFiles);
+    if (preloads) await addPreloads(bundle, result, initialOptions, workingFolder, outputFiles);
     return {
       errors: await toMessages(diagnostics, result.root, workingFolder),
       warnings: await toMessages(warnings, result.root, workingFolder),

@@ -1,9 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import type { GenerateResult } from '@factotum/compiler';
 import type { BuildOptions, OutputFile } from 'esbuild';
 import type { Bundle } from '../bundle/index.js';
-import { preloadScripts, streamedModules } from './script.js';
+import { preloadScripts } from './script.js';
 
 const SPARE_LINE = '// factotum\n';
 
@@ -11,9 +11,9 @@ const SPARE_LINE = '// factotum\n';
  * No hook can change esbuild's output before its source map is made, so a banner keeps a line free for the script.
  * Gives whether this build needs one.
  */
-export function keepLineFree(options: BuildOptions, result: GenerateResult): boolean {
+export function keepLineFree(options: BuildOptions, { graphs }: GenerateResult): boolean {
   const { splitting, platform = 'browser', banner } = options;
-  if (!splitting || platform !== 'browser' || streamedModules(result).length === 0) return false;
+  if (!splitting || platform !== 'browser' || !graphs.some(({ isStreamed }) => isStreamed)) return false;
   options.banner = { ...banner, js: banner?.js ? `${banner.js}\n${SPARE_LINE}` : SPARE_LINE };
   return true;
 }
@@ -22,10 +22,14 @@ export function keepLineFree(options: BuildOptions, result: GenerateResult): boo
 export async function addPreloads(
   bundle: Bundle,
   result: GenerateResult,
+  { publicPath, outdir = '' }: BuildOptions,
   folder: string,
   inMemory?: OutputFile[],
 ): Promise<void> {
-  for (const [file, script] of preloadScripts(bundle, result)) {
+  const publicUrl = (file: string): string =>
+    publicPath!.replace(/\/?$/, '/') +
+    relative(resolve(folder, outdir), resolve(folder, file)).replaceAll(sep, '/');
+  for (const [file, script] of preloadScripts(bundle, result, publicPath ? publicUrl : undefined)) {
     const path = resolve(folder, file);
     const output = inMemory?.find((each) => each.path === path);
     const text = output?.text ?? (await readFile(path, 'utf8'));

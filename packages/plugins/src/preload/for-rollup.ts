@@ -12,7 +12,10 @@ export type RenderChunk = (
   meta: { chunks: OutputFiles },
 ) => Promise<{ code: string; map: string } | undefined>;
 
-/** Rollup's `renderChunk` hook, which puts the script at the top of its chunk. */
+/** What must stay first in a file: a hashbang, comments such as a licence, and directives. */
+const PROLOGUE = /^(?:\s|#!.*|\/\/.*|\/\*[^]*?\*\/|(['"])use [^'"]*\1;?)*/;
+
+/** Rollup's `renderChunk` hook, which puts the script before the code of its chunk. */
 export function addPreloads(getResult: () => GenerateResult): RenderChunk {
   return async function (code, { fileName, moduleIds }, { format }, { chunks }) {
     const result = getResult();
@@ -20,8 +23,8 @@ export function addPreloads(getResult: () => GenerateResult): RenderChunk {
     if (format !== 'es' || !moduleIds.some((id) => generated.includes(resolve(id)))) return undefined;
     const script = preloadScripts(await rollupBundle(this, chunks, false, result), result).get(fileName);
     if (!script) return undefined;
-    const [hashbang] = /^(#!.*\n)?/.exec(code)!;
-    const edited = new MagicString(code).appendLeft(hashbang.length, `${script}\n`);
+    const [prologue] = PROLOGUE.exec(code)!;
+    const edited = new MagicString(code).appendLeft(prologue.length, `${script}\n`);
     return { code: edited.toString(), map: edited.generateMap({ hires: 'boundary' }).toString() };
   };
 }

@@ -1,6 +1,6 @@
 import type { GenerateResult } from '@factotum/compiler';
 import type { HtmlTagDescriptor, IndexHtmlTransformContext } from 'vite';
-import type { Bundle } from '../bundle/index.js';
+import { chunksLoadedFor, type Bundle } from '../bundle/index.js';
 import { startupChunks } from './startup-chunks.js';
 
 /**
@@ -19,7 +19,8 @@ export function preloadTags(
   const prefix = urls.find((url) => url.endsWith(entry.fileName))?.slice(0, -entry.fileName.length);
   if (prefix === undefined) return [];
 
-  const scripts = startupChunks(bundle, result, Object.keys(entry.modules))
+  const withPage = chunksLoadedFor(bundle.chunks, Object.keys(entry.modules));
+  const scripts = startupChunks(bundle, result, [...withPage.keys()])
     .map(({ file }) => files[file])
     .filter((file) => file?.type === 'chunk');
   const styles = new Set(scripts.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]));

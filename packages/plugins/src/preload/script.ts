@@ -14,25 +14,29 @@ export const streamedModules = ({ graphs }: GenerateResult): string[] =>
  * By the file of each chunk that holds such a module, one line that asks a page for all the startup's chunks. Without it a
  * browser would learn of a chunk that tasks share only when theirs had arrived, one round trip later.
  */
-export function preloadScripts(bundle: Bundle, result: GenerateResult): Map<string, string> {
+export function preloadScripts(
+  bundle: Bundle,
+  result: GenerateResult,
+  urlOf = relativeUrl,
+): Map<string, string> {
   const generated = streamedModules(result);
   const scripts = new Map<string, string>();
-  for (const { file, modules } of bundle.chunks) {
-    const own = modules.filter((module) => generated.includes(module));
-    if (own.length === 0) continue;
-    const urls = startupChunks(bundle, result, own).map(
-      (chunk) => `./${posix.relative(posix.dirname(file), chunk.file)}`,
-    );
-    if (urls.length > 0) scripts.set(file, script(urls));
+  for (const chunk of bundle.chunks) {
+    if (!chunk.modules.some((module) => generated.includes(module))) continue;
+    const urls = startupChunks(bundle, result, [chunk]).map(({ file }) => urlOf(file, chunk.file));
+    if (urls.length > 0) scripts.set(chunk.file, script(urls));
   }
   return scripts;
 }
+
+const relativeUrl = (file: string, importer: string): string =>
+  `./${posix.relative(posix.dirname(importer), file)}`;
 
 /** It takes the globals from `globalThis`, since the chunk may declare their names. */
 const script = (urls: string[]): string =>
   [
     '{ const { document, Object, URL } = globalThis;',
-    `if (document) for (const url of ${JSON.stringify(urls)})`,
+    `if (document && document.head) for (const url of ${JSON.stringify(urls)})`,
     "document.head.append(Object.assign(document.createElement('link'),",
     "{ rel: 'modulepreload', href: new URL(url, import.meta.url) })); }",
   ].join(' ');

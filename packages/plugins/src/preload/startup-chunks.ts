@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import type { GeneratedGraph, GeneratedTask, GenerateResult } from '@factotum/compiler';
-import { chunksLoadedFor, reach, wayTo, type Bundle, type Chunk } from '../bundle/index.js';
+import { chunksLoadedFor, chunksLoadedWith, reach, wayTo, type Bundle, type Chunk } from '../bundle/index.js';
 
-/** The further chunks that a streamed startup imports once these modules have loaded, the most urgent first. */
-export function startupChunks(bundle: Bundle, { graphs }: GenerateResult, loaded: string[]): Chunk[] {
-  const atHand = chunksLoadedFor(bundle.chunks, loaded);
+/** The further chunks that a streamed startup imports once these have loaded, the most urgent first. */
+export function startupChunks(bundle: Bundle, { graphs }: GenerateResult, loaded: Chunk[]): Chunk[] {
+  const atHand = chunksLoadedWith(bundle.chunks, loaded);
   const modulesAtHand = new Set([...atHand.keys()].flatMap(({ modules }) => modules));
   const taskModules = graphs
     .filter(({ isStreamed, out }) => isStreamed && modulesAtHand.has(realpathSync(out)))
