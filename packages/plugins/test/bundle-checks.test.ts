@@ -4,6 +4,7 @@ import * as vite from 'vite';
 import { describe, expect, it } from 'vitest';
 import webpack from 'webpack';
 import forWebpack from '../../../dist/tools/webpack.js';
+import { linkPackage } from '../../../test/support/project.js';
 import withFactotum from '../src/next.js';
 import forVite from '../src/vite.js';
 import { createApp, outputOf, task, tsconfig } from './app.js';
@@ -105,6 +106,23 @@ describe.each(BUNDLERS)('a build with $name', ({ build }) => {
     expect(warnings).toMatch(/FT171: Mail is in the bundle[^]+"include": \["src", "lib\/mail.ts"\]/);
     expect(warnings).toMatch(/FT171: OpenApi is in the bundle[^]+"src\/openapi.spec.ts"/);
   });
+});
+
+it("takes a workspace package's sources for its entry, and Rollup's wrapper for a CommonJS file", async () => {
+  const entry = 'packages/tasks/src/index.ts';
+  const root = app({
+    ...tsconfig({ paths: { tasks: [`./${entry}`] } }),
+    'factotum.config.json': { include: ['src', 'packages/tasks/src'] },
+    'node_modules/gates/package.json': { main: 'index.js' },
+    'node_modules/gates/index.js': "exports.ADS = 'ads';",
+    'node_modules/gates/index.d.ts': "export declare const ADS: 'ads';",
+    'packages/tasks/package.json': { name: 'tasks', type: 'module', main: 'dist/index.js' },
+    [entry]: "export * from './ads.js';",
+    'packages/tasks/src/ads.ts': `import { ADS } from 'gates';\n${task('Ads').replace('dependencies: []', 'gate: ADS')}`,
+  });
+  linkPackage(root, 'tasks', join(root, 'packages/tasks'));
+  await bundler('Vite 7').build(root, 'src/main.ts', { alias: { tasks: join(root, entry) } });
+  expect(await outputOf(root, BUNDLE)).toBe(IN_ORDER);
 });
 
 describe.each(['Vite 8', 'Vite 7', 'Rollup'])('the chunks of %s', (name) => {

@@ -78,8 +78,9 @@ export class Resolver {
     const [owner, subpath] = this.entryOf(specifier, importer) ?? [];
     const targets = !owner ? [] : isInstalled(owner.folder) ? ['.'] : targetsOf(owner, subpath!);
     const entries = targets.map((target) => join(owner!.folder, target));
+    const source = (owner && entrySource(this.workspace.disk, owner, subpath!)) ?? path;
     const variants = this.variantsOf(specifier, importer, path);
-    return { importer, specifier, mayGive: [...new Set([path, ...variants, ...entries])] };
+    return { importer, specifier, mayGive: [...new Set([path, source, ...variants, ...entries])] };
   }
 
   private variantsOf(specifier: string, importer: string, path: string, more: string[] = []): string[] {

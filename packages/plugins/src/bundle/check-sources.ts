@@ -5,8 +5,8 @@ import { nameOf, type Bundle } from './bundle.js';
 
 const EXTENSION = /(?:\.d)?\.[cm]?[jt]sx?$/;
 
-/** A module's file. Bundlers split a component or a page into several modules, which differ in their queries. */
-const fileOf = (module: string): string => module.replace(/\?.*/s, '');
+/** A module's file. Bundlers add a query for each part of a component, and Rollup also a NUL for a wrapper of CommonJS. */
+const fileOf = (module: string): string => module.replace(/^\0|\?.*/gs, '');
 const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
 
 /** Reports where the bundler joins the files otherwise than the generator did, so that options may have been misread. */
@@ -65,7 +65,7 @@ function unsearchedImporters(
       .filter(([, targets]) => targets.some(({ module, named = module }) => named === shared))
       .map(([module]) => fileOf(module))
       // What has no file is the bundler's own glue.
-      .filter((file) => isAbsolute(file) && existsSync(file) && !cleared.has(file));
+      .filter((file) => isAbsolute(file) && existsSync(file) && !cleared.has(real(file)));
     return [...new Set(others)].map((file) => ({
       code: 'FT172',
       message: `a task's phase or gate comes from an object in ${nameOf(home, root)}, and ${nameOf(file, root)} imports that file out of the generator's sight, so it could change the object`,
