@@ -74,6 +74,9 @@ describe('an option that keeps a class from loading', () => {
     ['src/App.vue', `${script()}<template><a @click="LATE.phase = 'startup'" /></template>`],
     ['src/App.vue', `${script()}<template><input v-model.trim="LATE.phase"></template>`],
     ['src/App.vue', `${script()}<template><Tuner :options="LATE" /></template>`],
+    ...['LATE.phase += 1', 'LATE.phase ||= x', 'LATE.phase ??= x', 'LATE.phase++', 'a ? LATE : b'].map(
+      (code) => ['src/App.vue', `${script()}<template><a @click="${code}" /></template>`],
+    ),
     ['src/App.svelte', `${script()}<input bind:value={LATE.phase}>`],
     ['index.html', `<!doctype html>\r\n<script src="a.js"></script>\r\n${script('delete LATE.phase')}`],
     ['src/page.mdx', "# Title\n\nimport { LATE } from './shared';\n\n<Tuner options={LATE} />"],
@@ -92,6 +95,18 @@ describe('an option that keeps a class from loading', () => {
       'src/main.js': "__importStar(require('./shared'));",
       '.gitignore': '/dist\r\n',
       'dist/main.js': "tune(require('../src/shared').LATE);",
+    });
+    expect(await namesOf(files)).toEqual(['A']);
+  });
+
+  it('may be read in any expression of a page, and shown in its examples', async () => {
+    const example = "import { LATE } from '@/shared';\ntune(LATE);";
+    const files = project('...LATE', '', {
+      'src/App.vue': `${script()}<a v-if="LATE.phase && on[LATE.phase]">{{ LATE.phase ? LATE.phase : LATE.phase + 1 }}</a>`,
+      'index.html': `<script type="importmap">{ "imports": {}, "scopes": {} }</script>${script('show(LATE.phase)')}`,
+      'coverage/a.html': `<pre>\n${example}</pre>`,
+      'docs/guide.mdx': `\`\`\`ts\r\n${example}\r\n\`\`\``,
+      'docs/page.mdx': "---\ntitle: On gates\n---\nimport { LATE } from '../src/shared';\n\n{LATE.phase}",
     });
     expect(await namesOf(files)).toEqual(['A']);
   });

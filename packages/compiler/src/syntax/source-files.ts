@@ -77,7 +77,7 @@ function parseText(path: string, text: string): TS.SourceFile {
   try {
     return path.endsWith('.ets')
       ? parseArkTs(text, (plain) => parseSource(path, plain))
-      : parseSource(path, MARKUP.test(path) ? codeOfMarkup(text) : text);
+      : parseSource(path, MARKUP.test(path) ? codeOfMarkup(path, text) : text);
   } catch (error) {
     throw error instanceof RangeError ? new UnreadableFile(path, 'its code is nested too deeply') : error;
   }
