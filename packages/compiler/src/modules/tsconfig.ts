@@ -107,9 +107,8 @@ export class Tsconfigs {
       excludes(file) {
         if (excluded.length === 0) return false;
         const spelled = file.split(sep).join('/');
-        return (
-          !parsed.fileNames.includes(spelled) && ts.matchesExclude(spelled, excluded, true, dirname(path))
-        );
+        const isListed = parsed.fileNames.includes(spelled);
+        return !isListed && ts.matchesExclude(spelled, excluded, true, dirname(path));
       },
       references:
         parsed.projectReferences?.map((each) => resolve(ts.resolveProjectReferencePath(each))) ?? [],

@@ -60,9 +60,8 @@ function entryFor({ entries }: Package, subpath: string): string | undefined {
 export function targetsOf(owner: Package, subpath: string, conditions?: RegExp): string[] {
   const entry = entryFor(owner, subpath) ?? subpath;
   const matched = wildcardMatch(entry, subpath) ?? '';
-  return stringsIn(owner.entries.get(entry), conditions).map((target) =>
-    target.replaceAll('*', () => matched),
-  );
+  const targets = stringsIn(owner.entries.get(entry), conditions);
+  return targets.map((target) => target.replaceAll('*', () => matched));
 }
 
 function stringsIn(target: unknown, keys = /^/): string[] {

@@ -102,8 +102,6 @@ function entriesOf(manifest: Manifest): Map<string, unknown> {
   const { exports, imports, source, main, module, types, browser, 'react-native': native } = manifest;
   const subpaths = Object.entries(exports ?? {}).filter(([key]) => key.startsWith('.'));
   const whole = [exports, source, module, main, types, exports ? [] : { browser, native }];
-  return new Map([
-    ...(subpaths.length > 0 ? subpaths : [['.', whole] as const]),
-    ...Object.entries(imports ?? {}),
-  ]);
+  const exported = subpaths.length > 0 ? subpaths : [['.', whole] as const];
+  return new Map([...exported, ...Object.entries(imports ?? {})]);
 }

@@ -25,10 +25,8 @@ export async function listSources(
 ): Promise<Listing> {
   const { listGraph } = await import('./list-graph.js');
   const diagnostics: Diagnostic[] = [];
-  return {
-    sources: settings.graphs.map((graph) => listGraph(settings, graph, disk, diagnostics)),
-    diagnostics,
-  };
+  const sources = settings.graphs.map((graph) => listGraph(settings, graph, disk, diagnostics));
+  return { sources, diagnostics };
 }
 
 /** `sketches` has one for each source of each graph. */
