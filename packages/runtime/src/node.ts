@@ -35,7 +35,8 @@ const ECHO_MS = 50;
 
 /**
  * A service's whole `main`: launches, and resolves when the app is ready. On SIGTERM or SIGINT it shuts down and exits 0,
- * and on a fatal failure or an uncaught exception it prints the errors, shuts down and exits 1. If the app does not get ready, it never returns.
+ * and on a fatal failure or an uncaught exception it prints the errors, shuts down and exits 1. If the app does not get
+ * ready, it never returns.
  */
 export function run(launcher: FactotumLauncher): Promise<void> {
   const service = new Service(launcher);
@@ -110,6 +111,8 @@ class Service {
     if (process.listenerCount('uncaughtException')) return;
     process.once('uncaughtException', (error: unknown) => {
       this.crashed = true;
+      // For a cleanup that ends the process itself.
+      process.exitCode = 1;
       console.error('factotum: shutting down after an uncaught exception:', error);
       void this.exit();
     });

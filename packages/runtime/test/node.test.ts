@@ -49,6 +49,10 @@ const SERVICE = `
   if (MODE === 'uncaught') globalThis.afterwards = () => void setTimeout(() => { throw new Error('stray'); });
   if (MODE === 'rejection') globalThis.afterwards = () => void Promise.reject(new Error('stray'));
   if (MODE === 'main') globalThis.afterwards = () => { throw new Error('stray'); };
+  if (MODE === 'exit') globalThis.afterwards = () => {
+    globalThis.launcher.observe({ onState: (state) => state === 'stopped' && process.exit() });
+    throw new Error('stray');
+  };
   if (MODE === 'handled') globalThis.afterwards = () => {
     process.on('uncaughtException', () => console.log('handlers', process.listenerCount('uncaughtException')));
     void Promise.reject(new Error('stray'));
@@ -129,7 +133,7 @@ describe('run()', () => {
   it('closes the tasks after an uncaught exception and exits 1, unless the app handles it', async () => {
     const start = await buildApp(SERVICE);
     const handled = start({ MODE: 'handled' });
-    for (const app of ['uncaught', 'rejection', 'main'].map((MODE) => start({ MODE }))) {
+    for (const app of ['uncaught', 'rejection', 'main', 'exit'].map((MODE) => start({ MODE }))) {
       expect([await app.exited, app.stdout]).toEqual([1, 'starting Api\nup\nclosing Api\nclosing Db\n']);
       expect(app.stderr).toMatch(/uncaught exception: Error: stray\n +at /);
     }
