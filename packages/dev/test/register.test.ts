@@ -66,6 +66,17 @@ describeWith(['node24'], 'factotum/register', () => {
     expect((await start('node24')).stderr).toMatch(/Error: at the top\n +at .*kept\.ts:10:33/);
   });
 
+  it('names a gated task whose file the app imports', async () => {
+    const { cwd, start } = project();
+    writeFiles(cwd, {
+      'src/ads.ts': APP['src/erased.ts']
+        .replaceAll('Erased', 'Ads')
+        .replace("'Ads',", "'Ads', gate: 'consent',"),
+      'src/main.ts': `import './ads.js';\n${APP['src/main.ts']}`,
+    });
+    expect((await start('node24')).stderr).toContain('Ads is gated, but its file has already run');
+  });
+
   it('runs nothing of an app whose graph has errors', async () => {
     const { cwd, start } = project();
     writeFiles(cwd, {

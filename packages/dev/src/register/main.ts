@@ -24,4 +24,6 @@ const result = await generate().catch((error: unknown) => {
 });
 if (result.warnings.length > 0) console.error(await formatWarnings(result));
 if (!result.ok) stop(await formatErrors(result));
-registerHooks(createHooks(erasuresByFile(result), result.root));
+// No bundle is checked here, so only its decorator can tell the launch that a gated task's file has run too soon.
+const erasures = erasuresByFile(result, ({ gates }) => gates.length > 0);
+registerHooks(createHooks(erasures, result.root));

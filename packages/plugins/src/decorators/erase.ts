@@ -12,11 +12,15 @@ const NOT_A_LINE_BREAK = /[^\r\n\u2028\u2029]/g;
 const NO_CODE = /^[\s;]*(?:\/\/|$)/;
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 
-/** What can be erased, by the real path of each file. */
-export function erasuresByFile({ graphs }: GenerateResult): Map<string, Erasure[]> {
+/** What can be erased, by the real path of each file. The tasks that `isKept` chooses keep their decorators. */
+export function erasuresByFile(
+  { graphs }: GenerateResult,
+  isKept: (task: GeneratedTask) => boolean = () => false,
+): Map<string, Erasure[]> {
+  const tasks = graphs.flatMap((graph) => graph.tasks).filter((task) => !isKept(task));
   // Graphs may share a class.
   const byFile = new Map<string, Map<number, Erasure>>();
-  for (const { name, className, file, erasable } of graphs.flatMap(({ tasks }) => tasks)) {
+  for (const { name, className, file, erasable } of tasks) {
     if (!file || !erasable || !className) continue;
     const target = TYPESCRIPT.test(file) ? `(${className} as any)` : className;
     const text = JSON.stringify(name).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
