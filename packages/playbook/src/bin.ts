@@ -1,10 +1,17 @@
 #!/usr/bin/env node
-import { existsSync, readFileSync } from 'node:fs';
-import { Script } from 'node:vm';
-import { bundleIn } from './bundle.js';
+import { ExitCode } from './codes.js';
+import { parseOptions } from './options.js';
+import { play } from './play.js';
 
-// Compiling the bundle would take a third of the start, so the build keeps V8's compiled code beside it.
-const { filename, source, cacheFile } = bundleIn(__dirname);
-const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
-const main = new Script(source, { filename, cachedData }).runInThisContext() as (...given: unknown[]) => void;
-main(require, {}, __filename, __dirname);
+// A reader that goes away, as `| head` does, must not stop a deployment half-way.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+// Should the run ever be left waiting for nothing, Node's own exit must not read as success.
+process.exitCode = ExitCode.Error;
+play(parseOptions(process.argv)).then(
+  (exitCode) => (process.exitCode = exitCode),
+  (error: NodeJS.ErrnoException) => {
+    console.error(`error: ${error.syscall ? error.message : error.stack}`);
+    process.exit(ExitCode.Error);
+  },
+);

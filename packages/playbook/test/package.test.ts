@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { codeBlocks } from '../../../test/support/docs.js';
@@ -26,18 +26,6 @@ describe('the package', () => {
     expect(readdirSync(join(root, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
       '@factotum',
     ]);
-  });
-
-  it('runs no compiled code that was made of another bundle', async () => {
-    const root = createProject();
-    cpSync(join(repoRoot, 'packages/playbook/dist'), root, { recursive: true });
-    writeFileSync(
-      join(root, 'main.cjs'),
-      read('packages/playbook/dist/main.cjs').replace('--list-tags', '--list-togs'),
-    );
-    expect(await succeed(process.execPath, [join(root, 'factotum-play.cjs'), '--help'])).toContain(
-      '--list-togs',
-    );
   });
 
   it('has an example that needs no SSH', async () => {
