@@ -27,7 +27,8 @@ export interface Edit {
 }
 
 export type EditOutcome =
-  | ({ kind: 'applied' } & Reloaded)
+  /** The notes say why tasks that the edit did not reach were restarted too. */
+  | ({ kind: 'applied'; notes: string[] } & Reloaded)
   /** The new code could not be loaded, and the old still runs. */
   | { kind: 'refused'; error: string }
   | { kind: 'needs a new process'; reason: string };

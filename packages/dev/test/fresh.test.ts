@@ -87,6 +87,33 @@ describe('under factotum-gen dev, a module that changes older state as it loads'
     ]);
   });
 
+  it('is not one that only makes schemas or a logger, nor one that reaches proxies', async () => {
+    const user = (code) => ({
+      'src/user.ts': `import { z } from 'zod'; import pino from 'pino'; import { child } from './trapped.js';
+        export const made = [z.string(), pino(), child]; ${code}`,
+    });
+    const dev = startDev({
+      ...SMALL,
+      ...installed(
+        'zod',
+        'const own = {}; export const z = { string: () => ({ _zod: (own.methods ??= {}) }), config: (to) => (own.config = to) };',
+      ),
+      ...installed(
+        'pino',
+        "const all = []; export default () => all.push({}) > 1 || process.on('exit', () => {});",
+      ),
+      ...user(''),
+      'src/trapped.ts':
+        'export const child = Object.create(new Proxy({}, new Proxy({}, { get: () => process.exit(1) })));',
+      'src/db.ts': task('Db', '', { imports: "import './user.js';" }),
+    });
+    await dev.until(/up/);
+    expect(await reasonsFor(dev, [user('// Edited'), user('z.config({});')])).toEqual([
+      undefined,
+      expect.stringContaining('src/user.ts changed z'),
+    ]);
+  });
+
   it('is taken to have done so if it uses more than can be checked', async () => {
     const user = (edit) => ({ 'src/user.ts': module("import { all } from 'huge'; all.length;", edit) });
     const dev = startDev({
@@ -115,18 +142,41 @@ describe('under factotum-gen dev, a task that closes', () => {
   it('leaves none of its functions with a task that stays up, nor with the process', async () => {
     const dev = start(ROUTE);
     await dev.until(/up/);
-    const edits = [
-      { 'src/db.ts': task('Db', '', { says: 1 }) },
-      user("process.on('SIGHUP', () => {});"),
-      user(`${ROUTE} context.defer(() => routes.pop());`),
-      user(''),
-    ];
-    expect(await reasonsFor(dev, edits)).toEqual([
-      expect.stringContaining('Hub still holds a function of User'),
-      expect.stringContaining('Hub still holds a function of User'),
-      expect.stringContaining('process still holds a function of User'),
-      undefined,
+    const both = /Restarted.* Hub.*User\. Hub held a function of User that no cleanup had removed/;
+    expect(await dev.edit({ 'src/db.ts': task('Db', '', { says: 1 }) })).toMatch(both);
+    const moved = await dev.edit(user("process.on('SIGHUP', () => {});", "context.get('Hub').routes.length"));
+    expect([moved, moved]).toEqual([expect.stringMatching(both), expect.stringMatching(/^-User \+User0 /)]);
+    expect(await reasonsFor(dev, [user(`${ROUTE} context.defer(() => routes.pop());`)])).toEqual([
+      expect.stringContaining('process held a function of User'),
     ]);
+    expect(await dev.edit(user(''))).toMatch(/Restarted User\.$/);
+  });
+
+  it("leaves no library's callback either, but minds neither another task's nor a pool's", async () => {
+    const imports = "import { serve } from 'files'; import { EventEmitter } from 'node:events';";
+    const adding = (entry, says) => ({
+      'src/user.ts': task('User', "dependencies: ['Hub']", {
+        imports,
+        says,
+        body: `context.get('Hub').routes.push(${entry});`,
+      }),
+    });
+    const pooled = '{ connection: new EventEmitter(), onIdle: serve() }';
+    const dev = startDev({
+      ...SMALL,
+      ...installed('files', 'export const serve = (folder) => () => folder;'),
+      ...adding(pooled),
+      'src/hub.ts': HUB,
+      'src/other.ts': task('Other', "dependencies: ['Hub']", { body: ROUTE }),
+    });
+    await dev.until(/up/);
+    const middleware = "{ handle: serve('old') }";
+    expect(await dev.edit(adding(middleware))).toMatch(/Restarted User\.$/);
+    expect(await dev.edit(adding(middleware, 1))).toMatch(/Restarted Hub, .*Hub held a callback/);
+
+    // A list that is made as the module loads outlives the task's restart.
+    await dev.edit({ 'src/hub.ts': `const routes = []; ${HUB.replace('routes: []', 'routes')}` });
+    expect(await reasonsFor(dev, [adding(middleware, 2)])).toEqual([expect.stringContaining('Hub held a')]);
   });
 
   it('leaves no timer running, unless a task that stays up has it', async () => {

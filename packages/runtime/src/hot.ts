@@ -39,6 +39,10 @@ export function resultsOf(launcher: FactotumLauncher): [name: string, result: un
   return resultsAmong(launcher['table'].all);
 }
 
+export function resultOf(launcher: FactotumLauncher, name: string): unknown {
+  return launcher['table'].byName.get(name)?.result;
+}
+
 const resultsAmong = (tasks: TaskRecord[]): [string, unknown][] =>
   tasks.filter(({ up }) => up).map(({ name, result }) => [name, result]);
 
@@ -54,26 +58,28 @@ export function partsOf(launcher: FactotumLauncher): object[] {
 /**
  * Moves a running launcher to a new graph. It closes the tasks that differ and all their users, and starts what is then
  * due. It rejects if a task could not be closed or started, or if `between` throws; the launcher is then of no more use.
+ * If `between` names one of the tasks that were used, that is closed as well, and `between` is called again.
  */
 export async function reload(
   launcher: FactotumLauncher,
   edit: Edit,
-  between?: (interval: Interval) => void,
+  between?: (interval: Interval) => string | undefined,
 ): Promise<Reloaded> {
   const supervisor = launcher['supervisor'];
   const { table } = supervisor;
   supervisor.prepare();
   if (table.listed.size) refuse('The tasks are a list of instances, which only the entry can make anew.');
   const differing = differences(table, edit);
-  const closing = table.withUsers(differing).filter(({ state }) => state !== 'idle');
-  const used = new Set(closing.flatMap((task) => table.used(task)));
-  const closed = supervisor.closer.close(closing);
-  holdBack(supervisor, closing);
-  await closed;
-  if (supervisor.stopping) throw await supervisor.stopping;
-  const [unclosed] = closing.flatMap((task) => supervisor.cleanupFailures.get(task) ?? []);
-  if (unclosed) throw unclosed.error;
-  between?.({ closed: closing, used: resultsAmong([...used]) });
+  const closing: TaskRecord[] = [];
+  const used = new Set<TaskRecord>();
+  for (let next: TaskRecord[] | undefined = differing; next;) {
+    const batch = table.withUsers(next).filter((task) => task.state !== 'idle' && !closing.includes(task));
+    for (const other of batch.flatMap((task) => table.used(task))) used.add(other);
+    closing.push(...batch);
+    await close(supervisor, batch);
+    const name = between?.({ closed: closing, used: resultsAmong([...used]) });
+    next = name === undefined ? undefined : [table.get(name)];
+  }
 
   // Tasks that were asked for in the meantime may be waiting for those.
   const forgotten = table.withUsers([...differing, ...closing]);
@@ -118,6 +124,15 @@ function differences(table: TaskTable, { before, graph, changed }: Edit): TaskRe
         describe(task.entry, namesOf(table.required(task)), namesOf(table.followed(task)))
       );
     });
+}
+
+async function close(supervisor: Supervisor, tasks: TaskRecord[]): Promise<void> {
+  const closed = supervisor.closer.close(tasks);
+  holdBack(supervisor, tasks);
+  await closed;
+  if (supervisor.stopping) throw await supervisor.stopping;
+  const [unclosed] = tasks.flatMap((task) => supervisor.cleanupFailures.get(task) ?? []);
+  if (unclosed) throw unclosed.error;
 }
 
 /** While they close, whoever asks for these tasks waits, as in a restart. */

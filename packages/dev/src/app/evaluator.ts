@@ -7,6 +7,7 @@ import { ExportNames } from './export-names.js';
 import { Handles } from './handles.js';
 import { LoadEffects, type Watch } from './load-effects.js';
 import { closureOf, machinery, ownScripts, standIns } from './state/contents.js';
+import { noteImport } from './state/value-libraries.js';
 
 /** Vite puts a module's imports first, each at the end of a line. */
 const IMPORTS = /^(?:[^]*await __vite_ssr_import__\(.*\);)?/;
@@ -96,6 +97,7 @@ export class Evaluator implements ModuleEvaluator {
       __vite_ssr_import__: async (specifier, metadata) => {
         const exports = (await context.__vite_ssr_import__(specifier, metadata)) as object;
         this.exportNames.check(file, exports, metadata?.importedNames ?? []);
+        noteImport(specifier, exports);
         return watch && !HARMLESS.test(specifier) ? watch.standIn(exports) : exports;
       },
       async __vite_ssr_dynamic_import__(specifier, options) {

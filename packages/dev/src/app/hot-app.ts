@@ -1,16 +1,13 @@
 import { relative } from 'node:path';
 import type { LaunchGraph } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
-import { areGatesOpen, reload, resultsOf, type Interval, type Reloaded } from '@factotum/runtime/hot';
+import { areGatesOpen, type Reloaded } from '@factotum/runtime/hot';
 import { GRAPH_EXPORT, type Edit, type EditOutcome } from '../protocol.js';
 import { send } from './channel.js';
 import type { Launchers, ReadGraph, Watched } from './launchers.js';
-import { findHeldCode, findLeak, type OldCode, type Survivors } from './leftovers.js';
 import { nameOf, type Modules } from './modules.js';
+import { restartTasks } from './restart-tasks.js';
 import { isViteError, showError } from './show-error.js';
-import { codeOf } from './state/contents.js';
-
-const CLOSING_MS = 1000;
 
 /** A generated module's graph, as launchers now run it. */
 interface Running {
@@ -48,8 +45,11 @@ export class HotApp {
 
     for (const file of files) stale.add(file);
     const replaced = [...stale].filter((file) => !outs.includes(file));
-    const oldCode = modules.codeOf(replaced);
-    const oldImports = modules.importedBy(replaced);
+    const old = {
+      code: modules.codeOf(replaced),
+      imports: modules.importedBy(replaced),
+      usable: modules.codeOf(modules.withImports(replaced)),
+    };
     this.needed ??= modules.needed(this.taskFiles);
     const loaded = new Map<string, ReadGraph>();
     const sound = modules.files();
@@ -77,38 +77,23 @@ export class HotApp {
     if (difference) return newProcess(difference);
 
     const outcome: Reloaded = { started: [], starting: [], down: [], closed: [] };
+    const notes: string[] = [];
     for (const [out, watched] of users) {
-      const changed = tasks.filter(({ file }) => stale.has(file));
       const edit = {
         before: this.running.get(out)!.names,
         graph: loaded.get(out)!(),
-        changed: changed.map(({ name }) => name),
+        changed: tasks.filter(({ file }) => stale.has(file)).map(({ name }) => name),
       };
-      let held: string | undefined;
-      const between = ({ closed, used }: Interval): void => {
-        const unedited = tasks.filter(
-          ({ name, file }) => !stale.has(file) && closed.some((task) => task.name === name),
-        );
-        const imports = [...oldImports, ...modules.importedBy(unedited.map(({ file }) => file))];
-        held = findHeldCode([...codeOfClasses(closed), ...oldCode], [...used, ...imports]);
-        if (held) throw new Error(held);
-        this.lookForLeaksLater(watched, closed);
-      };
-      try {
-        const reloaded = await reloadExpecting(watched, edit, between);
-        const taken = Object.values<string[]>({ ...reloaded })
-          .flat()
-          .find((name) => watched.heldByEntry.has(name));
-        if (taken) return newProcess(`the entry holds the old result of ${taken}`);
-        for (const key of Object.keys(outcome) as (keyof Reloaded)[]) outcome[key].push(...reloaded[key]);
-      } catch (error) {
-        return newProcess(held ?? `the hot restart failed: ${describeError(error)}`);
-      }
+      const unedited = tasks.filter(({ file }) => !stale.has(file));
+      const restart = await restartTasks(modules, watched, { edit, unedited, old, taskFiles });
+      if (typeof restart === 'string') return newProcess(restart);
+      for (const key of Object.keys(outcome) as (keyof Reloaded)[]) outcome[key].push(...restart[key]);
+      notes.push(...restart.notes);
     }
     for (const [out, read] of loaded) this.running.get(out)!.names = read().names;
     stale.clear();
     this.needed = undefined;
-    return { kind: 'applied', ...outcome };
+    return { kind: 'applied', ...outcome, notes };
   }
 
   /** Why the stale modules cannot be replaced, if they cannot. */
@@ -149,18 +134,6 @@ export class HotApp {
     );
   }
 
-  /** Later, since a connection that has been told to close takes a moment to do so. */
-  private lookForLeaksLater({ launcher, runs }: Watched, closed: Interval['closed']): void {
-    const { modules } = this;
-    const ended = new Set(closed.flatMap(({ name }) => runs.get(name) ?? []));
-    for (const { task } of ended) runs.delete(task);
-    setTimeout(() => {
-      const survivors = (): Survivors => [...resultsOf(launcher), ...modules.importedBy(this.taskFiles)];
-      const leak = findLeak(modules.evaluator.handles.openOf(ended), survivors);
-      if (leak) send({ type: 'broken', reason: `${leak.owner.task} left ${leak.kind} open when it closed` });
-    }, CLOSING_MS).unref();
-  }
-
   /** Each generated module with each launcher that runs its graph. */
   private launchersOf(outs: string[]): [string, Watched][] {
     return outs.flatMap((out) => {
@@ -180,12 +153,6 @@ function isThrownIn(files: string[], error: unknown): boolean {
   return !frame || files.some((file) => frame.includes(file));
 }
 
-function codeOfClasses(tasks: Interval['closed']): OldCode[] {
-  return tasks.flatMap(({ name, taskClass }) =>
-    taskClass ? { name, code: codeOf(taskClass), sample: taskClass } : [],
-  );
-}
-
 /** No code is loaded from behind a closed gate. */
 async function loadRunningTasks({ names, tasks }: LaunchGraph, { launcher }: Watched): Promise<void> {
   const states = new Map(launcher.status().tasks.map(({ name, state }) => [name, state]));
@@ -194,18 +161,4 @@ async function loadRunningTasks({ names, tasks }: LaunchGraph, { launcher }: Wat
     const state = states.get(names[index]);
     if (state ? state !== 'idle' : entry.phase !== 'lazy') await entry.load?.();
   }
-}
-
-/** Reloads, and notes which tasks must come up again, since some do so only later or are not critical. */
-async function reloadExpecting(
-  watched: Watched,
-  edit: Parameters<typeof reload>[1],
-  between: (interval: Interval) => void,
-): ReturnType<typeof reload> {
-  const wereUp = watched.launcher.status().tasks.filter(({ state }) => state === 'ready');
-  watched.expected = new Set(wereUp.map(({ name }) => name));
-  const outcome = await reload(watched.launcher, edit, between);
-  watched.expected = new Set(outcome.starting.filter((name) => watched.expected.has(name)));
-  for (const name of outcome.starting) watched.starting.add(name);
-  return outcome;
 }

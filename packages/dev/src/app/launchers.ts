@@ -1,9 +1,10 @@
 import type { FactotumLauncher, LaunchEvent, LaunchGraph, LaunchObserver } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
 import { nameOf } from '@factotum/runtime/declaration';
-import { partsOf } from '@factotum/runtime/hot';
+import { partsOf, resultOf } from '@factotum/runtime/hot';
 import { send } from './channel.js';
 import type { Handles } from './handles.js';
+import { callbacksIn, type Callbacks } from './state/callbacks.js';
 import { machinery } from './state/contents.js';
 
 export type ReadGraph = () => LaunchGraph;
@@ -20,6 +21,8 @@ export interface Watched {
   readonly starting: Set<string>;
   /** Each task's run, to which its handles are charged until an edit closes it. */
   readonly runs: Map<string, { task: string }>;
+  /** The callbacks that each task's result had as the task came up. */
+  readonly firstCallbacks: Map<string, Callbacks>;
 }
 
 /** Sees every launcher that the app makes. */
@@ -44,6 +47,7 @@ export class Launchers {
       expected: new Set(),
       starting: new Set(),
       runs: new Map(),
+      firstCallbacks: new Map(),
     };
     const register = launcher.register.bind(launcher);
     const launch = launcher.launch.bind(launcher);
@@ -75,9 +79,13 @@ export class Launchers {
     };
   }
 
-  private follow({ launcher, expected, starting }: Watched, { type, name = '', error }: LaunchEvent): void {
+  private follow(watched: Watched, { type, name = '', error }: LaunchEvent): void {
+    const { launcher, expected, starting, firstCallbacks } = watched;
     if (type === 'plan') for (const part of partsOf(launcher)) machinery.add(part);
-    if (type === 'finish') expected.delete(name);
+    if (type === 'finish') {
+      expected.delete(name);
+      firstCallbacks.set(name, callbacksIn(resultOf(launcher, name)));
+    }
     if (['finish', 'fail', 'skip'].includes(type) && starting.delete(name))
       send({ type: 'settled', name, isUp: type === 'finish' });
     if (type === 'fail' && expected.delete(name))

@@ -1,6 +1,7 @@
 // What a task has not undone when it closed. In a new process it would be gone, so a hot restart must not keep it.
 import type { Handle } from './handles.js';
-import { closureOf, codeOf, isTaskClass, ownScripts } from './state/contents.js';
+import { callbacksIn, type Callbacks } from './state/callbacks.js';
+import { closureOf, codeOf, isTaskClass, ownScripts, type Closure } from './state/contents.js';
 import { Snapshot, type Limits } from './state/snapshot.js';
 
 /** This search is part of each hot restart. It reads all the data, but opens only the nearest closures. */
@@ -21,8 +22,17 @@ export interface OldCode {
 const snapshotOf = (survivors: Survivors, code: string): Snapshot =>
   new Snapshot(code, LIMITS, isTaskClass).addAll(survivors);
 
+/** Something that would go on being called, in what stays up. */
+export interface Leftover {
+  /** The survivor that has it. */
+  holder: string;
+  /** The object in which it is. */
+  place: object;
+  reason: string;
+}
+
 /** Says who still holds a function of the old code, such as a listener or a route, and so would go on calling it. */
-export function findHeldCode(old: OldCode[], survivors: Survivors): string | undefined {
+export function findHeldCode(old: OldCode[], survivors: Survivors): Leftover | undefined {
   let source: OldCode | undefined;
   const isOld = (value: unknown): boolean => {
     if (typeof value !== 'function' || isTaskClass(value)) return false;
@@ -33,8 +43,38 @@ export function findHeldCode(old: OldCode[], survivors: Survivors): string | und
     return source !== undefined;
   };
   const named = old.map(({ code }) => code).join(' ');
-  const holder = snapshotOf(survivors, named).find(isOld);
-  return holder && `${holder} still holds a function of ${source!.name}, which no cleanup has removed`;
+  const found = snapshotOf(survivors, named).find(isOld);
+  if (!found) return undefined;
+  const reason = `${found.root} held a function of ${source!.name} that no cleanup had removed`;
+  return { holder: found.root, place: found.object, reason };
+}
+
+/**
+ * Finds a callback that a result has been given since its task came up, and that the closed tasks can have made:
+ * with a library, as middleware is made, or with one of the modules in `usable`.
+ */
+export function findAddedCallback(
+  results: Survivors,
+  first: Map<string, Callbacks>,
+  usable: OldCode[],
+): Leftover | undefined {
+  const scripts = new Set(usable.map(({ sample }) => closureOf(sample).script));
+  const mayBeTheirs = ({ script }: Closure): boolean => scripts.has(script) || !ownScripts.has(script);
+  for (const [holder, result] of results) {
+    const [place] =
+      [...callbacksIn(result)].find(
+        ([entry, callback]) => first.get(holder)?.has(entry) === false && mayBeTheirs(closureOf(callback)),
+      ) ?? [];
+    if (place) return { holder, place, reason: `${holder} held a callback that no cleanup had removed` };
+  }
+  return undefined;
+}
+
+/** Whether a holder has it again after its own restart, as when its result is made as its module loads. */
+export function hasSurvived({ holder, place }: Leftover, result: unknown, old: OldCode[]): boolean {
+  const named = old.map(({ code }) => code).join(' ');
+  const isPlace = (value: unknown): boolean => value === place;
+  return callbacksIn(result).has(place) || !!snapshotOf([[holder, [result]]], named).find(isPlace);
 }
 
 /** Of the handles that closed tasks have left open, one that does not belong to a survivor, as a pool's connections do. */

@@ -1,6 +1,8 @@
 import { relative } from 'node:path';
+import { types } from 'node:util';
 import { isTaskClass, standIns } from './state/contents.js';
 import { Snapshot, type Limits } from './state/snapshot.js';
+import { unchangeableBy } from './state/value-libraries.js';
 
 /** Past these, watching a module would take longer than a new process. */
 const THOROUGH: Limits = { functions: 3000, values: 200_000 };
@@ -67,7 +69,12 @@ export class LoadEffects {
         // A module may add to the process's listeners, but has no way to what they hold.
         const listeners = process.eventNames().flatMap((name) => process.rawListeners(name as 'exit'));
         const boundary = new Set([ownExports, ...listeners]);
-        snapshot = new Snapshot(code, isThorough ? THOROUGH : BRIEF, (object) => boundary.has(object));
+        const isUnchangeable = unchangeableBy(code);
+        snapshot = new Snapshot(
+          code,
+          isThorough ? THOROUGH : BRIEF,
+          (object) => boundary.has(object) || isUnchangeable(object),
+        );
       },
       end: () => {
         const taken = snapshot;
@@ -99,6 +106,9 @@ const isOnlyListed = (name: string, code: string): boolean =>
     .every((rest) => /^(?:\s*[,\])]|[\w$])/.test(rest));
 
 function nameOfDefault(value: unknown): string {
-  const name: unknown = typeof value === 'function' && Object.getOwnPropertyDescriptor(value, 'name')?.value;
+  const name: unknown =
+    typeof value === 'function' &&
+    !types.isProxy(value) &&
+    Object.getOwnPropertyDescriptor(value, 'name')?.value;
   return typeof name === 'string' && name ? name : 'a default import';
 }

@@ -77,7 +77,12 @@ export class Modules {
 
   /** The entry and all that it imports, except through a generated module. */
   filesOfEntry(): Set<string> {
-    return filesOf(reach(this.ofFiles([this.entry]), (module) => this.importsOf(module)));
+    return this.withImports([this.entry]);
+  }
+
+  /** These files and all that they import, except through a generated module. */
+  withImports(files: string[]): Set<string> {
+    return filesOf(reach(this.ofFiles(files), (module) => this.importsOf(module)));
   }
 
   /** The files of the entry and the tasks, and the modules and packages that their `import` statements lead to. */

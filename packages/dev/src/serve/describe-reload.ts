@@ -4,7 +4,13 @@ const MAX_NAMES = 8;
 
 /** The line that tells what an edit has done to the tasks. */
 export function describeReload(
-  { started = [], closed = [], down = [], starting = [] }: Partial<Reloaded>,
+  {
+    started = [],
+    closed = [],
+    down = [],
+    starting = [],
+    notes = [],
+  }: Partial<Reloaded & { notes: string[] }>,
   ms: number,
 ): string {
   const done = [started.length && `Restarted ${list(started)}`, closed.length && `Closed ${list(closed)}`]
@@ -14,6 +20,7 @@ export function describeReload(
     done && `${done} in ${Math.round(ms)} ms.`,
     down.length && `${list(down)} did not start.`,
     starting.length && `Waiting for ${list(starting)}.`,
+    ...notes.map((note) => `${note}.`),
   ];
   return sentences.filter(Boolean).join(' ') || 'No running task is affected.';
 }

@@ -52,12 +52,20 @@ export function isNamespace(object: object): boolean {
 export const isTaskClass = (value: unknown): boolean =>
   typeof value === 'function' && !types.isProxy(value) && Object.hasOwn(value, 'factotumName');
 
+/** Unlike `instanceof`, it calls no trap of a proxy among the prototypes. */
+export function inherits(object: object | null, maker: { prototype: unknown }): boolean {
+  if (object === maker.prototype) return true;
+  return (
+    !!object && !types.isProxy(object) && inherits(Object.getPrototypeOf(object) as object | null, maker)
+  );
+}
+
 /** Whether a value can hold the app's state. */
 export function isHolder(value: unknown): value is object {
   if (typeof value === 'function') return !machinery.has(value);
   if (typeof value !== 'object' || value === null || machinery.has(value)) return false;
   if (types.isProxy(value)) return true;
-  return !(value instanceof Module || ArrayBuffer.isView(value) || types.isRegExp(value));
+  return !(inherits(value, Module) || ArrayBuffer.isView(value) || types.isRegExp(value));
 }
 
 /** Reads all that an object holds, and calls none of its getters or traps. */
@@ -88,6 +96,7 @@ export function contentsOf(object: object): Contents {
 }
 
 export function closureOf(callable: object): Closure {
+  if (types.isProxy(callable)) return { words: new Set(), variables: [] };
   if (!closures.has(callable)) readClosure(callable);
   return closures.get(callable)!;
 }

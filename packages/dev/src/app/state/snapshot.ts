@@ -74,9 +74,9 @@ export class Snapshot {
     return undefined;
   }
 
-  /** The root of the first value that passes the test, whether it was followed or not. */
-  find(test: (value: unknown) => boolean): string | undefined {
-    for (const { contents, root } of this.held.values()) if (contents.some(test)) return root;
+  /** The first object that holds a value which passes the test, whether that was followed or not. */
+  find(test: (value: unknown) => boolean): { object: object; root: string } | undefined {
+    for (const [object, { contents, root }] of this.held) if (contents.some(test)) return { object, root };
     return undefined;
   }
 
