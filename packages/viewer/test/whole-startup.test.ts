@@ -164,7 +164,7 @@ describe('the report of a launch whose thread was only watched', () => {
     const { ranking, of } = jsonOf(watchedReport('Parse'));
     expect(ranking[0]).toMatchObject({ name: 'Parse', ifInstant: { least: 0, most: 500 } });
     expect(of.Parse).toMatchObject({ blocking: 0, stalled: 500 });
-    expect(of.Db).toMatchObject({ doubt: 500, ifInstant: exactly(0) });
+    expect(of.Db).toMatchObject({ doubt: 500, ifInstant: { least: 0, most: 500, likely: 0 } });
   });
 
   it('says that it does not know whose a stall was, and that each task beside it may save that much', () => {
@@ -173,7 +173,7 @@ describe('the report of a launch whose thread was only watched', () => {
       /\n {2}\(unknown code\) +500 ms +0–\d+ ms +it held the thread, perhaps in Db and Parse/,
     );
     const { Db, Parse } = jsonOf(report).of;
-    expect([Db.ifInstant, Parse.ifInstant]).toEqual(Array(2).fill({ least: 0, most: 500 }));
+    expect([Db.ifInstant, Parse.ifInstant]).toMatchObject(Array(2).fill({ least: 0, most: 500 }));
   });
 });
 

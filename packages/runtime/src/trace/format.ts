@@ -84,6 +84,9 @@ export interface TracedImport {
 /** For work that came a mere promise step after its task's last, with no wait between. */
 export const AT_ONCE = 0;
 
+/** A watched thread's gap of up to so many milliseconds may be only a late timer: Windows rounds one to 16. */
+export const LATE_TIMER_MS = 25;
+
 /** Who held the thread: the `args` of an event of the category `thread`. With no task, it was the app or is unknown. */
 export interface TracedHolder {
   task?: number;
@@ -108,7 +111,7 @@ export interface TracedLaunch {
   of?: string;
   /** Whether time 0 is the start of the process or page, or only of the recording. */
   origin: 'process' | 'recording';
-  /** `measured` if the thread's events are exact, `watched` if they are only its long stalls, each with a likely task. */
+  /** `measured` if the thread's events are exact, `watched` if they are only gaps between timers, some with a likely task. */
   thread?: 'measured' | 'watched';
   /** When `launchAll()` was first called, or else the recording's end. The app asked by name for a task that began before. */
   launchAllAt?: number;

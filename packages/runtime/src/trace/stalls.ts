@@ -1,3 +1,4 @@
+import { LATE_TIMER_MS } from './format.js';
 import { trackBusy, type Moment } from './moments.js';
 
 declare function setTimeout(callback: () => void, ms: number): { unref?(): void } | number;
@@ -13,8 +14,6 @@ export interface Hold {
 }
 
 const BEAT_MS = 4;
-/** Above the 16 ms to which Windows rounds a timer. */
-const STALL_MICROSECONDS = 25_000;
 /** The events that come straight from a task's own code, so that a stall just before one is likely that task's. */
 const FROM_TASK = ['loaded', 'preloaded', 'returned', 'ask', 'retry', 'finish', 'fail'];
 
@@ -39,9 +38,12 @@ export class StallWatch {
     const { last, busy } = this;
     const hidden = !!(globalThis as { document?: { hidden: boolean } }).document?.hidden;
     this.last = { time, turn, hidden };
-    if (!last || last.turn === turn || time - last.time <= STALL_MICROSECONDS) return;
+    if (!last || last.turn === turn) return;
+    const gap = (time - last.time) / 1000;
+    if (gap <= 2 * BEAT_MS) return;
     // A hidden page's timers are late whatever the thread does.
     if (hidden || last.hidden) this.sawAll = false;
+    else if (gap <= LATE_TIMER_MS) this.stalls.push({ start: last.time, end: time });
     else
       this.stalls.push({
         start: last.time,

@@ -79,7 +79,7 @@ export function analyse(launch: Launch): Report {
 
   const estimates = new Estimates(startup);
   const gain = ({ ifInstant }: Suspect): number =>
-    Math.round(ifInstant ? (ifInstant.least + ifInstant.most) * 10 : 0);
+    Math.round(ifInstant ? (ifInstant.likely ?? (ifInstant.least + ifInstant.most) / 2) * 20 : 0);
   const ranking = [...rankTasks(startup, estimates, findings), ...rankTheRest(startup, estimates)];
   const { concurrency, loads } = estimates.script;
   const mayStream =

@@ -3,12 +3,14 @@ import { lengthOf, timeWithin, type LaunchImport } from './launch.js';
 import { replay, type Change } from './replay.js';
 import { scriptOf, type Script, type Step, type TimeStep } from './script.js';
 import type { Startup } from './startup.js';
-import { isUnwatched, unsureWaitsOf } from './unwatched.js';
+import { isUnwatched, sharedTimesOf } from './unwatched.js';
 
 /** What a change would save. The two ends differ where the trace cannot tell how long a wait was, or whose a stall. */
 export interface Saving {
   least: number;
   most: number;
+  /** What it is ranked by, in place of the middle, where the range allows that a stall was not its likely task's. */
+  likely?: number;
 }
 
 const isTime = (step: Step): step is TimeStep => step.kind === 'time';
@@ -22,7 +24,9 @@ export class Estimates {
   private readonly early: number[];
   private readonly readings: { shortestWaits: boolean; unchanged: number }[];
   private readonly guesses: boolean;
-  private readonly unsureWaits: number[];
+  private readonly sharedTimes: number[];
+  /** How much work there may have been whose task is not known for sure. */
+  private readonly unseen: number;
 
   constructor(private readonly startup: Startup) {
     this.script = scriptOf(startup);
@@ -30,7 +34,8 @@ export class Estimates {
     const steps = [...tasks, ...loads.map((load) => load.steps)].flat().filter(isTime);
     this.cost = steps.length + intrusions.length;
     this.guesses = steps.some(({ guessed }) => guessed);
-    this.unsureWaits = unsureWaitsOf(startup.launch);
+    this.unseen = isUnwatched(startup.launch) ? Infinity : timeWithin(startup.launch.gaps ?? [], startup);
+    this.sharedTimes = this.unseen > 0 ? sharedTimesOf(startup.launch) : [];
     this.early = startup.launch.imports.map(({ spans }) =>
       timeWithin(spans, { start: 0, end: startup.start }),
     );
@@ -107,16 +112,19 @@ export class Estimates {
 
   /** Time that these tasks shared with others may have been the others' work, which stays, or theirs, which delayed all. */
   private widened({ least, most }: Saving, owners: Iterable<number>): Saving {
-    const { unsureWaits, startup, readings } = this;
+    const { sharedTimes, unseen, startup, readings } = this;
+    if (unseen === 0) return { least, most };
     const own = sum(owners, (owner) => lengthOf(startup.launch.tasks[owner].run!));
+    const shared = sum(owners, (owner) => sharedTimes[owner]);
+    const upBy = (time: number): number => Math.max(most, Math.min(most + time, own, lengthOf(startup)));
+    if (!isUnwatched(startup.launch)) {
+      // Work that is not where the replay has it may meet with any other. Only a task that ran alone saves its time for sure.
+      const surely = Math.min(own, shared > 0 ? least - unseen : least);
+      return { least: Math.max(0, surely), most: upBy(unseen), likely: (least + most) / 2 };
+    }
     // Format 1 does not tell when the app called, so the replay lacks any time for which it held tasks back.
-    const unexplained = isUnwatched(startup.launch) ? Math.abs(lengthOf(startup) - readings[0].unchanged) : 0;
-    const unsure = sum(owners, (owner) => unsureWaits[owner]) + unexplained;
-    if (unsure === 0) return { least, most };
-    return {
-      least: Math.max(0, Math.min(least, own - unsure)),
-      most: Math.max(most, Math.min(most + unsure, own, lengthOf(startup))),
-    };
+    const unsure = shared + Math.abs(lengthOf(startup) - readings[0].unchanged);
+    return { least: Math.max(0, Math.min(least, own - unsure)), most: upBy(unsure) };
   }
 
   private ifFree(isFree: (step: TimeStep) => boolean): Saving {

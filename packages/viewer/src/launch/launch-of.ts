@@ -1,8 +1,10 @@
 import type { Edge, EdgeKind } from '@factotum/graph';
+import { LATE_TIMER_MS } from '@factotum/runtime/trace/format';
 import { min } from 'd3-array';
-import type { Ask, Launch, LaunchTask, Span } from './launch.js';
+import { lengthOf, type Ask, type Launch, type LaunchTask, type Span } from './launch.js';
 import { addDoubts, addHolds, type Hold } from './thread.js';
 import type { CheckedTrace } from './trace-schema.js';
+import { addMaybeWork } from './unwatched.js';
 
 const byStart = (a: Span, b: Span): number => a.start - b.start || a.end - b.end;
 
@@ -56,6 +58,8 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     });
   });
 
+  holds.sort(byStart);
+  const gaps = factotum.thread === 'watched' ? holds : undefined;
   const imports = factotum.imports.map((group) => ({ ...group, spans: [] }));
   const launch: Launch = {
     tasks,
@@ -66,8 +70,10 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     launchAllAt: timeIfAny(factotum.launchAllAt),
     imports,
     others: [],
+    gaps,
   };
-  addHolds(launch, holds.sort(byStart));
+  addHolds(launch, gaps?.filter((gap) => lengthOf(gap) > LATE_TIMER_MS) ?? holds);
   addDoubts(launch);
+  addMaybeWork(launch);
   return launch;
 }

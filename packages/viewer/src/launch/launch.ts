@@ -26,6 +26,8 @@ export interface Part extends Span {
   import?: number;
   /** For a wait that ended as the thread came free: how much sooner it may have been over. */
   doubt?: number;
+  /** For a wait: how much of it may have been this task's work, where the thread was not measured. */
+  maybeWork?: number;
   /** For a wait: when it was last seen not to be over. */
   notBefore?: number;
   /** For a wait: when the callback that it led to began. */
@@ -81,9 +83,14 @@ export interface Launch extends GraphModel<LaunchTask>, Pick<TracedLaunch, 'thre
   imports: LaunchImport[];
   /** When the thread was held by no task, or by one that is unknown. */
   others: Part[];
+  /** For a thread that was only watched: each time in which it may have been held. */
+  gaps?: Span[];
 }
 
 export const lengthOf = ({ start, end }: Span): number => end - start;
+
+/** How much shorter a wait may have been. */
+export const doubtOf = ({ doubt = 0, maybeWork = 0 }: Part): number => Math.max(doubt, maybeWork);
 
 /** How much of these spans lies within another. */
 export function timeWithin(spans: readonly Span[], { start, end }: Span): number {

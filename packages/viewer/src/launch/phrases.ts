@@ -3,15 +3,7 @@ import { count, formatDuration, listOf } from '../words.js';
 import type { Finding, Report, Suspect } from './analyse.js';
 import type { Saving } from './estimates.js';
 import { timeBefore, type ImportCost } from './imports.js';
-import {
-  lengthOf,
-  partsOf,
-  timeByPart,
-  timeWithin,
-  type Launch,
-  type LaunchTask,
-  type Part,
-} from './launch.js';
+import { doubtOf, lengthOf, partsOf, timeByPart, timeWithin, type LaunchTask, type Part } from './launch.js';
 import { isUnwatched } from './unwatched.js';
 
 /** Streaming has costs of its own, so it is suggested only if it would save this share of the time. */
@@ -70,18 +62,17 @@ export function formatRun({ run, status }: LaunchTask): string {
 
 /** A task's kinds of time. Each is a range where the trace cannot tell. */
 export function timesOf(
-  launch: Launch,
   task: LaunchTask,
 ): Record<'loading' | 'blocking' | 'waiting' | 'pausing' | 'queued', Saving> {
   const parts = partsOf(task);
   const { loading, blocking, stalled, waiting, pausing, queued } = timeByPart(parts);
   const sure = (name: Part['name'], time: number): number =>
-    time - sum(parts, (part) => (part.name === name ? part.doubt : 0));
-  const unwatched = isUnwatched(launch);
+    time - sum(parts, (part) => (part.name === name ? doubtOf(part) : 0));
+  const maybeWork = sum(parts, (part) => (part.name === 'waiting' ? part.maybeWork : 0));
   return {
     loading: { least: sure('loading', loading), most: loading },
-    blocking: { least: blocking, most: blocking + (unwatched ? waiting : stalled) },
-    waiting: { least: unwatched ? 0 : sure('waiting', waiting), most: waiting + stalled },
+    blocking: { least: blocking, most: blocking + stalled + maybeWork },
+    waiting: { least: sure('waiting', waiting), most: waiting + stalled },
     pausing: { least: pausing, most: pausing },
     queued: { least: queued, most: queued },
   };
@@ -100,7 +91,8 @@ export function describeDelay({ launch, findings, concurrency }: Report, task: n
   const blockers = finding.blockers.map(
     ({ task, time }) => `${launch.tasks[task].name} (${formatDuration(time)})`,
   );
-  if (blockers.length > 0) return `${delay}: the thread was held by ${blockers.join(', ')}`;
+  const held = launch.thread === 'watched' ? 'likely held' : 'held';
+  if (blockers.length > 0) return `${delay}: the thread was ${held} by ${blockers.join(', ')}`;
   return concurrency === undefined ? delay : `${delay}: at most ${count(concurrency, 'task')} ran at once`;
 }
 
@@ -109,9 +101,12 @@ export function partLabel(name: string): string {
 }
 
 /** The kinds of time on the critical path that are worth a mention. */
-export function pathShares({ launch, pathTime }: Report): string {
+export function pathShares({ launch, criticalPath, pathTime }: Report): string {
+  const isUnsure = criticalPath.some((task) =>
+    partsOf(launch.tasks[task]).some(({ maybeWork }) => maybeWork),
+  );
   const label = (name: string): string =>
-    name === 'waiting' && isUnwatched(launch) ? 'waiting or working' : partLabel(name);
+    name === 'waiting' && isUnsure ? 'waiting or working' : partLabel(name);
   return Object.entries(pathTime)
     .filter(([, time]) => time >= 0.05)
     .map(([name, time]) => `${formatDuration(time)} ${label(name)}`)

@@ -1,9 +1,8 @@
 import { sum } from 'd3-array';
 import type { Report, Suspect } from './analyse.js';
 import { importsByPackage } from './imports.js';
-import { lengthOf, partsOf, timeByPart, type Launch, type LaunchTask } from './launch.js';
+import { doubtOf, lengthOf, partsOf, timeByPart, type LaunchTask } from './launch.js';
 import { shutdownOf } from './troubles.js';
-import { isUnwatched } from './unwatched.js';
 
 /** A report for other programs. Times are in milliseconds, and a `start` counts from that of the launch. */
 export function reportAsJson(report: Report): string {
@@ -20,7 +19,7 @@ export function reportAsJson(report: Report): string {
       ...(task.run && {
         start: task.run.start - start,
         duration: lengthOf(task.run),
-        ...timesOf(launch, task),
+        ...timesOf(task),
       }),
       readyAt: readyAt === undefined ? undefined : readyAt - start,
       ...finding,
@@ -62,13 +61,11 @@ export function reportAsJson(report: Report): string {
   return `${JSON.stringify(json, toMicroseconds, 2)}\n`;
 }
 
-function timesOf(launch: Launch, task: LaunchTask): object {
+function timesOf(task: LaunchTask): object {
   const parts = partsOf(task);
   return {
     ...timeByPart(parts),
     blocking: sum(parts, (part) => (part.holds && part.name !== 'stalled' ? lengthOf(part) : 0)),
-    doubt: sum(parts, (part) =>
-      part.name === 'waiting' && isUnwatched(launch) ? lengthOf(part) : part.doubt,
-    ),
+    doubt: sum(parts, doubtOf),
   };
 }

@@ -3,7 +3,7 @@ import { columns } from '../formats/columns.js';
 import { traitsOf } from '../graph-model.js';
 import { count, formatDuration, listOf } from '../words.js';
 import type { Report, Suspect } from './analyse.js';
-import { lengthOf, type Launch, type LaunchTask } from './launch.js';
+import { lengthOf, type LaunchTask } from './launch.js';
 import {
   breakdown,
   describeDelay,
@@ -62,8 +62,8 @@ function troubleTable(report: Report, all: boolean): Table {
   return { title: 'Did not finish', header: ['task', 'status', 'why'], numeric: [], rows };
 }
 
-function timeCells(launch: Launch, task: LaunchTask): string[] {
-  const { loading, blocking, waiting, pausing } = timesOf(launch, task);
+function timeCells(task: LaunchTask): string[] {
+  const { loading, blocking, waiting, pausing } = timesOf(task);
   const idle = { least: waiting.least + pausing.least, most: waiting.most + pausing.most };
   return [
     task.name,
@@ -84,7 +84,7 @@ function pathTable(report: Report): Table {
         `it waited in context.launch for ${listOf(asked.map((ask) => tasks[ask.task].name))}`,
       describeDelay(report, task),
     ];
-    return [...timeCells(report.launch, tasks[task]), notes.filter(Boolean).join('; ')];
+    return [...timeCells(tasks[task]), notes.filter(Boolean).join('; ')];
   });
   const title = ['Critical path', pathShares(report)].filter(Boolean).join(': ');
   return { title, header: TIMES, numeric: [1, 2, 3, 4, 5], rows };
@@ -111,7 +111,7 @@ function rankingTable(report: Report): Table {
 
 function laterTable({ launch, findings }: Report): Table {
   const later = launch.tasks.filter(({ run }, task) => run?.parts.length && !findings[task]);
-  const rows = later.map((task) => [...timeCells(launch, task), traitsOf(task).join(', ')]);
+  const rows = later.map((task) => [...timeCells(task), traitsOf(task).join(', ')]);
   return { title: 'Not waited for', header: TIMES, numeric: [1, 2, 3, 4, 5], rows };
 }
 

@@ -142,6 +142,8 @@ function runSteps({ parts }: Run, asks: Ask[], owner: number): Step[] {
     const answered = part.holds ? [] : unanswered.filter(({ end }) => end <= waitedUntil);
     unanswered = unanswered.filter((ask) => !answered.includes(ask));
 
+    // A stall is dated from the last sign of life, but came after an await, when the others had started.
+    if (part.name === 'stalled' && parts[index - 1]?.holds) steps.push({ kind: 'yield' });
     if (part.holds) steps.push(stepOf(part, owner));
     for (const { task } of calls) steps.push({ kind: 'ask', task });
     for (const { task } of answered) steps.push({ kind: 'join', task });

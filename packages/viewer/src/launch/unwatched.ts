@@ -6,18 +6,20 @@ export function isUnwatched({ thread, of }: Launch): boolean {
   return thread === undefined && of === undefined;
 }
 
-/** For each task, how much of what seems its waiting may have been its own work as well as another's. */
-export function unsureWaitsOf(launch: Launch): number[] {
-  if (isUnwatched(launch)) return sharedWaitsOf(launch);
-  const unknown = launch.thread === 'watched' ? launch.others : [];
-  return launch.tasks.map((task) =>
-    sum(partsOf(task).filter(mayBeWork), (wait) => timeWithin(unknown, wait)),
-  );
+/** Marks what may have been work in each wait. Any task that was under way may have caused a gap, whoever is likely to have. */
+export function addMaybeWork(launch: Launch): void {
+  const { tasks, thread, gaps = [] } = launch;
+  if (thread !== 'watched' && !isUnwatched(launch)) return;
+  const byEnd = bisector((gap: Span) => gap.end);
+  const gapsIn = (wait: Span): number =>
+    timeWithin(gaps.slice(byEnd.left(gaps, wait.start), byEnd.left(gaps, wait.end) + 1), wait);
+  for (const wait of tasks.flatMap(partsOf).filter((part) => isUnsure(part) && !part.holds))
+    wait.maybeWork = thread ? gapsIn(wait) : lengthOf(wait);
 }
 
-/** How long each task seemed to wait while another did too. */
-function sharedWaitsOf({ tasks }: Launch): number[] {
-  const waits = tasks.map((task) => partsOf(task).filter(mayBeWork));
+/** For each task, for how long it seemed to wait, or likely worked, while another did too. */
+export function sharedTimesOf({ tasks }: Launch): number[] {
+  const waits = tasks.map((task) => partsOf(task).filter(isUnsure));
   const changes = waits
     .flat()
     .flatMap(({ start, end }) => [
@@ -38,6 +40,7 @@ function sharedWaitsOf({ tasks }: Launch): number[] {
   return waits.map((own) => sum(own, sharedIn));
 }
 
-function mayBeWork(part: Part): boolean {
-  return !part.holds && part.name !== 'pausing' && lengthOf(part) > 0;
+/** Nothing shows for sure whether its task held the thread meanwhile. */
+function isUnsure(part: Part): boolean {
+  return (part.holds ? part.name === 'stalled' : part.name !== 'pausing') && lengthOf(part) > 0;
 }

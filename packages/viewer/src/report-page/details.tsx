@@ -80,7 +80,7 @@ function Times({ report, task }: { report: Report; task: number }): VNode {
   if (run.parts.length === 0) return <p>It was skipped{why && `: ${why}`}.</p>;
 
   const finding = report.findings[task];
-  const times = Object.entries(timesOf(launch, launch.tasks[task])).filter(([, { most }]) => most >= 0.05);
+  const times = Object.entries(timesOf(launch.tasks[task])).filter(([, { most }]) => most >= 0.05);
   const facts = {
     Start: formatDuration(run.start),
     [status === 'running' ? 'So far' : 'Took']: formatRun(launch.tasks[task]),
