@@ -52,6 +52,7 @@ async function expectTrueRanges(app) {
     const without = await launch(app.with(index, { ...app[index], steps: [] }));
     // Outside of this it is only the luck of another order.
     const saved = Math.min(Math.max(0, took - without), end - start);
+    expect(report.findings[index].ifInstant.most).toBeLessThanOrEqual(end - start);
     const worked = steps.reduce((total, { work }) => total + work, 0);
     const { blocking } = timesOf(report.launch.tasks[index]);
     for (const [truth, { least, most }] of [

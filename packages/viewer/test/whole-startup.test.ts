@@ -162,7 +162,7 @@ describe('the report of a measured startup', () => {
 describe('the report of a launch whose thread was only watched', () => {
   it('gives a stall to the likely task as a range, and does not rank the task that waited beside it', () => {
     const { ranking, of } = jsonOf(watchedReport('Parse'));
-    expect(ranking[0]).toMatchObject({ name: 'Parse', ifInstant: { least: 0, most: 500 } });
+    expect(ranking[0]).toMatchObject({ name: 'Parse', ifInstant: { least: 0, most: 510, likely: 250 } });
     expect(of.Parse).toMatchObject({ blocking: 0, stalled: 500 });
     expect(of.Db).toMatchObject({ doubt: 500, ifInstant: { least: 0, most: 500, likely: 0 } });
   });

@@ -1,5 +1,5 @@
 import { max, sum } from 'd3-array';
-import { lengthOf, timeWithin, type LaunchImport } from './launch.js';
+import { lengthOf, partsOf, timeWithin, type LaunchImport } from './launch.js';
 import { replay, type Change } from './replay.js';
 import { scriptOf, type Script, type Step, type TimeStep } from './script.js';
 import type { Startup } from './startup.js';
@@ -114,17 +114,24 @@ export class Estimates {
   private widened({ least, most }: Saving, owners: Iterable<number>): Saving {
     const { sharedTimes, unseen, startup, readings } = this;
     if (unseen === 0) return { least, most };
-    const own = sum(owners, (owner) => lengthOf(startup.launch.tasks[owner].run!));
+    const own = sum(owners, (owner) => sum(partsOf(startup.launch.tasks[owner]), lengthOf));
+    const utmost = Math.min(own, lengthOf(startup));
     const shared = sum(owners, (owner) => sharedTimes[owner]);
-    const upBy = (time: number): number => Math.max(most, Math.min(most + time, own, lengthOf(startup)));
     if (!isUnwatched(startup.launch)) {
-      // Work that is not where the replay has it may meet with any other. Only a task that ran alone saves its time for sure.
-      const surely = Math.min(own, shared > 0 ? least - unseen : least);
-      return { least: Math.max(0, surely), most: upBy(unseen), likely: (least + most) / 2 };
+      // Work that is not where the replay has it may meet with any other, unless these tasks ran alone.
+      const within = (time: number): number => Math.max(0, Math.min(time, utmost));
+      return {
+        least: within(shared > 0 ? least - unseen : least),
+        most: within(most + unseen),
+        likely: (within(least) + within(most)) / 2,
+      };
     }
     // Format 1 does not tell when the app called, so the replay lacks any time for which it held tasks back.
     const unsure = shared + Math.abs(lengthOf(startup) - readings[0].unchanged);
-    return { least: Math.max(0, Math.min(least, own - unsure)), most: upBy(unsure) };
+    return {
+      least: Math.max(0, Math.min(least, own - unsure)),
+      most: Math.max(most, Math.min(most + unsure, utmost)),
+    };
   }
 
   private ifFree(isFree: (step: TimeStep) => boolean): Saving {

@@ -91,7 +91,7 @@ export function describeDelay({ launch, findings, concurrency }: Report, task: n
   const blockers = finding.blockers.map(
     ({ task, time }) => `${launch.tasks[task].name} (${formatDuration(time)})`,
   );
-  const held = launch.thread === 'watched' ? 'likely held' : 'held';
+  const held = launch.gaps?.length ? 'likely held' : 'held';
   if (blockers.length > 0) return `${delay}: the thread was ${held} by ${blockers.join(', ')}`;
   return concurrency === undefined ? delay : `${delay}: at most ${count(concurrency, 'task')} ran at once`;
 }
