@@ -4,27 +4,33 @@ import { types } from 'node:util';
 
 const ZOD = /^zod(?:\/|$)/;
 const PINO = /^pino(?:-http)?$/;
+/** It keeps the document of its last `setup`, which the next one replaces. */
+const SWAGGER = 'swagger-ui-express';
 /** The ways in which code changes zod itself: its settings, its registry of ids, and plugins that are given `z`. */
 const CHANGES_ZOD = /\.(?:config|setErrorMap)\)?\(|globalRegistry|\.meta\([^)]*\bid\b|\.z\s*[,)]|extendZod/;
 
 const ofZod = new WeakSet<object>();
-const ofPino = new WeakSet<object>();
+const ofOthers = new WeakSet<object>();
 /** Pino listens for the process's exit for as long as a logger lives. */
 const firstLoggers: unknown[] = [];
 
 export function noteImport(specifier: string, exports: object): void {
-  const parts = ZOD.test(specifier) ? ofZod : PINO.test(specifier) ? ofPino : undefined;
+  const parts = ZOD.test(specifier)
+    ? ofZod
+    : PINO.test(specifier) || specifier === SWAGGER
+      ? ofOthers
+      : undefined;
   if (!parts || parts.has(exports)) return;
   parts.add(exports);
   for (const value of Object.values(exports) as unknown[])
     if (Object(value) === value) parts.add(value as object);
-  if (parts === ofPino) firstLoggers.push((exports as { default?: () => unknown }).default?.());
+  if (PINO.test(specifier)) firstLoggers.push((exports as { default?: () => unknown }).default?.());
 }
 
 /** Gives the test for what this code can use of those libraries, and not change in any way that matters. */
 export function unchangeableBy(code: string): (object: object) => boolean {
   const leavesZod = !CHANGES_ZOD.test(code);
-  return (object) => ofPino.has(object) || (leavesZod && (ofZod.has(object) || isSchema(object)));
+  return (object) => ofOthers.has(object) || (leavesZod && (ofZod.has(object) || isSchema(object)));
 }
 
 const isSchema = (object: object): boolean =>
