@@ -16,6 +16,7 @@ declare const process: {
   listenerCount(event: string): number;
   exit(code: number): never;
   exitCode?: number;
+  versions: { bun?: string };
   stdout: Output;
   stderr: Output;
 };
@@ -70,6 +71,7 @@ class Service {
     for (const signal of SIGNALS) process[change](signal, this.onSignal);
     process[change]('beforeExit', this.onIdle);
     process[change]('uncaughtExceptionMonitor', this.onUncaught);
+    if (process.versions.bun) process[change]('unhandledRejection', rethrow);
   }
 
   private readonly onEvent = ({ type, error }: LaunchEvent, printed: boolean): void => {
@@ -141,6 +143,14 @@ class Service {
       error.name === 'LaunchError' ? error.message : error.stack,
     );
   }
+}
+
+/** Bun ends the process at a rejection that nobody handles, where Node makes an uncaught exception of it. */
+function rethrow(reason: unknown): void {
+  if (process.listenerCount('unhandledRejection') > 1) return;
+  setImmediate(() => {
+    throw reason;
+  });
 }
 
 const errorFrom = (promise: Promise<void>): Promise<Error | undefined> =>

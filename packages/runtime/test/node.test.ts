@@ -30,8 +30,8 @@ async function buildApp(tasks) {
   const options = { bundle: true, packages: 'external', format: 'esm', target: 'es2022' };
   await build({ ...options, absWorkingDir: cwd, entryPoints: ['src/main.ts'], outfile: 'main.js' });
 
-  return (env = {}) => {
-    const child = spawn(process.execPath, ['main.js'], { cwd, env: { ...process.env, ...env } });
+  return (env = {}, engine = process.execPath) => {
+    const child = spawn(engine, ['main.js'], { cwd, env: { ...process.env, ...env } });
     onTestFinished(() => child.kill('SIGKILL'));
     const app = { stdout: '', stderr: '', signal: (name) => child.kill(name) };
     for (const stream of ['stdout', 'stderr']) child[stream].on('data', (chunk) => (app[stream] += chunk));
@@ -157,6 +157,13 @@ describe('run()', () => {
   it('lets an app that shuts itself down go on', async () => {
     const app = (await buildApp(SERVICE))({ MODE: 'self' });
     expect([await app.exited, app.stdout]).toEqual([0, expect.stringMatching(/closing Db\nafter\n$/)]);
+  });
+});
+
+describeWith(['bun'], 'run() under Bun', () => {
+  it('closes the tasks after an unhandled rejection', async () => {
+    const app = (await buildApp(SERVICE))({ MODE: 'rejection' }, 'bun');
+    expect([await app.exited, app.stdout]).toEqual([1, 'starting Api\nup\nclosing Api\nclosing Db\n']);
   });
 });
 

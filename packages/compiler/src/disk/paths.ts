@@ -2,9 +2,7 @@ import { dirname, relative, sep } from 'node:path';
 
 /** The path from a folder to a file, spelled the same on every system. */
 export function relativePosix(folder: string, path: string): string {
-  // `relative` is slow, and most paths are below the folder.
-  const below = path.startsWith(folder + sep) ? path.slice(folder.length + 1) : relative(folder, path);
-  return below.replaceAll(sep, '/');
+  return relative(folder, path).split(sep).join('/');
 }
 
 /** A folder, and then each folder above it. */
