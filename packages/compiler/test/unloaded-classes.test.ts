@@ -99,6 +99,19 @@ describe('an option that keeps a class from loading', () => {
     expect(await namesOf(files)).toEqual(['A']);
   });
 
+  it("is followed into a folder whose name a parent's .gitignore lists for itself", async () => {
+    const change = "import { LATE } from '../src/shared'; LATE.phase = 'startup';";
+    const files = project('...LATE', '', {
+      'package.json': {},
+      'lib/main.js': change,
+      'dist/main.js': change,
+    });
+    const inApp = Object.entries(files).map(([name, text]) => [`app/${name}`, text]);
+    const top = createProject({ ...Object.fromEntries(inApp), '.gitignore': '/lib\r\ndist/\r\n' });
+    const errors = await errorsOf(join(top, 'app'));
+    expect(errors.map(({ code, places }) => [code, places[0].file])).toEqual([['FT107', 'lib/main.js']]);
+  });
+
   it('may be read in any expression of a page, and shown in its examples', async () => {
     const example = "import { LATE } from '@/shared';\ntune(LATE);";
     const files = project('...LATE', '', {

@@ -7,9 +7,11 @@ import { MARKUP } from '../syntax/index.js';
 
 /** All in the project's folder that an app may run. The folders that Git ignores hold what tools have made of it. */
 export function listProjectCode({ root, disk, files }: Workspace): string[] {
+  const top = [...foldersUpFrom(root)].find((folder) => disk.isFile(join(folder, '.gitignore')));
+  const rules = top ? files.text(join(top, '.gitignore')) : '';
   const ignored = ignore().add(['.git', ...SKIPPED_FOLDERS]);
-  const rules = Array.from(foldersUpFrom(root), (folder) => join(folder, '.gitignore'));
-  for (const path of rules.filter((each) => disk.isFile(each)).slice(0, 1)) ignored.add(files.text(path));
+  // A rule with a slash before its end speaks of paths from its own folder.
+  ignored.add(top === root ? rules : rules.replace(/^.*\/.*\S.*$/gm, ''));
   const below = (folder: string): string[] =>
     (disk.ask('entries', folder) ? disk.readFolder(folder) : []).flatMap((entry) => {
       const path = join(folder, entry.name);
