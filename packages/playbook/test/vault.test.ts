@@ -168,6 +168,7 @@ describe('a run with secrets', () => {
       { set_fact: { 'v{{ code[:2] }}': 1 } },
       { debug: { msg: '{{ q("varnames", "^v") }}' } },
       { debug: { msg: '{{ born.year }}' } },
+      { debug: { msg: '{{ [{"on": born}] | map(attribute="on.year") | list }}' } },
       { debug: { msg: '{{ born.strftime("%d.%m.%Y") }}' } },
       { include_tasks: 'show.yaml', loop: '{{ pin | list }}' },
       { shell: 'echo "a${PIN}b" | tee out', environment: { PIN: '{{ pin }}' }, register: 'joined' },

@@ -12,6 +12,11 @@ function textsIn(value: Live): string[] {
   return Array.isArray(value) || value instanceof Map ? [...value.values()].flatMap(textsIn) : [];
 }
 
+function timesIn(value: Live): Time[] {
+  if (value instanceof Time) return [value];
+  return Array.isArray(value) || value instanceof Map ? [...value.values()].flatMap(timesIn) : [];
+}
+
 function keysIn(value: Live): string[] {
   if (Array.isArray(value)) return value.flatMap(keysIn);
   return value instanceof Map ? [...value].flatMap(([key, item]) => [String(key), ...keysIn(item)]) : [];
@@ -75,8 +80,8 @@ export function followJoin(parts: Live[], result: Live, provenance: Provenance):
  */
 export function followChange(subject: Live, result: Live, provenance: Provenance, encodes = false): void {
   if (provenance.isEmpty || provenance.isUntraceable || typeof result === 'boolean') return;
-  if (subject instanceof Time) return followTime(subject, result, provenance);
-  if (isNumber(result) && !isNumber(subject) && !encodes) return;
+  if (isNumber(result) && !isNumber(subject) && !(subject instanceof Time) && !encodes) return;
+  followTimes(subject, result, provenance);
   const holdsSecret = (text: string): boolean => secretsIn(text, provenance).length > 0;
   if (isSecret(subject, provenance) || (encodes && textsIn(subject).some(holdsSecret))) {
     const source = textsIn(subject).join('\n');
@@ -87,10 +92,15 @@ export function followChange(subject: Live, result: Live, provenance: Provenance
 }
 
 /** The parts of a secret date, such as its month, are too short and too common to look for. */
-function followTime(subject: Time, result: Live, provenance: Provenance): void {
-  const text = subject.text();
-  const isKeptWhole = result === subject || (typeof result === 'string' && result.includes(text));
-  if (provenance.ofRun.has(text) && !isKeptWhole) provenance.isUntraceable = true;
+function followTimes(subject: Live, result: Live, provenance: Provenance): void {
+  const secret = timesIn(subject).filter((time) => provenance.ofRun.has(time.text()));
+  if (secret.length === 0) return;
+  const [times, texts] = [new Set(timesIn(result)), textsIn(result)];
+  const isKeptWhole = (time: Time): boolean =>
+    times.has(time) || texts.some((text) => text.includes(time.text()));
+  const given = new Set<Live>([...timesIn(subject), ...textsIn(subject), ...keysIn(subject)]);
+  const isOnlyPicked = !(subject instanceof Time) && [...times, ...texts].every((part) => given.has(part));
+  if (!isOnlyPicked && !secret.every(isKeptWhole)) provenance.isUntraceable = true;
 }
 
 /** Hears what was made of these, each of which should have gone into it whole. */
