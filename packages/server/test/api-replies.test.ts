@@ -21,6 +21,8 @@ describe("an API's reply", () => {
     expect(read(latin, 'text/plain; charset=ISO-8859-1').outputs.return).toBe('café');
     expect(read(Buffer.from([0x80]), 'text/plain; charset="windows-1252"').outputs.return).toBe('€');
     expect(read(Buffer.from('"é"', 'utf16le'), 'application/json;charset=UTF-16LE').outputs.return).toBe('é');
+    const bigEndian = Buffer.from('\ufeffcafé', 'utf16le').swap16();
+    expect(read(bigEndian, 'text/plain; charset=UTF-16').outputs.return).toBe('café');
     expect(read(latin, 'text/plain').error).toContain('the reply cannot be read as utf-8 text');
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hideHeaders, hideInValue, noteCredentials } from '../src/functions/secrets.js';
+import { hideHeaders, hideInError, hideInValue, noteCredentials } from '../src/functions/secrets.js';
 
 const headers = {
   authorization: `Basic ${btoa('ada:open-sesame')}`,
@@ -29,6 +29,11 @@ it.each([
 ])('hides the part or form %s of a header', (echo) => {
   expect(hideHeaders({ headers }, `refused ${echo}.`)).toBe('refused [hidden].');
   expect(show([{ [echo]: echo }])).toEqual([{ '[hidden]': '[hidden]' }]);
+});
+
+it('hides a credential that the length of an error has cut in two', () => {
+  const cut = 'refused Zm9vYmFy01234';
+  expect(hideInError([headers['x-custom']], `${cut}\n${cut}`)).toBe('refused [hidden]\nrefused [hidden]');
 });
 
 it('hides a credential that comes back as a number', () => {

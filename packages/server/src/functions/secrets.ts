@@ -48,6 +48,17 @@ export function hide(secrets: string[] | undefined, text: string): string {
   return longestFirst.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text);
 }
 
+/** An error is cut to a length before the run sees it, so a line may end in the start of a secret. */
+export function hideInError(secrets: string[] | undefined, text: string): string {
+  const hideEnd = (line: string, secret: string): string => {
+    for (let length = Math.min(secret.length, line.length); length >= SHORTEST_IN_RESULTS; length--) {
+      if (line.endsWith(secret.slice(0, length))) return line.slice(0, -length) + HIDDEN;
+    }
+    return line;
+  };
+  return secrets ? hide(secrets, text).replace(/.+/g, (line) => secrets.reduce(hideEnd, line)) : text;
+}
+
 /** For the text of an error. */
 export function hideHeaders({ headers = {} }: Headers, text: string): string {
   return hide(secretsOf(Object.entries(headers), SHORTEST_IN_TEXT), text);

@@ -1,5 +1,5 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
-import { hide } from '../../functions/secrets.js';
+import { hideInError } from '../../functions/secrets.js';
 import type { LoggedOutcome, OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
 
@@ -27,10 +27,17 @@ export class Attempts {
     const { secrets } = run.journal.run;
     if ('outputs' in outcome && outcome.secrets)
       run.journal.setRun({ secrets: [...new Set([...(secrets ?? []), ...outcome.secrets])] });
-    const error = 'error' in outcome ? hide(secrets, outcome.error) : undefined;
+    const error = 'error' in outcome ? hideInError(secrets, outcome.error) : undefined;
     if (outcome.log || error !== undefined) {
       const { log = { lines: [], dropped: 0 }, stack } = outcome;
-      run.journal.log({ step: at.id, attempt, at: now, ...log, error, stack: stack && hide(secrets, stack) });
+      run.journal.log({
+        step: at.id,
+        attempt,
+        at: now,
+        ...log,
+        error,
+        stack: stack && hideInError(secrets, stack),
+      });
     }
     if ('outputs' in outcome) return flight.succeed(outcome.outputs, facts);
 
