@@ -1,5 +1,5 @@
 import { LIMITS, mebibytes } from './limits.js';
-import { aType, findUnstorable, fits, typeOf, valueOf, type Values } from './values.js';
+import { describeMisfit, findUnstorable, fits, valueOf, type Values } from './values.js';
 
 export interface Parameter {
   name: string;
@@ -43,7 +43,7 @@ export function outputsOf({ outputs }: Declaration, result: unknown): Values {
 function findMisfit(kind: string, { name, type }: Parameter, value: unknown): string | undefined {
   if (value === undefined) return `the ${kind} ${JSON.stringify(name)} is missing`;
   if (fits(value, type)) return undefined;
-  return `the ${kind} ${JSON.stringify(name)} must be ${aType(type)}, but is ${aType(typeOf(value))}`;
+  return `the ${kind} ${JSON.stringify(name)} ${describeMisfit(value, type)}`;
 }
 
 /** Checked at each call too: a value of type "any" is known only now, and a function may have changed. */

@@ -28,9 +28,14 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Whether a number would give other digits back. A double that was printed in full does not. */
+/** The digits that JSON gives for an integer, with zeros in place of an exponent. */
+export function inFull(integer: number): string {
+  return integer.toLocaleString('en', { useGrouping: false });
+}
+
+/** Whether a number would give other digits back. Even one that it holds exactly may, such as 2⁶⁰. */
 function isRounded(digits: string): boolean {
-  return String(Number(digits)) !== digits && BigInt(Number(digits)) !== BigInt(digits);
+  return inFull(Number(digits)) !== digits;
 }
 
 /** The value of `text`, with each integer that is too long for a number, such as a 64-bit id, as the text of its digits. */

@@ -95,6 +95,8 @@ export interface StepRecord {
   // The rest passes from each record of a step to the next.
   /** How often it has been started afresh. Each round is new work, and has ids of its own. */
   round?: number;
+  /** The earlier rounds in which it succeeded. */
+  succeededIn?: number[];
   series?: CallbackSeries;
   /** The failure that a `try` caught. It stands until something in the body is to be repeated. */
   caught?: Failure;
@@ -203,8 +205,10 @@ export function keyOf(message: Message): string | undefined {
     case 'callback':
       if (!message.digest) return successKey(message);
       return `callback-${message.step}-${message.round ?? 0}-${message.digest}`;
-    case 'signal':
-      return `signal-${JSON.stringify(message.idempotencyKey ?? [message.id])}`;
+    case 'signal': {
+      const { id, idempotencyKey, name, to } = message;
+      return `signal-${JSON.stringify(idempotencyKey === undefined ? [id] : [idempotencyKey, name, to])}`;
+    }
     case 'running':
       return undefined;
   }

@@ -57,6 +57,13 @@ export function aType(type: string): string {
   return `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
 }
 
+/** Completes the sentence "the input …", for a value that does not fit its type. */
+export function describeMisfit(value: unknown, type: string): string {
+  const mayBeLong = type === 'number' && typeof value === 'string' && /^-?\d{16,}$/.test(value);
+  const why = mayBeLong ? ', as is any integer that a number would round' : '';
+  return `must be ${aType(type)}, but is ${aType(typeOf(value))}${why}`;
+}
+
 /** Whether two values are the same as JSON, where keys have no order and -0 is 0. */
 export function areEqual(left: unknown, right: unknown): boolean {
   if (typeof left !== 'object' || left === null) return left === right;

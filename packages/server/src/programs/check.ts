@@ -3,7 +3,7 @@ import { LIMITS, mebibytes } from '../model/limits.js';
 import type { Variable } from '../model/program.js';
 import { suggest, type JsonPath } from '../model/schema.js';
 import { ruleOf } from '../model/statement.js';
-import { aType, containerOf, fits, isChecked, jsonBytes, typeOf } from '../model/values.js';
+import { aType, describeMisfit, containerOf, fits, isChecked, jsonBytes, typeOf } from '../model/values.js';
 import type { Layout } from './layout.js';
 import { ProgramCode, type Problems } from './problems.js';
 import { operandsOf } from './statements.js';
@@ -160,7 +160,7 @@ export function checkRunInputs(needed: Parameter[], given: Variable[], problems:
     if (seen.has(name)) report('is given twice', 'Remove one of them.');
     else if (value === undefined) report('has no "value"', 'Add one.');
     else if (unmet) {
-      report(`must be ${aType(unmet)}, but is ${aType(typeOf(value))}`, 'Values are never converted.');
+      report(describeMisfit(value, unmet), 'Values are never converted.');
     }
     seen.add(name);
   });

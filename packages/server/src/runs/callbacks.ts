@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Driver } from '../drivers/driver.js';
 import { hideHeaders, noteCredentials } from '../functions/secrets.js';
-import { keepOutputs, type Outcome } from '../model/declaration.js';
+import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
+import { inFull } from '../model/json-text.js';
 import type { Variable } from '../model/program.js';
 import { hasEnded, type CallbackMessage, type Run, type StepRecord } from '../model/records.js';
-import { toValues } from '../model/values.js';
+import { toValues, type Values } from '../model/values.js';
 import { stepAt } from '../programs/layout.js';
 import type { Programs } from '../programs/programs.js';
 import { isCallbackId, parseCallbackId, type CallbackAddress } from './ids.js';
@@ -34,14 +35,14 @@ export class Callbacks {
       throw new Refusal(404, 'No step has that callback id.');
     }
     const { step, round, series } = address;
-    if (record.status === 'succeeded' && record.round === round) return;
+    if (hasSucceeded(record, round)) return;
 
     const layout = await this.programs.layout(run.programId);
     const { function: name, outputs: wanted } = stepAt(layout, step)!;
     const [service] = await this.driver.store.programs.getServices([name!]);
     const outcome: Outcome = error
       ? { error: describeError(hideHeaders(service, error)) }
-      : noteCredentials(service, keepOutputs(service, wanted, toValues(output ?? [])));
+      : noteCredentials(service, keepOutputs(service, wanted, valuesOf(service, output ?? [])));
     const message: CallbackMessage = { kind: 'callback', step, round, series, attempt, outcome };
     if ('error' in outcome) {
       const digest = digestOf([series, attempt, outcome.error]);
@@ -67,9 +68,26 @@ export class Callbacks {
   }
 }
 
+/** A success that was used stays accepted, also after its undo: a refusal would have the work taken back twice. */
+function hasSucceeded({ status, round, succeededIn = [] }: StepRecord, asked?: number): boolean {
+  return round === asked ? status === 'succeeded' : succeededIn.includes(asked ?? 0);
+}
+
+/** Most long integers have become text by now. For a `string`, so do the few that a number happens to hold. */
+function valuesOf({ outputs }: Service, given: Variable[]): Values {
+  const texts = new Set(outputs.filter(({ type }) => type === 'string').map(({ name }) => name));
+  return toValues(
+    given.map(({ name, value }) => {
+      const isLong = Number.isInteger(value) && !Number.isSafeInteger(value);
+      return { name, value: isLong && texts.has(name) ? inFull(value as number) : value };
+    }),
+  );
+}
+
 function isTooLate({ round, generation }: CallbackMessage, run?: Run, record?: StepRecord): boolean {
-  if (!run || !record || record.round !== round) return true;
-  if (record.status === 'succeeded') return false;
+  if (!run || !record) return true;
+  if (hasSucceeded(record, round)) return false;
+  if (record.round !== round) return true;
   if (generation !== undefined) return hasEnded(record) || generation !== run.generation;
   return run.status === 'cancelled' || (hasEnded(record) && run.cancelling === true);
 }

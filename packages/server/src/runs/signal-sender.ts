@@ -2,7 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../drivers/driver.js';
 import { Refusal } from '../model/errors.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { currentRecord, isActive, type Run, type SignalMessage, type StepRecord } from '../model/records.js';
+import {
+  currentRecord,
+  hasEnded,
+  isActive,
+  type Run,
+  type SignalMessage,
+  type StepRecord,
+} from '../model/records.js';
 import { suggest } from '../model/schema.js';
 import { jsonBytes } from '../model/values.js';
 import type { Layout } from '../programs/layout.js';
@@ -11,7 +18,8 @@ import { Frame, type Position } from './frame.js';
 import { newId } from './ids.js';
 
 type Signal = Pick<SignalMessage, 'name' | 'value' | 'to' | 'idempotencyKey'>;
-type Waits = (StepRecord | undefined)[];
+type Wait = Pick<StepRecord, 'status' | 'signals' | 'signalKey'>;
+type Waits = (Wait | undefined)[];
 
 const LONGEST_PAUSE_MS = 100;
 
@@ -28,13 +36,20 @@ export class SignalSender {
     const layout = await this.programs.layout(run.programId);
     checkSignal(layout, given);
     const signal: SignalMessage = { kind: 'signal', id: newId(), ...given };
-    const keys = waitsFor(layout, signal).map(({ key }) => key);
+    const positions = waitsFor(layout, signal);
+    const keys = positions
+      .flatMap((at) => [at, ...branchesAround(at).map(({ parent }) => parent!)])
+      .map(({ key }) => key);
     const readWaits = async (): Promise<Waits> => {
       const stored = await this.driver.store.runs.load(run.id, keys);
-      return keys.map((key) => {
-        const record = stored?.steps.get(key);
+      const current = ({ key }: Position): StepRecord | undefined =>
+        currentRecord(run, stored?.steps.get(key));
+      return positions.map((at) => {
+        const record = stored?.steps.get(at.key);
         // A wait that took this signal has done so, even if it is by now to be repeated.
-        return record?.signals?.includes(signal.id) ? record : currentRecord(run, record);
+        if (record?.signals?.includes(signal.id)) return record;
+        const isPassed = branchesAround(at).some((branch) => isClosed(branch, current(branch.parent!)));
+        return current(at) ?? (isPassed ? { status: 'skipped' } : undefined);
       });
     };
     const waits = await readWaits();
@@ -87,9 +102,20 @@ function waitsFor(layout: Layout, { name, to }: Signal): Position[] {
   );
 }
 
+/** The bodies that a step is in, as far as an undo, which runs after those around it have ended. */
+function branchesAround({ frame }: Position): Frame[] {
+  return frame.parent && !frame.parent.step.function ? [frame, ...branchesAround(frame.parent)] : [];
+}
+
+/** Whether nothing more will start in a body. `record` is that of the step that it belongs to. */
+function isClosed({ parent, body }: Frame, record?: StepRecord): boolean {
+  if (hasEnded(record)) return true;
+  return parent!.step.type === 'if' && record?.taken !== undefined && record.taken !== body.name;
+}
+
 /** Gives `false` while a wait is open. Whoever answers waits that are over must learn that the answer did not count. */
 function hasCounted({ id, idempotencyKey, name, to }: SignalMessage, waits: Waits): boolean {
-  const isRepeat = (wait?: StepRecord): boolean =>
+  const isRepeat = (wait?: Wait): boolean =>
     idempotencyKey !== undefined && wait?.signalKey === idempotencyKey;
   if (waits.some((wait) => wait?.signals?.includes(id) || isRepeat(wait))) return true;
   if (waits.some((wait) => wait?.status === 'waiting')) return false;

@@ -191,26 +191,34 @@ describeDrivers('services', (start) => {
   });
 
   it('puts an error that comes after its timeout down to the attempt that timed out', async () => {
-    const { server, service } = await setUp(async ({ callbackId, values }, _, nth) => {
-      if (service.requests.slice(0, nth).filter((sent) => sent.callbackId === callbackId).length < 2) return;
-      const late = { id: callbackId, error: 'too slow' };
+    const { server: hasty, service } = await setUp(undefined, { callbackTimeoutMs: 50 });
+    const texts = ['recovers', 'fails', 'numbers'];
+    const timedOut = await Promise.all(texts.map((text) => hasty.run([work({}, text)])));
+    // The second attempts have all the time that a busy machine needs.
+    const server = await hasty.restart({ callbackTimeoutMs: 600_000 });
+    const ends = timedOut.map(async ({ id }, index) => {
+      await server.post(`/process/${id}/retry`);
+      await server.suspended(id);
+      const request = service.requests.find(({ values }) => values.text === texts[index]);
+      const late = { id: request.callbackId, error: 'too slow' };
       await server.post('/callback', late);
       await server.post('/callback', late);
-      if (values.text === 'recovers') await callBack(server, { callbackId });
-      if (values.text === 'fails') await server.post('/callback', { ...late, error: 'broken' });
-      if (values.text === 'numbers') await server.post('/callback', { ...late, attempt: 2 });
+      if (texts[index] === 'recovers') await callBack(server, request);
+      if (texts[index] === 'fails') await server.post('/callback', { ...late, error: 'broken' });
+      if (texts[index] === 'numbers') await server.post('/callback', { ...late, attempt: 2 });
+      const { error, status } = await server.ended(id);
+      return error?.cause ?? status;
     });
-    const ends = await Promise.all(
-      ['recovers', 'fails', 'numbers', 'stays silent'].map((text) =>
-        server.run([work({ timeout: 2000, retries: 1, retryDelay: 1 }, text)]),
-      ),
-    );
-    expect(ends.map(({ error, status }) => error?.cause ?? status)).toEqual([
-      'succeeded',
-      'broken',
-      'too slow',
-      'timed out: no success came within 2000 ms, and the last error was: too slow',
-    ]);
+    expect(await Promise.all(ends)).toEqual(['succeeded', 'broken', 'too slow']);
+  });
+
+  it("names an earlier attempt's error when the next attempt times out", async () => {
+    const { server } = await setUp(async ({ callbackId }, response, nth) => {
+      if (nth === 1) return response.destroy();
+      await server.post('/callback', { id: callbackId, error: 'too slow' });
+    });
+    const { error } = await server.run([work({ timeout: 8000, retries: 1, retryDelay: 1 })]);
+    expect(error.cause).toBe('timed out: no success came within 8000 ms, and the last error was: too slow');
   });
 
   it('puts an error down to an attempt whose request arrived, but got no answer', async () => {
@@ -319,6 +327,24 @@ describeDrivers('services', (start) => {
     expect((await server.ended(id)).values.result).toBe('asked again');
   });
 
+  it('accepts a success again that was used and undone, while its step is repeated and afterwards', async () => {
+    const { server, service } = await setUp();
+    const id = await server.start(
+      await server.save([work({ undo: [] }), call('Div', { left: 1, right: 0 })]),
+    );
+    const first = await service.received();
+    await callBack(server, first, 'first');
+    await server.ended(id);
+    await server.post(`/process/${id}/retry`);
+    const second = await service.received(2);
+    expect((await callBack(server, first, 'first')).status).toBe(200);
+    expect(statuses(await server.suspended(id))[0]).toBe('suspended');
+    await callBack(server, second, 'second');
+    await server.ended(id);
+    expect((await callBack(server, first, 'first')).status).toBe(200);
+    expect(server.log).toEqual([]);
+  });
+
   it('undoes each success that it accepts and no other, of many that cross with their timeouts', async () => {
     const replies = [];
     const { server } = await setUp((request, _, nth) => {
@@ -339,7 +365,8 @@ describeDrivers('services', (start) => {
   it('keeps the digits of an integer that a number would round, in a callback or an input', async () => {
     const { server, service } = await setUp();
     const template = await server.save([work()]);
-    const inputs = '{ "long": 9007199254740993, "double": 100000000000000000000 }';
+    const inputs =
+      '{ "long": 9007199254740993, "exact": 1152921504606846976, "double": 100000000000000000000, "mole": 602214076000000000000000, "float": 1e21 }';
     const { id } = await server.post('/run', `{ "template": ${template}, "inputs": ${inputs} }`);
     const output = '[{ "name": "result", "value": -12345678901234567891 }]';
     await server.post(
@@ -348,9 +375,16 @@ describeDrivers('services', (start) => {
     );
     expect((await server.ended(id)).values).toEqual({
       long: '9007199254740993',
+      exact: '1152921504606846976',
       double: 1e20,
+      mole: 6.02214076e23,
+      float: 1e21,
       result: '-12345678901234567891',
     });
+
+    const lucky = await server.start(template);
+    await callBack(server, await service.received(2), 1234567890123456800);
+    expect((await server.ended(lucky)).values.result).toBe('1234567890123456800');
   });
 
   it('refuses a success for a cancelled process, which stays as it is', async () => {

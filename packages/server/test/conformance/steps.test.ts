@@ -186,6 +186,23 @@ describeDrivers('steps that decide, repeat and wait', (start) => {
     },
   );
 
+  it('refuses a second answer when the only other wait is in a branch that was not taken', async () => {
+    const server = await start();
+    const body = [branch(true, [wait('approval')], [wait('approval')]), wait('end')];
+    const id = await server.start(await server.save(body));
+    await server.until(id, ({ waiting }) => waiting.length > 0);
+    const answer = (value) => server.request('POST', `/process/${id}/signal`, { name: 'approval', value });
+    expect([(await answer('yes')).status, (await answer('no')).status]).toEqual([200, 409]);
+  });
+
+  it('counts signals of different names that share an idempotency key', async () => {
+    const server = await start();
+    const id = await server.start(await server.save([wait('paid'), wait('shipped')]));
+    for (const name of ['shipped', 'paid'])
+      await server.post(`/process/${id}/signal`, { name, idempotencyKey: 'order-7' });
+    expect((await server.ended(id)).status).toBe('succeeded');
+  });
+
   it('refuses signals past their size', async () => {
     const server = await start();
     const { id } = await server.post('/program/instance', { id: await server.save([wait('go')]) });
