@@ -89,10 +89,11 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await eventually(async () => expect((await b.get('/nodes'))[1].load.running).toBe(0));
   });
 
-  it.concurrent('keeps priorities and aging across nodes, also after a stretch of quick steps', async () => {
+  // The nodes share this process, so a test with many steps runs alone.
+  it('keeps priorities and aging across nodes, also after a stretch of quick steps', async () => {
     const { a, b } = await startNodes(
       { a: {}, b: {}, worker: { functions, threads: { max: 1 } } },
-      { maxWaitMs: 600_000 },
+      { maxWaitMs: 600_000, leaseMs: 600_000 },
     );
     await a.run(Array(100).fill(call('Echo')), {}, { parallel: true });
     const { file, gate, labels } = createLedger();
@@ -143,22 +144,19 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     expect((await a.get('/processes')).total).toBeLessThanOrEqual(seconds);
   });
 
-  it.concurrent(
-    'runs each of many quick steps once, when a node that fetches ahead leaves in the middle',
-    async () => {
-      const { a, b } = await startNodes(
-        { a: { functions }, b: { functions } },
-        { leaseMs: 600_000, shutdownMs: 60_000 },
-      );
-      const { file, labels } = createLedger();
-      const body = Array.from({ length: 1500 }, (_, label) => call('Record', { file, label }));
-      const id = await a.start(await a.save(body, { parallel: true }));
-      await eventually(() => expect(labels().length).toBeGreaterThan(300));
-      await b.close();
-      expect((await a.ended(id)).status).toBe('succeeded');
-      expect(labels().sort((x, y) => x - y)).toEqual([...body.keys()]);
-    },
-  );
+  it('runs each of many quick steps once, when a node that fetches ahead leaves in the middle', async () => {
+    const { a, b } = await startNodes(
+      { a: { functions }, b: { functions } },
+      { leaseMs: 600_000, shutdownMs: 60_000 },
+    );
+    const { file, labels } = createLedger();
+    const body = Array.from({ length: 1500 }, (_, label) => call('Record', { file, label }));
+    const id = await a.start(await a.save(body, { parallel: true }));
+    await eventually(() => expect(labels().length).toBeGreaterThan(300));
+    await b.close();
+    expect((await a.ended(id)).status).toBe('succeeded');
+    expect(labels().sort((x, y) => x - y)).toEqual([...body.keys()]);
+  });
 
   it.concurrent('stops a step on another node when its run is cancelled', async () => {
     const { a, b } = await startNodes({ a: { functions }, b: { functions } });
