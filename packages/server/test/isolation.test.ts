@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createProject, repoRoot, run, writeFiles } from '../../../test/support/project.js';
 import { resolveSettings } from '../src/settings.js';
+import { LogRecorder } from '../src/threads/step-log.js';
 import { ThreadPool } from '../src/threads/thread-pool.js';
 import { call, eventually } from './support/client.js';
 import { spawnServer } from './support/servers.js';
@@ -178,6 +179,13 @@ describe("a step's log", () => {
       'stdout no end',
     ]);
     expect(printed()).toMatch(/one { a: 1 }[^]*chatter/);
+  });
+
+  it("keeps a child's line out of one that the function has begun", () => {
+    const recorder = new LogRecorder();
+    recorder.write('function', 'stdout', 'no end');
+    recorder.write('children', 'stdout', 'from a child\n');
+    expect(textsOf({ log: recorder.finish() })).toEqual(['stdout from a child', 'stdout no end']);
   });
 
   it('keeps the newest lines within its limit, also when the step crashes', async () => {

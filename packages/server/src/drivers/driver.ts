@@ -87,6 +87,8 @@ export interface RunStore {
   load(id: string, keys?: string[]): Promise<StoredRun | undefined>;
   list(filter: RunFilter, page: Page): Promise<Listing<Run>>;
   count(): Promise<Record<RunStatus, number>>;
+  /** Needs no lease. */
+  addLog(id: string, entry: LogEntry): Promise<void>;
   /** The oldest first. */
   listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>>;
 
@@ -135,6 +137,8 @@ export interface AttemptKey {
 }
 
 export interface StepCall extends LocalCall, AttemptKey {
+  /** Absent from a job that was queued in format 1. */
+  stepId?: string;
   generation: number;
   round?: number;
   node?: string;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunStore, StepCall, StepListener } from '../drivers/driver.js';
 import { LIMITS } from '../model/limits.js';
-import type { LoggedOutcome } from '../model/records.js';
+import type { LoggedOutcome, StepLog } from '../model/records.js';
 import { topPriority } from '../model/urgency.js';
 import { Slots } from '../queues/slots.js';
 import type { Settings } from '../settings.js';
@@ -39,7 +39,14 @@ export class Performer {
       listener.ended(outcome && { kind: 'outcome', ...about, startedAt, outcome });
     return call.counted
       ? this.performCounted(call, running, ended)
-      : this.pool.submit(call, { running, ended });
+      : this.pool.submit(call, { running, ended, cutOff: (log) => this.keepLog(call, log) });
+  }
+
+  /** A stopped attempt has no outcome to carry its log, and its run may have no owner any more. */
+  private keepLog({ runId, stepId, attempt }: StepCall, log: StepLog): void {
+    if (stepId === undefined) return;
+    // If the store is away, the lines are still in the server's output.
+    this.store.addLog(runId, { step: stepId, attempt, at: Date.now(), ...log }).catch(() => undefined);
   }
 
   private performCounted(
@@ -80,7 +87,12 @@ export class Performer {
       });
     };
     const submit = (limit: number): void => {
-      stopInPool = this.pool.submit(call, { prepare: () => prepare(limit), running, ended });
+      stopInPool = this.pool.submit(call, {
+        prepare: () => prepare(limit),
+        running,
+        ended,
+        cutOff: (log) => this.keepLog(call, log),
+      });
     };
 
     submit(SUSPECT_AFTER);

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { BUILT_INS } from '../functions/built-ins.js';
 import type { Declaration } from '../model/declaration.js';
 import { describeError, StartupError } from '../model/errors.js';
-import type { LoggedOutcome } from '../model/records.js';
+import type { LoggedOutcome, StepLog } from '../model/records.js';
 import { topPriority, type Urgency } from '../model/urgency.js';
 import type { ThreadInfo } from '../model/views.js';
 import { Slots } from '../queues/slots.js';
@@ -28,6 +28,8 @@ export interface CallListener {
   /** Not called for a call that ends within moments, which saves most steps a message and a write. */
   running?(startedAt: number): void;
   ended(outcome: LoggedOutcome, startedAt: number): void;
+  /** What a call had printed when it was stopped, if anything. */
+  cutOff?(log: StepLog): void;
 }
 
 const BRIEF_MS = 20;
@@ -69,7 +71,7 @@ export class ThreadPool {
 
   /**
    * Gives a function that withdraws a waiting call, and tells whether it was waiting. Unless `onlyIfWaiting`
-   * is set, it also ends the thread of a running one. A call that was stopped reports nothing more.
+   * is set, it also ends the thread of a running one. A call that was stopped reports only its log.
    */
   submit(call: LocalCall, listener: CallListener): (onlyIfWaiting?: boolean) => boolean {
     let interrupt: (() => void) | undefined;
@@ -93,12 +95,12 @@ export class ThreadPool {
     let timer: NodeJS.Timeout | undefined;
     let over = false;
     const end = (outcome?: LoggedOutcome): void => {
-      if (over) return;
+      if (over) return outcome?.log && listener.cutOff?.(outcome.log);
       over = true;
       clearTimeout(timer);
       if (!thread) roster.withdraw(claim);
       else if (outcome) roster.release(thread);
-      else void thread.end();
+      else void thread.end({ error: 'it was stopped' });
       free();
       // What a closing pool interrupts has not failed: it runs again elsewhere, or after the restart.
       if (outcome && !this.closed) listener.ended(outcome, startedAt);

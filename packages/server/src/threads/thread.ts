@@ -20,7 +20,7 @@ import {
   type ThreadCall,
   type ToThread,
 } from './messages.js';
-import { LogRecorder } from './step-log.js';
+import { LogRecorder, type Writer } from './step-log.js';
 
 export interface ThreadListener {
   pinned(pins: Pin[]): void;
@@ -31,7 +31,6 @@ export interface ThreadListener {
 
 interface Call {
   onOutcome: (outcome: LoggedOutcome) => void;
-  secrets?: string[];
   recorder?: LogRecorder;
 }
 
@@ -54,6 +53,8 @@ export class Thread {
   private readonly closed: Promise<unknown>;
   private readonly loadTimer: NodeJS.Timeout;
   private call?: Call;
+  /** Those of all its calls so far, since a timer or a variable may outlive a call. */
+  private secrets?: string[];
   private ending?: Promise<void>;
   private outOfMemory = false;
 
@@ -77,7 +78,7 @@ export class Thread {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
-        this.print(stream, text, true);
+        this.print(stream, text, 'children');
       });
     }
   }
@@ -95,7 +96,8 @@ export class Thread {
   }
 
   run(request: ThreadCall, onOutcome: Call['onOutcome'], secrets?: string[]): void {
-    this.call = { onOutcome, secrets };
+    this.call = { onOutcome };
+    if (secrets) this.secrets = [...new Set([...(this.secrets ?? []), ...secrets])];
     this.lastFunction = request.function;
     this.outOfMemory = false;
     this.send({ type: 'call', ...request });
@@ -121,7 +123,7 @@ export class Thread {
 
   private async died(code: number | null, signal: string | null): Promise<void> {
     // Its last words may still be in the pipes.
-    await new Promise(setImmediate);
+    await new Promise<void>(afterNextRead);
     if (signal && this.outOfMemory) {
       return this.fail(`it ran out of memory (threads.memoryMb is ${this.memoryMb})`);
     }
@@ -143,7 +145,8 @@ export class Thread {
     } catch {
       return void this.fail(`it wrote to file descriptor ${FROM_THREAD_FD}, which is the server's`);
     }
-    if (message.type === 'output') return this.print(message.stream, message.text, message.ofCall);
+    if (message.type === 'output')
+      return this.print(message.stream, message.text, message.ofCall ? 'function' : undefined);
     if (message.type === 'pins') return this.listener.pinned(message.pins);
     if (this.ending) return;
     if (message.type === 'unloadable') return void this.fail(message.cause);
@@ -153,8 +156,8 @@ export class Thread {
       return this.listener.loaded(message.functions);
     }
     if (message.unfinished) return void this.end(message.outcome);
-    // What its children printed comes through other pipes, which are read in this same turn.
-    setImmediate(() => this.answer(message.outcome));
+    // What its children printed comes through other pipes.
+    afterNextRead(() => this.answer(message.outcome));
   }
 
   private answer(outcome: LoggedOutcome): void {
@@ -163,14 +166,20 @@ export class Thread {
     call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);
   }
 
-  private print(stream: OutputStream, printed: string, ofCall: boolean): void {
-    const text = hide(this.call?.secrets, printed);
-    if (ofCall && this.call) (this.call.recorder ??= new LogRecorder()).write(stream, text);
+  /** With no `writer`, it is not the running call's. */
+  private print(stream: OutputStream, printed: string, writer?: Writer): void {
+    const text = hide(this.secrets, printed);
+    if (writer && this.call) (this.call.recorder ??= new LogRecorder()).write(writer, stream, text);
     const own = process[stream];
     // The server must outlive an output that nobody reads, or that has been closed.
     if (own.listenerCount('error') === 0) own.on('error', () => undefined);
     if (own.writableLength < MAX_UNPRINTED_BYTES) own.write(text);
   }
+}
+
+/** Waits for a whole turn of reading. The present one may have looked at a pipe before it was written to. */
+function afterNextRead(work: () => void): void {
+  setImmediate(() => setImmediate(work));
 }
 
 function spawnThread(memoryMb: number, mark: string): ChildProcess {

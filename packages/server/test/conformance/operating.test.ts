@@ -111,6 +111,22 @@ describeDrivers('starting and finding runs', (start) => {
     expect(await server.ended(id)).toMatchObject({ status: 'succeeded', steps: [{ attempt: 1 }] });
   });
 
+  it('keeps what an attempt had printed when it was cancelled', async () => {
+    const folder = createFolder({
+      'functions.mjs':
+        'export function Stall(_, { id }) { console.log("halfway in", id); return new Promise(() => {}); }',
+    });
+    const server = await start({ functions: `${folder}/functions.mjs` });
+    const id = await server.start(await server.save([each([1], [call('Stall')])]));
+    await eventually(() => expect(write.mock.calls.join()).toContain(`halfway in ${id}`));
+    await server.post(`/process/${id}/cancel`);
+    await eventually(async () =>
+      expect((await server.get(`/process/${id}/logs`)).items).toMatchObject([
+        { step: '1[0].1', attempt: 1, lines: [{ text: expect.stringContaining('halfway') }] },
+      ]),
+    );
+  });
+
   it('keeps what each attempt printed, and the stack and causes of its error', async () => {
     const folder = createFolder({
       'functions.mjs': `export function Talk(_, { attempt }) {
@@ -192,7 +208,8 @@ describeDrivers('plain APIs', (start) => {
 
   it('passes a result on whole, and shows all of it but a credential, whoever repeats that', async () => {
     const folder = createFolder({
-      'functions.mjs': 'export function Tell({ text }) { console.log(text); throw new Error(text); }',
+      'functions.mjs':
+        'export function Tell({ text }) { console.log(text); setTimeout(console.log, 20, `later ${text}`); throw new Error(text); }',
     });
     const { server, requests } = await setUp(
       () => [200, [`${SECRET} in production`]],
@@ -206,6 +223,7 @@ describeDrivers('plain APIs', (start) => {
     ]);
     expect(requests[1].body).toBe(`{"q":"${SECRET} in production"}`);
     expect([values.reply[0], error.cause]).toEqual(Array(2).fill('[hidden] in production'));
+    await eventually(() => expect(write.mock.calls.join()).toContain('later [hidden]'));
     const paths = ['', '/result', '/logs', '/items?step=2'].map((rest) => `/process/${id}${rest}`);
     const shown = await Promise.all([...paths, '/alarms', '/processes'].map(server.get));
     expect(JSON.stringify([shown, write.mock.calls])).not.toContain(SECRET);

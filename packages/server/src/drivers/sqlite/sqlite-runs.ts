@@ -83,6 +83,10 @@ export class SqliteRuns implements RunStore {
     return { ...this.counts };
   }
 
+  async addLog(id: string, entry: LogEntry): Promise<void> {
+    await this.db.write(() => this.statusOf(id) && this.log(id, entry));
+  }
+
   async listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>> {
     return this.db.list(
       { column: 'entry', table: 'logs', terms: { 'run =': id, 'step =': step }, order: 'ASC' },

@@ -17,6 +17,7 @@ const attempts = new Attempts((flight) => {
     flight.stop = run.lease.dispatch({
       ...attemptKey(flight),
       id: workId(flight),
+      stepId: at.id,
       generation,
       round: flight.round,
       function: at.step.function!,

@@ -38,12 +38,7 @@ export const LEASE_SCRIPTS = {
         for from = 1, #steps, 1000 do
           call('HSET', P .. 'run:' .. write.id .. ':steps', unpack(steps, from, math.min(from + 999, #steps)))
         end
-        for _, entry in ipairs(write.logs) do
-          local key = P .. 'run:' .. write.id
-          call('RPUSH', key .. ':logs', entry)
-          local bytes = call('HINCRBY', key, 'logBytes', #entry)
-          while bytes > ${LIMITS.logBytes} do bytes = call('HINCRBY', key, 'logBytes', -#call('LPOP', key .. ':logs')) end
-        end
+        for _, entry in ipairs(write.logs) do putLog(write.id, entry) end
         for _, run in ipairs(write.runs) do putRun(run) end
         for _, alarm in ipairs(write.alarms) do putAlarm(alarm) end
       end

@@ -1,3 +1,5 @@
+import { LIMITS } from '../../../model/limits.js';
+
 /** The functions that every script may call. */
 export const PRELUDE = `
 local P, input, call = ARGV[1], cjson.decode(ARGV[2]), redis.call
@@ -30,6 +32,13 @@ local function offerRun(run, inputs)
   call('HDEL', key, 'turn')
   if inputs then call('HSET', key, 'inputs', inputs) end
   if isActive(run.status) then call('HSET', P .. 'unclaimed', run.id, run.generation) end
+end
+
+local function putLog(id, entry)
+  local key = P .. 'run:' .. id
+  call('RPUSH', key .. ':logs', entry)
+  local bytes = call('HINCRBY', key, 'logBytes', #entry)
+  while bytes > ${LIMITS.logBytes} do bytes = call('HINCRBY', key, 'logBytes', -#call('LPOP', key .. ':logs')) end
 end
 
 local function unpark(id)

@@ -26,6 +26,8 @@ export const RUN_SCRIPTS = {
     end
     return { call('ZLEXCOUNT', key, input.from, input.before), runs }`,
 
+  addLog: `if call('EXISTS', P .. 'run:' .. input.id) == 1 then putLog(input.id, input.entry) end`,
+
   // An entry starts with the id of its step.
   listLogs: `
     local total, found = 0, {}

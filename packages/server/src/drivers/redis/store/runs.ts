@@ -87,6 +87,10 @@ export class RedisRuns implements RunStore {
     return Object.fromEntries(entries) as Record<RunStatus, number>;
   }
 
+  addLog(id: string, entry: LogEntry): Promise<void> {
+    return this.link.script('addLog', { id, entry: json(entry) });
+  }
+
   async listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>> {
     const start = step === undefined ? '' : json({ step }).slice(0, -1);
     return toListing(await this.link.script('listLogs', { id, start, ...page }));
