@@ -80,6 +80,12 @@ describe('streamed loading', () => {
     expectStreamed(await outputOf(root, BUNDLE));
   });
 
+  it("leaves the runtime in esbuild's entry, and not in a chunk that is a round trip further", async () => {
+    const root = createApp({ ...FILES, ...tsconfig() });
+    await bundler('esbuild').build(root, 'src/main.ts');
+    expect(readFileSync(join(root, BUNDLE), 'utf8')).toContain('The generated module is out of date');
+  });
+
   it.each([
     ['module', 'nodenext'],
     ['commonjs', 'nodenext'],

@@ -5,11 +5,14 @@ import type { GeneratedTask, GenerateResult } from '@factotum/compiler';
 export type Erasure = NonNullable<GeneratedTask['erasable']> & {
   /** The statement that gives the class its task's name, which is all that the runtime still needs of it. */
   naming: string;
+  isTypeScript: boolean;
 };
 
 const BOM = '\uFEFF';
 const NOT_A_LINE_BREAK = /[^\r\n\u2028\u2029]/g;
 const NO_CODE = /^[\s;]*(?:\/\/|$)/;
+const FROM_RUNTIME =
+  /^import\s*\{[^}]*(?<=[{,]\s*)Launcher\s*[,}][^'"]*['"](?:factotum|@factotum\/runtime)['"]/m;
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 
 /** What can be erased, by the real path of each file. The tasks that `isKept` chooses keep their decorators. */
@@ -22,10 +25,12 @@ export function erasuresByFile(
   const byFile = new Map<string, Map<number, Erasure>>();
   for (const { name, className, file, erasable } of tasks) {
     if (!file || !erasable || !className) continue;
-    const target = TYPESCRIPT.test(file) ? `(${className} as any)` : className;
+    const isTypeScript = TYPESCRIPT.test(file);
+    const target = isTypeScript ? `(${className} as any)` : className;
     const text = JSON.stringify(name).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029');
     if (!byFile.has(file)) byFile.set(file, new Map());
-    byFile.get(file)!.set(erasable.start, { ...erasable, naming: `;${target}.factotumName = ${text};` });
+    const naming = `;${target}.factotumName = ${text};`;
+    byFile.get(file)!.set(erasable.start, { ...erasable, naming, isTypeScript });
   }
   return new Map(Array.from(byFile, ([path, byStart]) => [realpathSync(path), [...byStart.values()]]));
 }
@@ -47,8 +52,20 @@ export function erase(source: string, erasures: Erasure[]): string {
     position = classEnd;
   }
   // Minifiers drop this. Without it TypeScript would report the options' imports as unused, or skip their modules.
-  const calls = applicable.map(({ decorator }) => decorator.slice(1));
+  const isFromRuntime = FROM_RUNTIME.test(source);
+  const calls = applicable.map((erasure) => remainsOf(erasure, isFromRuntime));
   return `${erased}${source.slice(position)}\n;false && [${calls.join(', ')}];\n`;
+}
+
+/**
+ * Where it can, this keeps `Launcher` only as a type, so that its import goes. Else esbuild would move the runtime into a
+ * chunk that the entry shares with the tasks, and that costs a page a round trip.
+ */
+function remainsOf({ decorator, isTypeScript }: Erasure, isFromRuntime: boolean): string {
+  const [, options] = /^@Launcher\((.*)\)$/s.exec(decorator) ?? [];
+  return isTypeScript && isFromRuntime && options
+    ? `[0 as unknown as typeof Launcher, ${options}]`
+    : decorator.slice(1);
 }
 
 function fits(source: string, { decorator, start, classEnd, fileLength }: Erasure): boolean {
