@@ -1,7 +1,8 @@
 // A plain HTTP API as a function: its inputs are the request, and its reply is the result.
 import { keepOutputs, outputsOf, type Outcome, type Service } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
-import { parseJson, withWholeDigits } from '../model/json-text.js';
+import { parseJson } from '../model/json-text.js';
+import { withWholeDigits } from '../model/long-integers.js';
 import { findUnstorable, type Values } from '../model/values.js';
 import { sendRequest, type Answer, type Exchange } from './http-request.js';
 import { decode } from './reply-text.js';

@@ -9,7 +9,8 @@ import Fastify, {
 } from 'fastify';
 import manifest from '../../package.json' with { type: 'json' };
 import { describeError, Refusal } from '../model/errors.js';
-import { readJson, withWholeDigits } from '../model/json-text.js';
+import { readJson } from '../model/json-text.js';
+import { withWholeDigits } from '../model/long-integers.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import { OPERAND_NAMES, StatementSchema } from '../model/statement.js';
 import { explainSchemaError } from '../model/schema.js';

@@ -28,36 +28,6 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** The digits that JSON gives for an integer, with zeros in place of an exponent. */
-export function inFull(integer: number): string {
-  return integer.toLocaleString('en', { useGrouping: false });
-}
-
-/** Whether a number would give other digits back. Even one that it holds exactly may, such as 2⁶⁰. */
-function isRounded(digits: string): boolean {
-  return inFull(Number(digits)) !== digits;
-}
-
-/** The value of `text`, with each integer that is too long for a number, such as a 64-bit id, as the text of its digits. */
-export function withWholeDigits(
-  text: string,
-  value: unknown,
-  isTooLong: typeof isRounded = isRounded,
-): unknown {
-  if (!/(?<![\d."])\d{16}/.test(text)) return value;
-  let quoted = '';
-  let position = 0;
-  visit(text, {
-    onLiteralValue(_literal, offset, length) {
-      const written = text.slice(offset, offset + length);
-      if (!/^-?\d{16,}$/.test(written) || !isTooLong(written)) return;
-      quoted += `${text.slice(position, offset)}"${written}"`;
-      position = offset + length;
-    },
-  });
-  return JSON.parse(quoted + text.slice(position));
-}
-
 /** `JSON.parse` gives no line for most errors. */
 function findSyntaxError(text: string): string | undefined {
   let found: string | undefined;

@@ -1,11 +1,12 @@
 import type { Declaration, Parameter } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
+import { asDeclared } from '../model/long-integers.js';
 import type { Variable } from '../model/program.js';
 import { suggest, type JsonPath } from '../model/schema.js';
 import { ruleOf } from '../model/statement.js';
 import { aType, describeMisfit, containerOf, fits, isChecked, jsonBytes, typeOf } from '../model/values.js';
 import type { Layout } from './layout.js';
-import { ProgramCode, type Problems } from './problems.js';
+import { ProgramCode, Problems } from './problems.js';
 import { operandsOf } from './statements.js';
 import type { Source, Step, StepInput } from './step.js';
 
@@ -149,7 +150,16 @@ function checkNode(step: Step, { kind, nodes = [] }: Declaration, problems: Prob
   );
 }
 
-export function checkRunInputs(needed: Parameter[], given: Variable[], problems: Problems): void {
+/** The inputs that a run is to store, each with its type. `text` is the request's JSON, for the places of its problems. */
+export function readRunInputs(needed: Parameter[], given: Variable[], text?: string): Variable[] {
+  const inputs = asDeclared(given, needed);
+  const problems = new Problems(text);
+  checkRunInputs(needed, inputs, problems);
+  problems.throwIfAny();
+  return inputs.map(({ name, value, type }) => ({ name, value, type: type || typeOf(value) }));
+}
+
+function checkRunInputs(needed: Parameter[], given: Variable[], problems: Problems): void {
   const types = new Map(needed.map(({ name, type }) => [name, type]));
   const seen = new Set<string>();
   given.forEach(({ name, value, type: stated }, index) => {

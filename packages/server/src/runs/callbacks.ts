@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Driver } from '../drivers/driver.js';
 import { hideHeaders, noteCredentials } from '../functions/secrets.js';
-import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
+import { keepOutputs, type Outcome } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
-import { inFull } from '../model/json-text.js';
+import { asDeclared } from '../model/long-integers.js';
 import type { Variable } from '../model/program.js';
 import { hasEnded, type CallbackMessage, type Run, type StepRecord } from '../model/records.js';
-import { toValues, type Values } from '../model/values.js';
+import { toValues } from '../model/values.js';
 import { stepAt } from '../programs/layout.js';
 import type { Programs } from '../programs/programs.js';
 import { isCallbackId, parseCallbackId, type CallbackAddress } from './ids.js';
@@ -42,7 +42,10 @@ export class Callbacks {
     const [service] = await this.driver.store.programs.getServices([name!]);
     const outcome: Outcome = error
       ? { error: describeError(hideHeaders(service, error)) }
-      : noteCredentials(service, keepOutputs(service, wanted, valuesOf(service, output ?? [])));
+      : noteCredentials(
+          service,
+          keepOutputs(service, wanted, toValues(asDeclared(output ?? [], service.outputs))),
+        );
     const message: CallbackMessage = { kind: 'callback', step, round, series, attempt, outcome };
     if ('error' in outcome) {
       const digest = digestOf([series, attempt, outcome.error]);
@@ -71,17 +74,6 @@ export class Callbacks {
 /** A success that was used stays accepted, also after its undo: a refusal would have the work taken back twice. */
 function hasSucceeded({ status, round, succeededIn = [] }: StepRecord, asked?: number): boolean {
   return round === asked ? status === 'succeeded' : succeededIn.includes(asked ?? 0);
-}
-
-/** Most long integers have become text by now. For a `string`, so do the few that a number happens to hold. */
-function valuesOf({ outputs }: Service, given: Variable[]): Values {
-  const texts = new Set(outputs.filter(({ type }) => type === 'string').map(({ name }) => name));
-  return toValues(
-    given.map(({ name, value }) => {
-      const isLong = Number.isInteger(value) && !Number.isSafeInteger(value);
-      return { name, value: isLong && texts.has(name) ? inFull(value as number) : value };
-    }),
-  );
 }
 
 function isTooLate({ round, generation }: CallbackMessage, run?: Run, record?: StepRecord): boolean {

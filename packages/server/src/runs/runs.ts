@@ -5,9 +5,8 @@ import { Refusal } from '../model/errors.js';
 import type { Variable } from '../model/program.js';
 import { isActive, type ProgramReference, type Run } from '../model/records.js';
 import { priorityOf } from '../model/urgency.js';
-import { typeOf } from '../model/values.js';
 import type { ProgramSummary } from '../model/views.js';
-import { checkRunInputs } from '../programs/check.js';
+import { readRunInputs } from '../programs/check.js';
 import { Problems } from '../programs/problems.js';
 import type { Programs } from '../programs/programs.js';
 import { takeoverMs, type Settings } from '../settings.js';
@@ -31,10 +30,6 @@ export interface RunRequest extends Demand {
 
 function noSuchRun(id: string): Refusal {
   return new Refusal(404, `There is no process ${JSON.stringify(id)}.`);
-}
-
-export function withTypes(inputs: Variable[]): Variable[] {
-  return inputs.map(({ name, value, type }) => ({ name, value, type: type || typeOf(value) }));
 }
 
 /** What can be asked of a run, on any node. */
@@ -64,8 +59,8 @@ export class Runs {
         `The process ${id} has the status ${run.status}. Make a new instance to run again.`,
       );
     }
-    await this.checkInputs(run.programId, request);
-    return this.requeue(run, this.demanded(request), withTypes(request.inputs));
+    const inputs = await this.readInputs(run.programId, request);
+    return this.requeue(run, this.demanded(request), inputs);
   }
 
   /** Makes a run and starts it, in one piece. */
@@ -74,9 +69,9 @@ export class Runs {
     let run = idempotencyKey === undefined ? undefined : await this.store.findByKey(idempotencyKey);
     if (!run) {
       const program = await this.programs.find(reference);
-      await this.checkInputs(program.id, request);
+      const inputs = await this.readInputs(program.id, request);
       const drafted = await this.draftQueued(program, request);
-      run = await this.store.create({ run: drafted, inputs: withTypes(request.inputs), idempotencyKey });
+      run = await this.store.create({ run: drafted, inputs, idempotencyKey });
       if (run.id === drafted.id) return this.submit(run);
     }
     if (reference === run.programId || reference === run.name) return run;
@@ -197,13 +192,11 @@ export class Runs {
     return { emergency, operatorLevel, operator, priority, maxWaitMs: maxWaitMs ?? this.settings.maxWaitMs };
   }
 
-  private async checkInputs(programId: number, { inputs, text }: RunRequest): Promise<void> {
+  private async readInputs(programId: number, { inputs, text }: RunRequest): Promise<Variable[]> {
     const outdated = new Problems();
     const needed = await this.programs.currentInputs(programId, outdated);
     outdated.throwIfAny(409);
-    const problems = new Problems(text);
-    checkRunInputs(needed, inputs, problems);
-    problems.throwIfAny();
+    return readRunInputs(needed, inputs, text);
   }
 
   private async requeue(run: Run, change: Partial<Run>, inputs?: Variable[]): Promise<Run> {

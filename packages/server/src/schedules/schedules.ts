@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NewRun, Store } from '../drivers/driver.js';
 import { describeError, Refusal } from '../model/errors.js';
+import type { Variable } from '../model/program.js';
 import { isActive, type Schedule } from '../model/records.js';
 import type { ProgramSummary, ScheduleView } from '../model/views.js';
-import { checkRunInputs } from '../programs/check.js';
-import { Problems } from '../programs/problems.js';
+import { readRunInputs } from '../programs/check.js';
 import type { Programs } from '../programs/programs.js';
 import { newScheduleAlarm } from '../runs/alarms.js';
 import { newId } from '../runs/ids.js';
 import type { Notifier } from '../runs/notifications.js';
-import { withTypes, type Runs } from '../runs/runs.js';
+import type { Runs } from '../runs/runs.js';
 import type { Settings } from '../settings.js';
 import { firstTick, nextTick } from './cron.js';
 
@@ -65,12 +65,12 @@ export class Schedules {
     const createdAt = Date.now();
     const cron = request.cron.trim().split(/\s+/).join(' ');
     const nextAt = firstTick({ ...request, cron }, createdAt);
-    await this.checkInputs(await this.node.programs.find(request.program), request, text);
+    const inputs = await this.readInputs(await this.node.programs.find(request.program), request, text);
     const schedule = {
       id: newId(),
       ...request,
       cron,
-      inputs: withTypes(request.inputs),
+      inputs,
       createdAt,
       nextAt,
       skipped: 0,
@@ -134,7 +134,7 @@ export class Schedules {
     const { id: scheduleId, inputs, operatorLevel, operator } = schedule;
     try {
       const program = await this.node.programs.find(schedule.program);
-      await this.checkInputs(program, schedule);
+      await this.readInputs(program, schedule);
       const run = await this.node.runs.draftQueued(program, { emergency: false, operatorLevel, operator });
       return { run: { ...run, scheduleId }, inputs };
     } catch (error) {
@@ -144,14 +144,12 @@ export class Schedules {
   }
 
   /** A function that no node has at the moment does not stop a tick: its step waits for one. */
-  private async checkInputs(
+  private async readInputs(
     { id }: ProgramSummary,
     { inputs }: ScheduleRequest,
     text?: string,
-  ): Promise<void> {
-    const problems = new Problems(text);
-    checkRunInputs(await this.node.programs.currentInputs(id), inputs, problems);
-    problems.throwIfAny();
+  ): Promise<Variable[]> {
+    return readRunInputs(await this.node.programs.currentInputs(id), inputs, text);
   }
 
   private report(error: unknown): false {

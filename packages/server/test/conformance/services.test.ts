@@ -387,6 +387,37 @@ describeDrivers('services', (start) => {
     expect((await server.ended(lucky)).values.result).toBe('1234567890123456800');
   });
 
+  it('takes a long integer as a double where a number is declared', async () => {
+    const { server, service } = await setUp();
+    const outputs = [{ name: 'now', type: 'number' }];
+    const clock = {
+      name: 'Clock',
+      template: 'HTTPRequestCall',
+      options: { url: service.url },
+      inputs: [],
+      outputs,
+    };
+    await server.post('/register', { func: [clock] });
+    const template = await server.save([
+      call('Clock', {}, { now: 'now' }),
+      call('Less', { left: '$since', right: '$now' }, { return: 'later' }),
+    ]);
+    const { id } = await server.post(
+      '/run',
+      `{ "template": ${template}, "inputs": { "since": 1700000000123456789 } }`,
+    );
+    const output = '[{ "name": "now", "value": 1800000000123456789 }]';
+    await server.post(
+      '/callback',
+      `{ "id": "${(await service.received()).callbackId}", "output": ${output} }`,
+    );
+    expect((await server.ended(id)).values).toEqual({
+      since: Number('1700000000123456789'),
+      now: Number('1800000000123456789'),
+      later: true,
+    });
+  });
+
   it('refuses a success for a cancelled process, which stays as it is', async () => {
     const { server, service } = await setUp();
     const id = await server.start(await server.save([work(), work()]));
