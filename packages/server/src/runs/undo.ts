@@ -42,7 +42,7 @@ export function abandonAll(journal: Journal, root: Frame): void {
   for (const at of root.walk(({ record }) => record)) {
     const record = journal.step(at);
     if (!record) continue;
-    const underWay = !hasEnded(record as StepRecord | undefined);
+    const underWay = !hasEnded(record);
     if (underWay)
       journal.setStep(at, { ...record, status: 'cancelled', dueAt: undefined, endedAt: Date.now() });
     if (record.undo === 'running') journal.amend(at, { undo: 'failed' });
