@@ -1,4 +1,4 @@
-import { hasEnded, type StepRecord } from '../model/records.js';
+import { hasEnded } from '../model/records.js';
 import type { Source } from '../programs/step.js';
 import type { RunContext, Scope } from './flight.js';
 import type { Frame, Position } from './frame.js';
