@@ -3,7 +3,7 @@ import type { BuildOptions } from 'esbuild';
 import { median, milliseconds, repoRoot, sideBySide } from '../measure.js';
 import { buildApp, start, taskSource } from './app.js';
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 const WAIT_MS = 30;
 
 /** Real libraries, and the folder that has each. The last two are hundreds of ES modules. */

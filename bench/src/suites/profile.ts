@@ -30,6 +30,10 @@ export const run: Suite = async (scratch) => {
   for (const waits of ['timers', 'sockets'] as const) {
     const verdicts: Verdict[] = [];
     for (const { root, app } of apps) verdicts.push(await judge(root, app, waits));
+    verdicts.forEach((verdict, index) => {
+      if (!verdict.savesMost || errorOf(verdict) > 0.15)
+        console.error(`Missed with ${waits}, on seed ${index + 1}: ${JSON.stringify(verdict)}`);
+    });
     const share = (passes: (verdict: Verdict) => boolean): string =>
       `${verdicts.filter(passes).length} of ${APPS}`;
     accuracy.push([

@@ -4,6 +4,7 @@ import { milliseconds, ratio, repoRoot, sideBySide, type Suite, type Table } fro
 import { buildContender, type Contender, type Start } from '../startup/builds.js';
 import { loadingBesideChain, randomApp, writeTasks, type Synthetic } from '../startup/synthetic.js';
 
+const ROUNDS = 11;
 const SEEDS = Array.from({ length: 12 }, (_, index) => index + Number(process.env.SEED ?? 1));
 
 async function time<Name extends Contender>(
@@ -15,7 +16,7 @@ async function time<Name extends Contender>(
   writeTasks(app.tasks, tasks);
   const starts = {} as Record<Name, Start>;
   for (const contender of contenders) starts[contender] = await buildContender(app, contender);
-  return sideBySide(5, starts);
+  return sideBySide(ROUNDS, starts);
 }
 
 export const run: Suite = async (scratch) => {
