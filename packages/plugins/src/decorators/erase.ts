@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import type { GeneratedTask, GenerateResult } from '@factotum/compiler';
+import { RUNTIMES, type GeneratedTask, type GenerateResult } from '@factotum/compiler';
 
 /** One `@Launcher(…)` that the graph has made needless. */
 export type Erasure = NonNullable<GeneratedTask['erasable']> & {
@@ -11,8 +11,7 @@ export type Erasure = NonNullable<GeneratedTask['erasable']> & {
 const BOM = '\uFEFF';
 const NOT_A_LINE_BREAK = /[^\r\n\u2028\u2029]/g;
 const NO_CODE = /^[\s;]*(?:\/\/|$)/;
-const FROM_RUNTIME =
-  /^import\s*\{[^}]*(?<=[{,]\s*)Launcher\s*[,}][^'"]*['"](?:factotum|@factotum\/runtime)['"]/m;
+const SOURCE_OF_LAUNCHER = /^import\s*\{[^}]*(?<=[{,]\s*)Launcher\s*[,}][^'"]*['"]([^'"]*)/m;
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 
 /** What can be erased, by the real path of each file. The tasks that `isKept` chooses keep their decorators. */
@@ -52,7 +51,7 @@ export function erase(source: string, erasures: Erasure[]): string {
     position = classEnd;
   }
   // Minifiers drop this. Without it TypeScript would report the options' imports as unused, or skip their modules.
-  const isFromRuntime = FROM_RUNTIME.test(source);
+  const isFromRuntime = RUNTIMES.includes(SOURCE_OF_LAUNCHER.exec(source)?.[1] ?? '');
   const calls = applicable.map((erasure) => remainsOf(erasure, isFromRuntime));
   return `${erased}${source.slice(position)}\n;false && [${calls.join(', ')}];\n`;
 }
