@@ -52,7 +52,7 @@ Reflect.set(globalThis, 'ready', createLauncher().launchAll().then(() => perform
   );
   const head = '<!doctype html><head><link rel="icon" href="data:,">';
   write(root, 'index.html', `${head}<script type="module" src="/src/main.ts"></script></head>`);
-  write(root, 'esbuild/index.html', `${head}<script type="module" src="/main.js"></script></head>`);
+  write(root, 'src/index.html', `${head}<script type="module" src="/main.js"></script></head>`);
   write(root, 'package.json', '{ "type": "module" }');
   write(root, 'factotum.config.json', JSON.stringify({ loading }));
   mkdirSync(join(root, 'node_modules'));

@@ -57,7 +57,8 @@ const BUNDLERS = {
   esbuild: async (root: string) =>
     esbuild.build({
       absWorkingDir: root,
-      entryPoints: ['src/main.ts'],
+      entryPoints: ['src/main.ts', 'src/index.html'],
+      loader: { '.html': 'copy' },
       outdir: 'esbuild',
       bundle: true,
       splitting: true,

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { generate } from '@factotum/compiler';
@@ -190,6 +190,19 @@ describeWith(['chromium'], 'streamed loading in a browser', () => {
     const root = createApp({ ...FILES, ...tsconfig(), ...page });
     await bundler(name).build(root, 'src/main.ts', settings);
     await expectFetchedTogether(root, STARTUP);
+  });
+
+  it('fetches the chunks along with the entry when esbuild copies the page, whose other bytes stay', async () => {
+    const root = createApp({ ...FILES, ...tsconfig() });
+    const page = Buffer.from(
+      "<title>Caf\xe9</title>\r\n<SCRIPT type=module\r\n src='./main.js'></SCRIPT>",
+      'latin1',
+    );
+    writeFileSync(join(root, 'src/index.html'), page);
+    const settings = { entryPoints: ['src/main.ts', 'src/index.html'], loader: { '.html': 'copy' } };
+    await bundler('esbuild').build(root, 'src/main.ts', { ...settings, chunkNames: 'chunks/[hash]' });
+    expect(readFileSync(join(root, 'dist/index.html')).subarray(0, page.length)).toEqual(page);
+    await expectFetchedTogether(root, [...STARTUP, 'launching']);
   });
 
   it.each(VITES)('fetches the chunks and styles of $name along with the entry', async ({ vite }) => {

@@ -3,6 +3,7 @@ import { relative, resolve, sep } from 'node:path';
 import type { GenerateResult } from '@factotum/compiler';
 import type { BuildOptions, OutputFile } from 'esbuild';
 import type { Bundle } from '../bundle/index.js';
+import { linkChunks } from './page.js';
 import { preloadScripts } from './script.js';
 
 const SPARE_LINE = '// factotum\n';
@@ -26,15 +27,25 @@ export async function addPreloads(
   folder: string,
   inMemory?: OutputFile[],
 ): Promise<void> {
-  const publicUrl = (file: string): string =>
-    publicPath!.replace(/\/?$/, '/') +
+  const nameOf = (file: string): string =>
     relative(resolve(folder, outdir), resolve(folder, file)).replaceAll(sep, '/');
-  for (const [file, script] of preloadScripts(bundle, result, publicPath ? publicUrl : undefined)) {
+  const publicUrl = (file: string): string => publicPath!.replace(/\/?$/, '/') + nameOf(file);
+  async function edit(
+    file: string,
+    encoding: BufferEncoding,
+    change: (text: string) => string,
+  ): Promise<void> {
     const path = resolve(folder, file);
     const output = inMemory?.find((each) => each.path === path);
-    const text = output?.text ?? (await readFile(path, 'utf8'));
-    const filled = text.replace(SPARE_LINE, () => `${script}\n`);
-    if (output) output.contents = Buffer.from(filled);
-    else await writeFile(path, filled);
+    const text = Buffer.from(output?.contents ?? (await readFile(path))).toString(encoding);
+    const changed = Buffer.from(change(text), encoding);
+    if (output) output.contents = changed;
+    else await writeFile(path, changed);
   }
+
+  for (const [file, script] of preloadScripts(bundle, result, publicPath ? publicUrl : undefined))
+    await edit(file, 'utf8', (code) => code.replace(SPARE_LINE, () => `${script}\n`));
+  // A page may have any encoding, and Latin-1 keeps each of its bytes.
+  for (const { file } of bundle.chunks.filter(({ file }) => file.endsWith('.html')))
+    await edit(file, 'latin1', (html) => linkChunks(html, bundle, result, nameOf));
 }

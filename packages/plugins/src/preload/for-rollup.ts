@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import type { GenerateResult } from '@factotum/compiler';
 import MagicString from 'magic-string';
 import { rollupBundle, type OutputContext, type OutputFiles } from '../bundle/index.js';
-import { preloadScripts, streamedModules } from './script.js';
+import { preloadScripts } from './script.js';
+import { streamedGraphs } from './startup-chunks.js';
 
 export type RenderChunk = (
   this: OutputContext,
@@ -19,8 +20,8 @@ const PROLOGUE = /^(?:\s|#!.*|\/\/.*|\/\*[^]*?\*\/|(['"])use [^'"]*\1;?)*/;
 export function addPreloads(getResult: () => GenerateResult): RenderChunk {
   return async function (code, { fileName, moduleIds }, { format }, { chunks }) {
     const result = getResult();
-    const generated = streamedModules(result);
-    if (format !== 'es' || !moduleIds.some((id) => generated.includes(resolve(id)))) return undefined;
+    const generated = streamedGraphs(result);
+    if (format !== 'es' || !moduleIds.some((id) => generated.has(resolve(id)))) return undefined;
     const script = preloadScripts(await rollupBundle(this, chunks, false, result), result).get(fileName);
     if (!script) return undefined;
     const [prologue] = PROLOGUE.exec(code)!;

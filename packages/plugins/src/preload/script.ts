@@ -1,17 +1,10 @@
-import { realpathSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { GenerateResult } from '@factotum/compiler';
 import type { Bundle } from '../bundle/index.js';
-import { startupChunks } from './startup-chunks.js';
-
-/** The real paths of the generated modules that stream their tasks. */
-export const streamedModules = ({ graphs }: GenerateResult): string[] =>
-  graphs
-    .filter(({ isStreamed, outputs }) => isStreamed && outputs.length > 0)
-    .map(({ out }) => realpathSync(out));
+import { startupChunks, streamedGraphs } from './startup-chunks.js';
 
 /**
- * By the file of each chunk that holds such a module, one line that asks a page for all the startup's chunks. Without it a
+ * By the file of each chunk that holds a streamed graph, one line that asks a page for all the startup's chunks. Without it a
  * browser would learn of a chunk that tasks share only when theirs had arrived, one round trip later.
  */
 export function preloadScripts(
@@ -19,10 +12,10 @@ export function preloadScripts(
   result: GenerateResult,
   urlOf = relativeUrl,
 ): Map<string, string> {
-  const generated = streamedModules(result);
+  const generated = streamedGraphs(result);
   const scripts = new Map<string, string>();
   for (const chunk of bundle.chunks) {
-    if (!chunk.modules.some((module) => generated.includes(module))) continue;
+    if (!chunk.modules.some((module) => generated.has(module))) continue;
     const urls = startupChunks(bundle, result, [chunk]).map(({ file }) => urlOf(file, chunk.file));
     if (urls.length > 0) scripts.set(chunk.file, script(urls));
   }

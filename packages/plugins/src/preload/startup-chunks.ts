@@ -2,14 +2,22 @@ import { realpathSync } from 'node:fs';
 import type { GeneratedGraph, GeneratedTask, GenerateResult } from '@factotum/compiler';
 import { chunksLoadedFor, chunksLoadedWith, reach, wayTo, type Bundle, type Chunk } from '../bundle/index.js';
 
+/** The graphs that stream their tasks, by the real path of each one's generated module. */
+export const streamedGraphs = ({ graphs }: GenerateResult): Map<string, GeneratedGraph> =>
+  new Map(
+    graphs
+      .filter(({ isStreamed, outputs }) => isStreamed && outputs.length > 0)
+      .map((graph) => [realpathSync(graph.out), graph]),
+  );
+
 /** The further chunks that a streamed startup imports once these have loaded, the most urgent first. */
-export function startupChunks(bundle: Bundle, { graphs }: GenerateResult, loaded: Chunk[]): Chunk[] {
+export function startupChunks(bundle: Bundle, result: GenerateResult, loaded: Chunk[]): Chunk[] {
   const atHand = chunksLoadedWith(bundle.chunks, loaded);
   const modulesAtHand = new Set([...atHand.keys()].flatMap(({ modules }) => modules));
-  const taskModules = graphs
-    .filter(({ isStreamed, out }) => isStreamed && modulesAtHand.has(realpathSync(out)))
-    .flatMap((graph) => {
-      const imports = bundle.imports.get(realpathSync(graph.out)) ?? [];
+  const taskModules = [...streamedGraphs(result)]
+    .filter(([generated]) => modulesAtHand.has(generated))
+    .flatMap(([generated, graph]) => {
+      const imports = bundle.imports.get(generated) ?? [];
       const bySpecifier = new Map(imports.map(({ specifier, module }) => [specifier, module]));
       return startupTasks(graph).flatMap(({ classImport }) => bySpecifier.get(classImport!.specifier) ?? []);
     });
