@@ -141,7 +141,7 @@ describe('factotum-gen profile', () => {
       ...library('driver', `(function load() { ${work} })();`),
     };
     const { task, package: packages } = await profile(await createApp(files, { bundle: true, ...build }));
-    expect(packages.orm.tasks).toEqual(['Db']);
+    expect([packages.orm.tasks, task.Db.ifDeferred.plusImports]).toEqual([['Db'], true]);
     expect(packages.orm.time).toBeGreaterThan(60);
     expect(task.Parse.blocking).toBeGreaterThan(175);
   });

@@ -44,16 +44,19 @@ export function recordTrace(options: TraceOptions = {}): Trace {
     if (state === 'starting') launchAllAt ??= microseconds();
   };
 
-  const toJSON = (): TraceFile =>
-    traceFileOf({
+  const toJSON = (): TraceFile => {
+    const savedAt = microseconds();
+    return traceFileOf({
       of: options.of,
       origin: performance && !options.now ? 'process' : 'recording',
       thread: watch?.sawAll ? 'watched' : undefined,
-      launchAllAt: observing ? (launchAllAt ?? microseconds()) : undefined,
+      lulls: watch?.lullsUntil(savedAt),
+      launchAllAt: observing ? (launchAllAt ?? savedAt) : undefined,
       moments,
       holds: watch?.sawAll ? watch.stalls : [],
-      now: microseconds(),
+      now: savedAt,
     });
+  };
 
   return {
     // Only notes the time: all other work waits for `toJSON`, so as not to slow what is being measured.

@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { recordTrace } from '../src/trace.js';
 
 const plan = {
@@ -176,10 +176,12 @@ describe('recordTrace', () => {
 });
 
 describe('a stall of the thread', () => {
+  afterEach(() => vi.unstubAllGlobals());
+
   async function stallsOf(play) {
     vi.useFakeTimers({ toFake: ['setTimeout'] });
     let time = 0;
-    const now = vi.spyOn(performance, 'now').mockImplementation(() => time);
+    vi.stubGlobal('performance', { now: () => time });
     const trace = recordTrace();
     const emit = (type, name) => trace.onEvent({ type, name });
     emit('start', 'Parse');
@@ -193,7 +195,6 @@ describe('a stall of the thread', () => {
     };
     await play(emit, pass);
     const timers = (await pass(8, { beats: true }), vi.getTimerCount());
-    now.mockRestore();
     vi.useRealTimers();
     const stalls = trace.traceEvents.filter(({ cat }) => cat === 'thread');
     const { thread } = trace.toJSON().factotum;
@@ -216,7 +217,7 @@ describe('a stall of the thread', () => {
 
   it('cannot be told in a hidden page, and the trace says so', async () => {
     vi.stubGlobal('document', { hidden: true });
-    const seen = await stallsOf((_, pass) => pass(500, { beats: false })).finally(vi.unstubAllGlobals);
+    const seen = await stallsOf((_, pass) => pass(500, { beats: false }));
     expect(seen).toMatchObject({ thread: undefined, stalls: [] });
   });
 

@@ -52,7 +52,7 @@ describe('the analysis of a launch', () => {
 
   it('gives a range when a wait may have ended while the thread was busy', async () => {
     const tasks = { Network: { wait: 10 }, Fonts: { block: 100 } };
-    expect((await findingsOf(tasks)).of.Fonts.ifInstant).toEqual({ least: 0, most: 100 });
+    expect((await findingsOf(tasks)).of.Fonts.ifInstant).toMatchObject({ least: 0, most: 100 });
     expect(reportAsText(await simulateReport(tasks))).toContain('0–100 ms');
   });
 

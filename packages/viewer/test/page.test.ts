@@ -7,7 +7,7 @@ import { describeWith } from '../../../test/support/programs.js';
 import { createProject } from '../../../test/support/project.js';
 import { declareTasks } from '../../compiler/test/support/declare-task.js';
 import { AWKWARD_NAMES, awkwardChain } from './support/awkward-names.js';
-import { measuredReport } from './support/measured-launch.js';
+import { measuredReport, watchedReport } from './support/measured-launch.js';
 import { expectParseBlamed, parseAndDb, tasksOf } from './support/parse-and-db.js';
 import { SERVICE, simulateReport } from './support/simulated-launch.js';
 
@@ -223,6 +223,17 @@ describeWith(['chromium'], 'the page', () => {
       expect([await distinct(list.locator('.name')), await distinct(graph.locator('.name'))]).toEqual([6, 6]);
     }
     expect(await distinct(page.locator('.step'))).toBe(6);
+  });
+
+  it('has room at any width for ranges with their likely values', async () => {
+    const { launch } = watchedReport('Parse');
+    launch.lulls = [{ start: 40, end: 50, idle: 10 }];
+    const { page } = await open(reportAsHtml(analyse(launch)));
+    expect(await page.locator('.savings').innerText()).toMatch(/Db\s[^]*0–500 ms, likely 0 ms \+ imports/);
+    for (const width of [390, 900, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      await eventually(() => page.evaluate(cutOrOverlapping)).toEqual([]);
+    }
   });
 
   it('selects the task of the very name that was searched for, and shows its dependencies', async () => {

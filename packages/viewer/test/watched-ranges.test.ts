@@ -1,31 +1,46 @@
 import { setImmediate } from 'node:timers/promises';
 import { FactotumLauncher } from '@factotum/runtime';
 import { recordTrace } from '@factotum/runtime/trace';
-import { analyse, readTrace } from '@factotum/viewer';
+import { analyse, readTrace, reportAsText } from '@factotum/viewer';
 import fc from 'fast-check';
-import { afterEach, expect, it, vi } from 'vitest';
-import { timesOf } from '../src/launch/phrases.js';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { timesOf } from '../src/launch/figures.js';
 
 afterEach(() => vi.unstubAllGlobals());
 
-/** Launches on a virtual thread that, like Safari's, delivers the messages that are due before any timer. */
-async function launch(app, trace) {
-  let [now, end] = [0, undefined];
+/**
+ * Launches on a virtual thread that, like Safari's, delivers the messages that are due before any timer.
+ * A task works `first`, takes its `steps`, and leaves `late` ones behind. It gives what each task really did.
+ */
+async function launch(app, { tellsIdle, records }) {
+  let [now, idle, end] = [0, 0, undefined];
   const due = [];
   const later = (call, ms, isMessage = false) => due.push({ call, at: now + ms, isMessage });
-  vi.stubGlobal('performance', { now: () => now });
+  vi.stubGlobal('performance', {
+    now: () => now,
+    eventLoopUtilization: tellsIdle ? () => ({ idle }) : undefined,
+  });
   vi.stubGlobal('setTimeout', later);
-  const onLaunch = async ({ steps }) => {
-    for (const { wait, isMessage, work } of steps) {
-      await new Promise((done) => later(done, wait, isMessage));
-      now += work;
-    }
+  const truths = app.map(() => ({ worked: 0, waited: 0, lateSteps: 0 }));
+  const onLaunch = async ({ first = 0, steps, late = [] }, truth) => {
+    const work = (ms) => ((now += ms), (truth.worked += ms));
+    const take = async (steps, count) => {
+      for (const step of steps) {
+        await new Promise((done) => later(done, step.wait, step.isMessage));
+        work(step.work);
+        count(step);
+      }
+    };
+    work(first);
+    await take(steps, ({ wait }) => (truth.waited += wait));
+    void take(late, () => truth.lateSteps++);
   };
+  const trace = records ? recordTrace() : undefined;
   const launcher = new FactotumLauncher({ onEvent: trace?.onEvent });
   launcher.register(() => ({
     format: 2,
     names: app.map((_, index) => `T${index}`),
-    tasks: app.map((task) => ({ create: () => ({ onLaunch: () => onLaunch(task) }) })),
+    tasks: app.map((task, index) => ({ create: () => ({ onLaunch: () => onLaunch(task, truths[index]) }) })),
     requires: app.map(({ after }, index) => (after < index ? [after] : [])),
     follows: app.map(() => []),
   }));
@@ -34,55 +49,98 @@ async function launch(app, trace) {
     due.sort((a, b) => a.at - b.at);
     const message = due.findIndex(({ at, isMessage }) => isMessage && at <= now);
     const [{ at, call }] = due.splice(Math.max(0, message), 1);
+    idle += Math.max(0, at - now);
     now = Math.max(now, at);
     call();
   }
-  return end;
+  return {
+    took: end,
+    truths,
+    report: trace && analyse(readTrace(JSON.stringify(trace), 'trace.json').launch),
+  };
 }
 
-async function expectTrueRanges(app) {
-  vi.stubGlobal('performance', { now: () => 0 });
-  const clock = globalThis.performance;
-  const trace = recordTrace();
-  clock.now = () => performance.now();
-  const took = await launch(app, trace);
-  const report = analyse(readTrace(JSON.stringify(trace), 'trace.json').launch);
-  for (const [index, { steps }] of app.entries()) {
-    const { start, end } = report.launch.tasks[index].run;
-    const without = await launch(app.with(index, { ...app[index], steps: [] }));
-    // Outside of this it is only the luck of another order.
-    const saved = Math.min(Math.max(0, took - without), end - start);
-    expect(report.findings[index].ifInstant.most).toBeLessThanOrEqual(end - start);
-    const worked = steps.reduce((total, { work }) => total + work, 0);
-    const { blocking } = timesOf(report.launch.tasks[index]);
-    for (const [truth, { least, most }] of [
-      [saved, report.findings[index].ifInstant],
-      [worked, blocking],
+async function expectTrueRanges(app, tellsIdle) {
+  const { took, truths, report } = await launch(app, { tellsIdle, records: true });
+  // A saving takes for granted that what came after the app was ready stays there.
+  const seen = app.map((task, index) => ({ ...task, late: task.late?.slice(0, truths[index].lateSteps) }));
+  for (const [index, { after }] of app.entries()) {
+    const without = await launch(seen.with(index, alone([], { after })), {});
+    const { blocking, waiting } = timesOf(report.launch, report.launch.tasks[index]);
+    for (const [name, truth, { least, most }] of [
+      ['saving', Math.max(0, took - without.took), report.findings[index].ifInstant],
+      ['work', truths[index].worked, blocking],
+      ['wait', truths[index].waited, waiting],
     ]) {
-      expect(least, `T${index}`).toBeLessThanOrEqual(truth);
-      expect(most, `T${index}`).toBeGreaterThanOrEqual(truth);
+      expect(least, `the ${name} of T${index}`).toBeLessThanOrEqual(truth);
+      expect(most, `the ${name} of T${index}`).toBeGreaterThanOrEqual(truth);
     }
   }
+  return report;
 }
 
-const alone = (...steps) => ({ after: Infinity, steps });
+const alone = (steps, more) => ({ after: Infinity, steps, ...more });
+const waits = (wait, more) => alone([{ wait, work: 0 }], more);
+const slices = (count, work) => Array(count).fill({ wait: 1, work });
 
-it('allows that a stall was not that of the task whose message came just after it', () =>
-  expectTrueRanges([
-    alone({ wait: 10, work: 200 }, { wait: 10, work: 0 }),
-    alone({ wait: 20, isMessage: true, work: 0 }),
-  ]));
-
-it('allows for work in slices that are too short to be called stalls', () =>
-  expectTrueRanges([alone(...Array(10).fill({ wait: 1, work: 15 })), alone({ wait: 20, work: 0 })]));
-
-it('gives ranges that hold the true saving and the true work of every task', async () => {
-  const step = fc.record({
-    wait: fc.integer({ min: 1, max: 120 }),
-    isMessage: fc.boolean(),
-    work: fc.oneof(fc.constant(0), fc.integer({ min: 9, max: 200 })),
+describe.each([
+  ['tells of idleness', true],
+  ['does not', false],
+])('on a platform that %s, the ranges of a recorded launch', (_, tellsIdle) => {
+  it('allow that a stall was not that of the task whose message came just after it', async () => {
+    const parse = alone([
+      { wait: 10, work: 200 },
+      { wait: 10, work: 0 },
+    ]);
+    await expectTrueRanges([parse, alone([{ wait: 20, isMessage: true, work: 0 }])], tellsIdle);
   });
-  const task = fc.record({ after: fc.nat(4), steps: fc.array(step, { minLength: 1, maxLength: 3 }) });
-  const app = fc.array(task, { minLength: 2, maxLength: 5 });
-  await fc.assert(fc.asyncProperty(app, expectTrueRanges), { seed: 1, numRuns: 100 });
+
+  it.each([2, 15])('allow for work in slices of %i ms', async (work) => {
+    await expectTrueRanges([alone(slices(20, work)), waits(20)], tellsIdle);
+  });
+
+  it("allow for a task's callbacks after its end", async () => {
+    await expectTrueRanges([waits(5, { late: [{ wait: 10, work: 200 }] }), waits(50)], tellsIdle);
+  });
+
+  it('hold the true saving, work and wait of every task', async () => {
+    const step = fc.record({
+      wait: fc.integer({ min: 1, max: 120 }),
+      isMessage: fc.boolean(),
+      work: fc.oneof(fc.constant(0), fc.nat(200)),
+    });
+    const sliced = fc.tuple(fc.nat(12), fc.integer({ min: 1, max: 8 })).map((shape) => slices(...shape));
+    const steps = fc.oneof(fc.array(step, { maxLength: 3 }), sliced);
+    const task = fc.record({
+      after: fc.nat(4),
+      first: fc.oneof(fc.constant(0), fc.nat(60)),
+      steps,
+      late: steps,
+    });
+    const app = fc.array(task, { minLength: 2, maxLength: 5 });
+    const isTrue = async (app) => void (await expectTrueRanges(app, tellsIdle));
+    await fc.assert(fc.asyncProperty(app, isTrue), { seed: 1, numRuns: 60 });
+  });
+});
+
+it('says how long the thread worked in slices, where the platform tells', async () => {
+  const report = await expectTrueRanges([alone(slices(20, 5)), waits(20)], true);
+  expect(reportAsText(report)).toContain('The thread worked for 100 ms in short slices');
+});
+
+describe('the report of tasks that only wait', () => {
+  const app = [waits(20), waits(100, { after: 0 }), waits(30, { after: 0 })];
+
+  it('has single figures where idleness is proven', async () => {
+    const text = reportAsText(await expectTrueRanges(app, true));
+    expect(text).toMatch(/120 ms waiting\n[^]*T1 +100 ms +0 ms +70 ms +70 ms \+ imports\n/);
+    expect(text).not.toMatch(/likely|–/);
+  });
+
+  it('has likely ones elsewhere, and says why', async () => {
+    const text = reportAsText(await expectTrueRanges(app, false));
+    expect(text).toMatch(/120 ms likely waiting\n[^]*T1 +100 ms +0 ms +likely 70 ms +likely 70 ms/);
+    expect(text).toContain('Nothing here proves that the thread was idle');
+    expect(text).not.toContain('–');
+  });
 });

@@ -22,7 +22,7 @@ describe('the report of a trace of format 1, which saw nothing of the thread', (
   }
   const plan = { names: ['Config', 'Db', 'Parse'], requires: [[], [0], [0]], follows: [[], [], []] };
 
-  it('gives ranges for tasks that seemed to wait together, and a figure for one that ran alone', () => {
+  it('gives ranges for tasks that seemed to wait together, and a likely figure for one that ran alone', () => {
     const report = reportOf(plan, [
       [0, 'start', 'Config'],
       [20, 'finish', 'Config'],
@@ -32,11 +32,13 @@ describe('the report of a trace of format 1, which saw nothing of the thread', (
       [531, 'finish', 'Db'],
     ]);
     const { Config, Db, Parse } = jsonOf(report).of;
-    expect([Config.ifInstant, Db.ifInstant]).toEqual([exactly(20), { least: 1, most: 511 }]);
+    expect([Config.ifInstant.likely, Db.ifInstant.likely]).toEqual([exactly(20), { least: 1, most: 511 }]);
+    // A callback that Config left behind may have done all the work.
+    expect(Config.ifInstant).toMatchObject({ least: 0, most: 531 });
     expect(Parse).toMatchObject({
       doubt: 510,
-      ifInstant: { least: 0, most: 510 },
-      ifDeferred: { most: 510 },
+      ifInstant: { likely: { least: 0, most: 510 } },
+      ifDeferred: { likely: { most: 510 }, plusImports: true },
     });
     expect(reportAsText(report)).toMatch(/531 ms waiting or working[^]*Db .* 0–511 ms +0–511 ms\n/);
   });
@@ -51,8 +53,12 @@ describe('the report of a trace of format 1, which saw nothing of the thread', (
       [2020, 'finish', 'Db'],
     ]);
     const { Config, Db } = jsonOf(report).of;
-    expect([report.concurrency, Config.ifInstant.most, Db.ifInstant.most]).toEqual([undefined, 20, 800]);
-    expect([Config.ifInstant.least, Db.ifInstant.least]).toEqual([0, 0]);
+    expect([report.concurrency, Config.ifInstant.likely.most, Db.ifInstant.likely.most]).toEqual([
+      undefined,
+      20,
+      800,
+    ]);
+    expect([Config.ifInstant.likely.least, Db.ifInstant.likely.least]).toEqual([0, 0]);
   });
 });
 
@@ -143,6 +149,32 @@ describe('the report of a measured startup', () => {
     expect(jsonOf(analyse(launch)).of.Db.ifDeferred).toMatchObject(exactly(0));
   });
 
+  it('allows that an import which another task needs too would only pass to that one', () => {
+    const { launch } = measuredReport();
+    launch.tasks[1].run.parts.find(({ holds, end }) => holds && end > 800).import = 2;
+    expect(jsonOf(analyse(launch)).of.Parse.ifInstant).toEqual({ least: 10, most: 410 });
+  });
+
+  it("counts a task's later callback that a change would bring into the launch", () => {
+    const { launch } = measuredReport();
+    const [db, parse] = launch.tasks;
+    parse.run = { start: 340, end: 1000, parts: [waits(340, 1000)] };
+    db.run = { start: 340, end: 1100, parts: [waits(340, 1100)] };
+    const run = { start: 1100, end: 1110, parts: [waits(1100, 1110)] };
+    launch.tasks.push({ name: 'Api', status: 'finished', run, background: [works(1120, 1800)] });
+    launch.edges.push([{ from: 2, to: 0, kind: 'required' }]);
+    // Api's 680 ms would then run from 360, and keep Parse from ending at 1000.
+    expect(jsonOf(analyse(launch)).of.Db.ifInstant).toEqual(exactly(70));
+  });
+
+  it('widens its savings by any time that the replay cannot explain', () => {
+    const { launch } = measuredReport();
+    // As with a timer that was refreshed, the wait seems to be over long before its callback, with the thread free.
+    launch.tasks[1].run.parts = [waits(340, 350), { name: 'queued', start: 350, end: 800 }, works(800, 850)];
+    expect(jsonOf(analyse(launch)).of.Db.ifInstant.least).toBe(0);
+    expect(jsonOf(analyse(launch)).of.Parse.ifInstant.most).toBeGreaterThanOrEqual(410);
+  });
+
   it('says what streaming would save', () => {
     const { launch } = measuredReport();
     launch.imports[0].tasks = launch.imports[1].tasks = [1];
@@ -162,18 +194,23 @@ describe('the report of a measured startup', () => {
 describe('the report of a launch whose thread was only watched', () => {
   it('gives a stall to the likely task as a range, and does not rank the task that waited beside it', () => {
     const { ranking, of } = jsonOf(watchedReport('Parse'));
-    expect(ranking[0]).toMatchObject({ name: 'Parse', ifInstant: { least: 0, most: 510, likely: 250 } });
+    expect(ranking[0]).toMatchObject({
+      name: 'Parse',
+      ifInstant: { least: 0, most: 510, likely: { least: 0, most: 500 } },
+    });
     expect(of.Parse).toMatchObject({ blocking: 0, stalled: 500 });
-    expect(of.Db).toMatchObject({ doubt: 500, ifInstant: { least: 0, most: 500, likely: 0 } });
+    expect(of.Db).toMatchObject({ doubt: 510, ifInstant: { least: 0, most: 510, likely: exactly(0) } });
   });
 
   it('says that it does not know whose a stall was, and that each task beside it may save that much', () => {
     const report = watchedReport(undefined, 8);
     expect(reportAsText(report)).toMatch(
-      /\n {2}\(unknown code\) +500 ms +0–\d+ ms +it held the thread, perhaps in Db and Parse/,
+      /\n {2}\(unknown code\) +500 ms +likely 0–\d+ ms +it held the thread, perhaps in Db and Parse/,
     );
     const { Db, Parse } = jsonOf(report).of;
-    expect([Db.ifInstant, Parse.ifInstant]).toMatchObject(Array(2).fill({ least: 0, most: 500 }));
+    expect([Db.ifInstant, Parse.ifInstant]).toMatchObject(
+      Array(2).fill({ least: 0, most: 518, likely: { least: 0, most: 492 } }),
+    );
   });
 });
 

@@ -79,13 +79,19 @@ export interface TracedImport {
   tasks: number[];
   /** The app leads here without any task. */
   app: boolean;
+  /** It is a bundle, whose own time includes some of its packages'. */
+  bundle?: boolean;
 }
 
 /** For work that came a mere promise step after its task's last, with no wait between. */
 export const AT_ONCE = 0;
 
-/** A watched thread's gap of up to so many milliseconds may be only a late timer: Windows rounds one to 16. */
-export const LATE_TIMER_MS = 25;
+/** A span in which the thread had nothing to do for `idle` microseconds, all told. */
+export interface TracedLull {
+  start: number;
+  end: number;
+  idle: number;
+}
 
 /** Who held the thread: the `args` of an event of the category `thread`. With no task, it was the app or is unknown. */
 export interface TracedHolder {
@@ -113,6 +119,8 @@ export interface TracedLaunch {
   origin: 'process' | 'recording';
   /** `measured` if the thread's events are exact, `watched` if they are only gaps between timers, some with a likely task. */
   thread?: 'measured' | 'watched';
+  /** For a watched thread, what the platform proves of its idleness. At any other time it may have been held. */
+  lulls?: TracedLull[];
   /** When `launchAll()` was first called, or else the recording's end. The app asked by name for a task that began before. */
   launchAllAt?: number;
   tasks: TracedTask[];

@@ -7,7 +7,7 @@ import type { Hold } from './stalls.js';
 /** All that was noted while a launch ran. */
 export interface Recording extends Pick<
   TracedLaunch,
-  'of' | 'origin' | 'thread' | 'launchAllAt' | 'imports'
+  'of' | 'origin' | 'thread' | 'lulls' | 'launchAllAt' | 'imports'
 > {
   moments: readonly Moment[];
   holds: readonly Hold[];

@@ -1,13 +1,15 @@
 import { bisector, rollups, sum } from 'd3-array';
 import { legsOf, slackOf, type Leg } from './critical-path.js';
-import { Estimates, type Saving } from './estimates.js';
+import { Estimates } from './estimates.js';
 import { importsAsWritten, timeBefore, type ImportCost } from './imports.js';
 import {
+  hidesWork,
   lengthOf,
   NOTICEABLE,
   partsOf,
   timeByPart,
   timeWithin,
+  type Figure,
   type Launch,
   type Part,
   type Span,
@@ -26,17 +28,23 @@ const worthRanking = ({ end }: Startup): number => Math.max(2, end / 100);
 export interface Finding {
   /** When the last of its dependencies ended. It started later if the thread or a slot was not free. */
   readyAt: number;
-  /** How much longer it could have waited without delaying the launch. */
+  /** How much later it could have ended without delaying the launch. */
   slack: number;
   /** For a task on the critical path that had to queue: who held the thread meanwhile. */
   blockers?: { task: number; time: number }[];
-  ifInstant?: Saving;
-  /** `along` counts the startup tasks that require it, which would have to be deferred too. */
-  ifDeferred?: Saving & { along: number };
+  ifInstant?: Figure;
+  ifDeferred?: Deferral;
+}
+
+export interface Deferral extends Figure {
+  /** How many startup tasks require it, and would have to be deferred too. */
+  along: number;
+  /** The imports that would leave with it are not all known, and would save more. */
+  plusImports?: true;
 }
 
 /** Something to fix. `before` and `during` are time before and during the launch that is no task's and no import's. */
-export type Suspect = { time: number; ifInstant?: Saving } & (
+export type Suspect = { time: number; ifInstant?: Figure } & (
   { kind: 'task'; task: number } | ({ kind: 'import' } & ImportCost) | { kind: 'before' | 'during' }
 );
 
@@ -57,7 +65,7 @@ export interface Report extends Span {
   /** What has the most to gain comes first. */
   ranking: Suspect[];
   /** What `"loading": "streamed"` would save an app that does not use it, if its imports are known. */
-  ifStreamed?: Saving;
+  ifStreamed?: Figure;
 }
 
 /** Finds a launch's critical path, each task's slack, and what a change would save. */
@@ -78,9 +86,12 @@ export function analyse(launch: Launch): Report {
   }
 
   const estimates = new Estimates(startup);
-  const gain = ({ ifInstant }: Suspect): number =>
-    Math.round(ifInstant ? (ifInstant.likely ?? (ifInstant.least + ifInstant.most) / 2) * 20 : 0);
-  const ranking = [...rankTasks(startup, estimates, findings), ...rankTheRest(startup, estimates)];
+  const gain = ({ ifInstant }: Suspect): number => {
+    const { least = 0, most = 0 } = ifInstant?.likely ?? ifInstant ?? {};
+    return Math.round((least + most) * 10);
+  };
+  // A stall that is nobody's goes before the tasks that may have caused it.
+  const ranking = [...rankTheRest(startup, estimates), ...rankTasks(startup, estimates, findings)];
   const { concurrency, loads } = estimates.script;
   const mayStream =
     launch.thread === 'measured' && loads.length === 0 && members.length > 0 && cause === undefined;
@@ -104,6 +115,7 @@ export function analyse(launch: Launch): Report {
 function rankTasks(startup: Startup, estimates: Estimates, findings: Report['findings']): Suspect[] {
   const { launch, members } = startup;
   const indexOf = new Map(members.map((owner, task) => [owner, task]));
+  const hidesImports = hidesWork(launch) ? launch.sinceProcess : launch.imports.some(({ bundle }) => bundle);
   const candidates = launch.tasks.flatMap((task, owner) => {
     const held = timeWithin(
       partsOf(task).filter(({ holds }) => holds),
@@ -127,6 +139,8 @@ function rankTasks(startup: Startup, estimates: Estimates, findings: Report['fin
     if (finding && launch.of === undefined) {
       const deferred = withRequirers(startup, indexOf.get(owner)!);
       finding.ifDeferred = { ...estimates.ifDeferred(deferred), along: deferred.size - 1 };
+      const isBundled = [...deferred].some((task) => launch.tasks[members[task]].bundledIn !== undefined);
+      if (isBundled || hidesImports) finding.ifDeferred.plusImports = true;
     }
     return { kind: 'task', task: owner, time, ifInstant };
   });

@@ -48,7 +48,7 @@ export function legsOf({ plan, runs, asks, calls, cause, end }: Startup): Leg[] 
   return legs.reverse();
 }
 
-/** How much longer each task could have waited without delaying the launch. */
+/** How much later each task could have ended without delaying the launch. */
 export function slackOf({ plan, runs, asks, calls, readyAt, end }: Startup): number[] {
   const slack = runs.map((run) => Math.max(0, end - run.end));
   for (const { start, after } of calls) for (const task of after) slack[task] = start - runs[task].end;

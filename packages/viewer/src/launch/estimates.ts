@@ -1,16 +1,32 @@
 import { max, sum } from 'd3-array';
-import { lengthOf, partsOf, timeWithin, type LaunchImport } from './launch.js';
+import { Bounds } from './bounds.js';
+import {
+  hidesWork,
+  isUnwatched,
+  lengthOf,
+  NOTICEABLE,
+  partsOf,
+  timeWithin,
+  type Figure,
+  type LaunchImport,
+  type Range,
+} from './launch.js';
 import { replay, type Change } from './replay.js';
 import { scriptOf, type Script, type Step, type TimeStep } from './script.js';
 import type { Startup } from './startup.js';
-import { isUnwatched, sharedTimesOf } from './unwatched.js';
+import { sharedTimesOf } from './unseen.js';
 
-/** What a change would save. The two ends differ where the trace cannot tell how long a wait was, or whose a stall. */
-export interface Saving {
-  least: number;
-  most: number;
-  /** What it is ranked by, in place of the middle, where the range allows that a stall was not its likely task's. */
-  likely?: number;
+/** An unchanged replay may miss the recorded time by this share, for the launcher's own steps, and still be trusted. */
+const FAITHFUL = 0.05;
+
+/** What a change touches. */
+interface Reach {
+  /** The tasks that it frees, by their index in the whole launch. */
+  owners?: number[];
+  /** The first moment at which it makes a difference. */
+  from?: number;
+  /** What it saves before the launch. */
+  beforeLaunch?: number;
 }
 
 const isTime = (step: Step): step is TimeStep => step.kind === 'time';
@@ -23,65 +39,76 @@ export class Estimates {
   /** For each import, how long it took before the launch. */
   private readonly early: number[];
   private readonly readings: { shortestWaits: boolean; unchanged: number }[];
-  private readonly guesses: boolean;
-  private readonly sharedTimes: number[];
-  /** How much work there may have been whose task is not known for sure. */
-  private readonly unseen: number;
+  private readonly steps: TimeStep[];
+  private readonly bounds?: Bounds;
+  private undisturbed?: Figure;
+  private readonly sharedTimes?: number[];
+  /** By how much the replay misses what was recorded. Something went on that it knows nothing of. */
+  private readonly misfit: number;
 
   constructor(private readonly startup: Startup) {
     this.script = scriptOf(startup);
-    const { tasks, loads, intrusions } = this.script;
-    const steps = [...tasks, ...loads.map((load) => load.steps)].flat().filter(isTime);
-    this.cost = steps.length + intrusions.length;
-    this.guesses = steps.some(({ guessed }) => guessed);
-    this.unseen = isUnwatched(startup.launch) ? Infinity : timeWithin(startup.launch.gaps ?? [], startup);
-    this.sharedTimes = this.unseen > 0 ? sharedTimesOf(startup.launch) : [];
+    const { app, tasks, loads, intrusions } = this.script;
+    const steps = [...tasks, app, ...loads.map((load) => load.steps)].flat().filter(isTime);
+    this.steps = steps.concat(intrusions.map(({ step }) => step));
+    this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script) : undefined;
+    this.cost = this.steps.length * (this.bounds ? 3 : 1);
+    this.sharedTimes = isUnwatched(startup.launch) ? sharedTimesOf(startup.launch) : undefined;
     this.early = startup.launch.imports.map(({ spans }) =>
       timeWithin(spans, { start: 0, end: startup.start }),
     );
     this.readings = (steps.some(({ doubt }) => doubt > 0) ? [false, true] : [false]).map((shortestWaits) => {
       return { shortestWaits, unchanged: replay(startup, this.script, { shortestWaits }) };
     });
+    const misfit = Math.min(...this.readings.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
+    this.misfit = misfit > Math.max(NOTICEABLE, lengthOf(startup) * FAITHFUL) ? misfit : 0;
   }
 
   /** If a task took no time, by its index in the whole launch. Where imports are known, its file's are counted apart. */
-  ifInstant(owner: number): Saving {
-    const importsKnown = this.startup.launch.thread === 'measured';
-    const saving = this.ifFree((step) => step.owner === owner && !(importsKnown && step.loads));
-    return this.widened(saving, [owner]);
+  ifInstant(owner: number): Figure {
+    const { thread, imports, tasks } = this.startup.launch;
+    const parts = partsOf(tasks[owner]);
+    const isFree = (step: TimeStep): boolean =>
+      step.owner === owner && !(thread === 'measured' && step.loads);
+    // An import that another task needs too would only pass to that task.
+    const isShared = (group?: number): boolean =>
+      group !== undefined && imports[group].tasks.some((task) => task !== owner);
+    const changes = [{ isFree }];
+    if (parts.some((part) => isShared(part.import)))
+      changes.push({ isFree: (step) => isFree(step) && !isShared(step.import) });
+    return this.saving(changes, { owners: [owner], from: parts[0].start });
   }
 
   /** If the app's own code took no time during the launch. Its imports are counted apart. */
-  ifUndisturbed(): Saving {
-    return this.saving([{ isFree: (step) => step.owner === undefined && step.import === undefined }], 0);
+  ifUndisturbed(): Figure {
+    const isFree = (step: TimeStep): boolean => step.owner === undefined && step.import === undefined;
+    return (this.undisturbed ??= this.saving([{ isFree }]));
   }
 
-  ifNotImported(groups: ReadonlySet<number>): Saving {
+  ifNotImported(groups: ReadonlySet<number>): Figure {
     const isFree = (step: TimeStep): boolean => groups.has(step.import ?? -1);
-    const { least, most } = this.saving([{ isFree }], this.earlyTimeOf(groups));
-    // Any more would come only of the replay's happening on a luckier order.
+    const beforeLaunch = this.earlyTimeOf(groups);
     const { launch, end } = this.startup;
     const own = sum(groups, (group) => timeWithin(launch.imports[group].spans, { start: 0, end }));
-    return { least: Math.min(least, own), most: Math.min(most, own) };
+    // Any more would come only of the replay's happening on a luckier order.
+    return within(this.saving([{ isFree }], { beforeLaunch }), { least: 0, most: own });
   }
 
   /** If these tasks left the startup, with the imports that only they need. */
-  ifDeferred(absent: ReadonlySet<number>): Saving {
+  ifDeferred(absent: ReadonlySet<number>): Figure {
     const { members } = this.startup;
     const leaving = this.importsLeavingWith(absent);
     const owners = new Set([...absent].map((task) => members[task]));
     const isFree = (step: TimeStep): boolean =>
       step.import === undefined ? owners.has(step.owner ?? -1) : leaving.has(step.import);
-    const saving = this.saving([{ absent, isFree }], this.earlyTimeOf(leaving));
-    // A stall that is only likely theirs may stay.
-    const stalls = this.guesses
-      ? sum(absent, (task) => sum(this.timesOf(task), (step) => (step.guessed ? step.length : 0)))
-      : 0;
-    return this.widened({ ...saving, least: Math.max(0, saving.least - stalls) }, owners);
+    return this.saving([{ absent, isFree }], {
+      owners: [...owners],
+      beforeLaunch: this.earlyTimeOf(leaving),
+    });
   }
 
   /** If the tasks' code were loaded while others wait, in the order that `profile --learn` leads to. */
-  ifStreamed(): Saving {
+  ifStreamed(): Figure {
     const { launch, members } = this.startup;
     const moving = this.importsLeavingWith(new Set(members.keys()));
     const groupsOf = launch.tasks.map((): number[] => []);
@@ -107,43 +134,41 @@ export class Estimates {
       const streamed = replay(this.startup, { ...this.script, loads }, { shortestWaits, importTime });
       return unchanged + this.earlyTimeOf(moving) - streamed;
     });
-    return rangeOf(saved);
+    return rangeOf(saved, this.misfit);
   }
 
-  /** Time that these tasks shared with others may have been the others' work, which stays, or theirs, which delayed all. */
-  private widened({ least, most }: Saving, owners: Iterable<number>): Saving {
-    const { sharedTimes, unseen, startup, readings } = this;
-    if (unseen === 0) return { least, most };
-    const own = sum(owners, (owner) => sum(partsOf(startup.launch.tasks[owner]), lengthOf));
-    const utmost = Math.min(own, lengthOf(startup));
-    const shared = sum(owners, (owner) => sharedTimes[owner]);
-    if (!isUnwatched(startup.launch)) {
-      // Work that is not where the replay has it may meet with any other, unless these tasks ran alone.
-      const within = (time: number): number => Math.max(0, Math.min(time, utmost));
-      return {
-        least: within(shared > 0 ? least - unseen : least),
-        most: within(most + unseen),
-        likely: (within(least) + within(most)) / 2,
-      };
-    }
-    // Format 1 does not tell when the app called, so the replay lacks any time for which it held tasks back.
-    const unsure = shared + Math.abs(lengthOf(startup) - readings[0].unchanged);
-    return {
-      least: Math.max(0, Math.min(least, own - unsure)),
-      most: Math.max(most, Math.min(most + unsure, utmost)),
-    };
-  }
-
-  private ifFree(isFree: (step: TimeStep) => boolean): Saving {
-    const surely = (step: TimeStep): boolean => isFree(step) && !step.guessed;
-    return this.saving(this.guesses ? [{ isFree }, { isFree: surely }] : [{ isFree }], 0);
-  }
-
-  private saving(changes: Change[], beforeLaunch: number): Saving {
+  /** What any of these changes saves. The first is the boldest. */
+  private saving(changes: Change[], { owners = [], from, beforeLaunch = 0 }: Reach = {}): Figure {
     const saved = this.readings.flatMap(({ shortestWaits, unchanged }) =>
-      changes.map((change) => unchanged - replay(this.startup, this.script, { ...change, shortestWaits })),
+      changes.map(
+        (change) =>
+          beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, shortestWaits }),
+      ),
     );
-    return rangeOf(saved.map((time) => time + beforeLaunch));
+    const bounds = this.bounds?.of(changes[0], from);
+    if (bounds) {
+      const isExact = bounds.least === bounds.most;
+      return isExact ? bounds : { ...bounds, likely: within(this.likely(rangeOf(saved), owners), bounds) };
+    }
+    // A change that leaves the launch itself alone owes nothing to the replay.
+    return rangeOf(saved, this.misfit > 0 && this.steps.some(changes[0].isFree!) ? this.misfit : 0);
+  }
+
+  /** Widens what the replay gave by the work that is as likely these tasks' as any other's. */
+  private likely({ least, most }: Range, owners: number[]): Range {
+    const { sharedTimes, startup, misfit } = this;
+    if (!sharedTimes) {
+      const { tasks, others } = startup.launch;
+      const nobodys = sum(owners, (owner) => timeWithin(others, tasks[owner].run!));
+      if (nobodys === 0) return { least, most };
+      const undisturbed = this.ifUndisturbed();
+      return { least, most: Math.max(most, Math.min(nobodys, (undisturbed.likely ?? undisturbed).most)) };
+    }
+    // With no stalls noted, time that they shared with others may be the others' work, which stays, or theirs.
+    const own = sum(owners, (owner) => sum(partsOf(startup.launch.tasks[owner]), lengthOf));
+    // Format 1 does not tell when the app called, so the replay lacks any time for which it held tasks back.
+    const unsure = sum(owners, (owner) => sharedTimes[owner]) + misfit;
+    return { least: Math.min(least, own - unsure), most: Math.max(most, Math.min(most + unsure, own)) };
   }
 
   private earlyTimeOf(groups: Iterable<number>): number {
@@ -177,6 +202,11 @@ export class Estimates {
   }
 }
 
-function rangeOf(saved: number[]): Saving {
-  return { least: Math.max(0, Math.min(...saved)), most: Math.max(0, ...saved) };
+function rangeOf(saved: number[], margin = 0): Range {
+  return { least: Math.max(0, Math.min(...saved) - margin), most: Math.max(0, Math.max(...saved) + margin) };
+}
+
+function within({ least, most }: Range, limits: Range): Range {
+  const limited = (time: number): number => Math.max(limits.least, Math.min(time, limits.most));
+  return { least: limited(least), most: limited(most) };
 }

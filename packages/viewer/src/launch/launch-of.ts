@@ -1,10 +1,9 @@
 import type { Edge, EdgeKind } from '@factotum/graph';
-import { LATE_TIMER_MS } from '@factotum/runtime/trace/format';
 import { min } from 'd3-array';
-import { lengthOf, type Ask, type Launch, type LaunchTask, type Span } from './launch.js';
+import { type Ask, type Launch, type LaunchTask, type Span } from './launch.js';
 import { addDoubts, addHolds, type Hold } from './thread.js';
 import type { CheckedTrace } from './trace-schema.js';
-import { addMaybeWork } from './unwatched.js';
+import { addMaybeWork } from './unseen.js';
 
 const byStart = (a: Span, b: Span): number => a.start - b.start || a.end - b.end;
 
@@ -59,7 +58,9 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
   });
 
   holds.sort(byStart);
-  const gaps = factotum.thread === 'watched' ? holds : undefined;
+  const lulls = factotum.lulls.map(({ start, end, idle }) => {
+    return { start: timeOf(start), end: timeOf(end), idle: idle / 1000 };
+  });
   const imports = factotum.imports.map((group) => ({ ...group, spans: [] }));
   const launch: Launch = {
     tasks,
@@ -70,9 +71,9 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     launchAllAt: timeIfAny(factotum.launchAllAt),
     imports,
     others: [],
-    gaps,
+    lulls: lulls.sort(byStart),
   };
-  addHolds(launch, gaps?.filter((gap) => lengthOf(gap) > LATE_TIMER_MS) ?? holds);
+  addHolds(launch, holds);
   addDoubts(launch);
   addMaybeWork(launch);
   return launch;

@@ -17,6 +17,17 @@ export interface Span {
   end: number;
 }
 
+/** A time that is known only to lie between two ends. */
+export interface Range {
+  least: number;
+  most: number;
+}
+
+export interface Figure extends Range {
+  /** Where the thread was not measured: what it is if each stall was its likely task's, and no other work went unseen. */
+  likely?: Range;
+}
+
 export interface Part extends Span {
   /** `queued` is after its wait was over. `stalled` is a time for which someone held the thread, likely this task. */
   name: PartName | 'queued' | 'stalled';
@@ -26,7 +37,7 @@ export interface Part extends Span {
   import?: number;
   /** For a wait that ended as the thread came free: how much sooner it may have been over. */
   doubt?: number;
-  /** For a wait: how much of it may have been this task's work, where the thread was not measured. */
+  /** For a wait: for how much of it the thread may have been busy, where it was not measured. */
   maybeWork?: number;
   /** For a wait: when it was last seen not to be over. */
   notBefore?: number;
@@ -64,6 +75,8 @@ export interface LaunchTask
   ahead?: Run;
   /** When its timers and callbacks held the thread after it had ended. */
   background?: Part[];
+  /** How much it may have held the thread unseen, stalls included, until both it and the launch had ended. */
+  unseen?: number;
   asks?: Ask[];
   episodes?: Episode[];
 }
@@ -83,9 +96,18 @@ export interface Launch extends GraphModel<LaunchTask>, Pick<TracedLaunch, 'thre
   imports: LaunchImport[];
   /** When the thread was held by no task, or by one that is unknown. */
   others: Part[];
-  /** For a thread that was only watched: each time in which it may have been held. */
-  gaps?: Span[];
+  /** For a thread that was only watched: spans in which it was surely idle for so long, all told. */
+  lulls: (Span & { idle: number })[];
 }
+
+/** The thread was not measured, so any task that had begun may have worked whenever it was not proven idle. */
+export const hidesWork = ({ thread, of }: Launch): boolean => thread !== 'measured' && of === undefined;
+
+/** Not even stalls were noted, so nothing tells a likely wait from likely work. */
+export const isUnwatched = ({ thread, of }: Launch): boolean => thread === undefined && of === undefined;
+
+/** The task surely held the thread meanwhile. */
+export const isSureHold = ({ holds, name }: Part): boolean => !!holds && name !== 'stalled';
 
 export const lengthOf = ({ start, end }: Span): number => end - start;
 

@@ -1,13 +1,9 @@
 import { sum } from 'd3-array';
 import { count, formatDuration, listOf } from '../words.js';
-import type { Finding, Report, Suspect } from './analyse.js';
-import type { Saving } from './estimates.js';
+import type { Report, Suspect } from './analyse.js';
+import { isNarrow } from './figures.js';
 import { timeBefore, type ImportCost } from './imports.js';
-import { doubtOf, lengthOf, partsOf, timeByPart, timeWithin, type LaunchTask, type Part } from './launch.js';
-import { isUnwatched } from './unwatched.js';
-
-/** Streaming has costs of its own, so it is suggested only if it would save this share of the time. */
-const WORTH_STREAMING = 0.05;
+import { lengthOf, partsOf, timeByPart, timeWithin, type LaunchTask } from './launch.js';
 
 /** The time that counts: since the process or page began, where that is known. */
 export function totalTime({ launch, start, end }: Report): number {
@@ -44,38 +40,10 @@ export function breakdown({ launch, outcome, start, end }: Report): string | und
   return `Since the process began: ${shares.join(', ')}`;
 }
 
-/** One figure when the two ends are close, and otherwise a range. */
-export function formatRange({ least, most }: Saving): string {
-  if (most - least <= Math.max(2, most / 10)) return formatDuration(least);
-  return `${formatDuration(least)}–${formatDuration(most)}`.replace(/ (\w+)(?=–.* \1$)/, '');
-}
-
-export function formatDeferral(saving: NonNullable<Finding['ifDeferred']>): string {
-  return formatRange(saving) + (saving.along > 0 ? `, with ${saving.along} more` : '');
-}
-
 /** How long a task's run took, or has so far. */
 export function formatRun({ run, status }: LaunchTask): string {
   const time = formatDuration(lengthOf(run!));
   return status === 'running' ? `still running after ${time}` : time;
-}
-
-/** A task's kinds of time. Each is a range where the trace cannot tell. */
-export function timesOf(
-  task: LaunchTask,
-): Record<'loading' | 'blocking' | 'waiting' | 'pausing' | 'queued', Saving> {
-  const parts = partsOf(task);
-  const { loading, blocking, stalled, waiting, pausing, queued } = timeByPart(parts);
-  const sure = (name: Part['name'], time: number): number =>
-    time - sum(parts, (part) => (part.name === name ? doubtOf(part) : 0));
-  const maybeWork = sum(parts, (part) => (part.name === 'waiting' ? part.maybeWork : 0));
-  return {
-    loading: { least: sure('loading', loading), most: loading },
-    blocking: { least: blocking, most: blocking + stalled + maybeWork },
-    waiting: { least: sure('waiting', waiting), most: waiting + stalled },
-    pausing: { least: pausing, most: pausing },
-    queued: { least: queued, most: queued },
-  };
 }
 
 /** Why a task on the critical path had to queue. */
@@ -91,7 +59,8 @@ export function describeDelay({ launch, findings, concurrency }: Report, task: n
   const blockers = finding.blockers.map(
     ({ task, time }) => `${launch.tasks[task].name} (${formatDuration(time)})`,
   );
-  const held = launch.gaps?.length ? 'likely held' : 'held';
+  const isGuess = finding.blockers.some(({ task }) => timeByPart(partsOf(launch.tasks[task])).stalled > 0);
+  const held = isGuess ? 'likely held' : 'held';
   if (blockers.length > 0) return `${delay}: the thread was ${held} by ${blockers.join(', ')}`;
   return concurrency === undefined ? delay : `${delay}: at most ${count(concurrency, 'task')} ran at once`;
 }
@@ -102,11 +71,11 @@ export function partLabel(name: string): string {
 
 /** The kinds of time on the critical path that are worth a mention. */
 export function pathShares({ launch, criticalPath, pathTime }: Report): string {
-  const isUnsure = criticalPath.some((task) =>
-    partsOf(launch.tasks[task]).some(({ maybeWork }) => maybeWork),
-  );
-  const label = (name: string): string =>
-    name === 'waiting' && isUnsure ? 'waiting or working' : partLabel(name);
+  const maybeWork = sum(criticalPath, (task) => sum(partsOf(launch.tasks[task]), (part) => part.maybeWork));
+  const isSure = isNarrow({ least: pathTime.waiting - maybeWork, most: pathTime.waiting });
+  const isLikely = launch.thread === 'watched' && launch.lulls.length === 0 && launch.others.length === 0;
+  const waiting = isSure ? 'waiting' : isLikely ? 'likely waiting' : 'waiting or working';
+  const label = (name: string): string => (name === 'waiting' ? waiting : partLabel(name));
   return Object.entries(pathTime)
     .filter(([, time]) => time >= 0.05)
     .map(([name, time]) => `${formatDuration(time)} ${label(name)}`)
@@ -132,34 +101,4 @@ export function originOfSuspect({ launch }: Report, suspect: Exclude<Suspect, { 
 
 export function describeImporters(tasks: LaunchTask[], cost: ImportCost): string {
   return `for ${listOf([...(cost.app ? ['the app'] : []), ...cost.tasks.map((task) => tasks[task].name)])}`;
-}
-
-/** Advice that belongs to no one row. */
-export function remarksOf(report: Report): string[] {
-  const { launch, ifStreamed, outcome } = report;
-  const remarks: string[] = [];
-  if (ifStreamed && ifStreamed.most >= totalTime(report) * WORTH_STREAMING) {
-    remarks.push(
-      `"loading": "streamed" would save about ${formatRange(ifStreamed)}, by importing each task while others wait.`,
-    );
-  }
-  const pinned = launch.tasks.filter(({ importedBy }) => importedBy !== undefined);
-  for (const importer of new Set(pinned.map(({ importedBy }) => importedBy))) {
-    const names = pinned.filter(({ importedBy }) => importedBy === importer).map(({ name }) => name);
-    remarks.push(
-      `${importer} imports the file of ${listOf(names)} anyway, so neither streaming nor deferring can put its imports off.`,
-    );
-  }
-  const bundle = launch.tasks.find(({ bundledIn }) => bundledIn !== undefined)?.bundledIn;
-  if (bundle !== undefined) {
-    remarks.push(
-      `The imports in ${bundle} cannot be told apart, so deferring a task may save more than is shown. Give a minified bundle a source map, or profile the app unbundled.`,
-    );
-  }
-  if ((isUnwatched(launch) || (launch.thread === 'watched' && launch.sinceProcess)) && outcome !== 'empty') {
-    remarks.push(
-      'This trace cannot tell imports apart, nor who held the thread after an await. On Node, `factotum-gen profile` can.',
-    );
-  }
-  return remarks;
 }

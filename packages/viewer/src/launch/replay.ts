@@ -11,13 +11,15 @@ export interface Change {
   absent?: ReadonlySet<number>;
   /** Each wait whose end is in doubt is as short as it can have been. */
   shortestWaits?: boolean;
+  /** Nothing holds the thread: each step that is not free is a wait of this length. */
+  asWait?: (step: TimeStep) => number;
   /** The length of a task's `import` step. */
   importTime?: (task: number) => number;
 }
 
 /** Runs a startup again on one simulated thread, with the launcher's scheduler, and gives how long it takes. */
 export function replay({ plan, cause }: Startup, script: Script, change: Change): number {
-  const { isFree, absent, shortestWaits, importTime } = change;
+  const { isFree, absent, shortestWaits, asWait, importTime } = change;
   const wakeUps = new WakeUps();
   const ends = new Milestones(script.tasks.length);
   const loaded = new Milestones(script.tasks.length);
@@ -38,8 +40,11 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
       const step = steps[next++];
       if (step.kind === 'time') {
         if (isFree?.(step)) continue;
-        if (!step.holds) return wait(step, resume);
-        now += step.length;
+        if (asWait) {
+          const length = asWait(step);
+          if (length > 0) return wakeUps.add(resume, now + length);
+        } else if (step.holds) now += step.length;
+        else return wait(step, resume);
       } else if (step.kind === 'yield') return wakeUps.add(resume, -1 / ++yields);
       else if (step.kind === 'import') now += importTime!(step.task);
       else if (step.kind === 'ask') scheduler.run([step.task]);

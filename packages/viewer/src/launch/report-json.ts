@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { Report, Suspect } from './analyse.js';
 import { importsByPackage } from './imports.js';
-import { doubtOf, lengthOf, partsOf, timeByPart, type LaunchTask } from './launch.js';
+import { doubtOf, isSureHold, lengthOf, partsOf, timeByPart, type LaunchTask } from './launch.js';
 import { shutdownOf } from './troubles.js';
 
 /** A report for other programs. Times are in milliseconds, and a `start` counts from that of the launch. */
@@ -65,7 +65,8 @@ function timesOf(task: LaunchTask): object {
   const parts = partsOf(task);
   return {
     ...timeByPart(parts),
-    blocking: sum(parts, (part) => (part.holds && part.name !== 'stalled' ? lengthOf(part) : 0)),
+    blocking: sum(parts, (part) => (isSureHold(part) ? lengthOf(part) : 0)),
+    unseen: task.unseen,
     doubt: sum(parts, doubtOf),
   };
 }

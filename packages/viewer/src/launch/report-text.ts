@@ -3,20 +3,18 @@ import { columns } from '../formats/columns.js';
 import { traitsOf } from '../graph-model.js';
 import { count, formatDuration, listOf } from '../words.js';
 import type { Report, Suspect } from './analyse.js';
-import { lengthOf, type LaunchTask } from './launch.js';
+import { lengthOf, type Launch, type LaunchTask, type Range } from './launch.js';
+import { formatDeferral, formatFigure, timesOf } from './figures.js';
 import {
   breakdown,
   describeDelay,
-  formatDeferral,
-  formatRange,
   formatRun,
   headline,
   nameOfSuspect,
   originOfSuspect,
   pathShares,
-  remarksOf,
-  timesOf,
 } from './phrases.js';
+import { remarksOf } from './remarks.js';
 import { incidentsOf, outcomeOfEpisode, shutdownOf, troublesOf } from './troubles.js';
 
 const MAX_ROWS = 30;
@@ -62,14 +60,18 @@ function troubleTable(report: Report, all: boolean): Table {
   return { title: 'Did not finish', header: ['task', 'status', 'why'], numeric: [], rows };
 }
 
-function timeCells(task: LaunchTask): string[] {
-  const { loading, blocking, waiting, pausing } = timesOf(task);
-  const idle = { least: waiting.least + pausing.least, most: waiting.most + pausing.most };
+function timeCells(launch: Launch, task: LaunchTask): string[] {
+  const { loading, blocking, waiting, pausing } = timesOf(launch, task);
+  const paused = ({ least, most }: Range): Range => ({
+    least: least + pausing.least,
+    most: most + pausing.most,
+  });
+  const idle = { ...paused(waiting), likely: waiting.likely && paused(waiting.likely) };
   return [
     task.name,
     formatDuration(task.run!.start),
     formatRun(task),
-    ...[loading, blocking, idle].map(formatRange),
+    ...[loading, blocking, idle].map((time) => formatFigure(launch, time)),
   ];
 }
 
@@ -84,7 +86,7 @@ function pathTable(report: Report): Table {
         `it waited in context.launch for ${listOf(asked.map((ask) => tasks[ask.task].name))}`,
       describeDelay(report, task),
     ];
-    return [...timeCells(tasks[task]), notes.filter(Boolean).join('; ')];
+    return [...timeCells(report.launch, tasks[task]), notes.filter(Boolean).join('; ')];
   });
   const title = ['Critical path', pathShares(report)].filter(Boolean).join(': ');
   return { title, header: TIMES, numeric: [1, 2, 3, 4, 5], rows };
@@ -94,14 +96,14 @@ function rankingTable(report: Report): Table {
   const { launch, findings, ranking } = report;
   const mayDefer = launch.of === undefined;
   const row = (suspect: Suspect): string[] => {
-    const saving = suspect.ifInstant ? formatRange(suspect.ifInstant) : '';
+    const saving = suspect.ifInstant ? formatFigure(launch, suspect.ifInstant) : '';
     const name = nameOfSuspect(report, suspect);
     if (suspect.kind !== 'task') {
       return [name, formatDuration(suspect.time), '', saving, '', originOfSuspect(report, suspect)];
     }
     const task = launch.tasks[suspect.task];
     const finding = findings[suspect.task];
-    const deferral = finding?.ifDeferred ? formatDeferral(finding.ifDeferred) : '';
+    const deferral = finding?.ifDeferred ? formatDeferral(launch, finding.ifDeferred) : '';
     const place = task.location ? formatLocation(task.location) : '';
     return [name, formatRun(task), finding ? formatDuration(finding.slack) : '', saving, deferral, place];
   };
@@ -111,7 +113,7 @@ function rankingTable(report: Report): Table {
 
 function laterTable({ launch, findings }: Report): Table {
   const later = launch.tasks.filter(({ run }, task) => run?.parts.length && !findings[task]);
-  const rows = later.map((task) => [...timeCells(task), traitsOf(task).join(', ')]);
+  const rows = later.map((task) => [...timeCells(launch, task), traitsOf(task).join(', ')]);
   return { title: 'Not waited for', header: TIMES, numeric: [1, 2, 3, 4, 5], rows };
 }
 

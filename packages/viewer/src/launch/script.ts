@@ -48,8 +48,8 @@ export interface Script {
 export function scriptOf(startup: Startup): Script {
   const { launch, members, asks, calls, start, end } = startup;
   const tasks = members.map((owner, task): Step[] => {
-    const { run, background = [] } = launch.tasks[owner];
-    const later = background.filter((part) => part.start < end);
+    // Even what came after the launch's end may come before it, once the task starts sooner.
+    const { run, background: later = [] } = launch.tasks[owner];
     return [
       ...runSteps(run!, asks[task], owner),
       { kind: 'finish', task },

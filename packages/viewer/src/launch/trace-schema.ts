@@ -74,6 +74,7 @@ export const File = v.object({
     origin: v.string(),
     of: v.optional(v.pipe(v.string(), v.regex(/^\P{Cc}+$/u))),
     thread: v.optional(v.picklist(['measured', 'watched'])),
+    lulls: v.optional(v.array(v.object({ start: time, end: time, idle: time })), []),
     launchAllAt: v.optional(time),
     tasks: v.array(Task),
     imports: v.optional(
@@ -83,6 +84,7 @@ export const File = v.object({
           through: v.optional(v.string()),
           tasks: v.array(index),
           app: v.boolean(),
+          bundle: v.optional(v.boolean()),
         }),
       ),
       [],

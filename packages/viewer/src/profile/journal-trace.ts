@@ -34,6 +34,8 @@ export function traceOfJournal(
     cwd,
   });
 
+  for (const [file, group] of groupOf) if (bundleOf(file)) groups[group].bundle = true;
+
   const launchedAt = moments[0]?.time ?? Infinity;
   const holds: Hold[] = [];
   for (const { start, end, task, file, due, notBefore } of slices) {

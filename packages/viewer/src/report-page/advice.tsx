@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import type { Report, Suspect } from '../launch/analyse.js';
-import { formatDeferral, formatRange, nameOfSuspect, originOfSuspect, remarksOf } from '../launch/phrases.js';
+import type { Range } from '../launch/launch.js';
+import { formatDeferral, formatFigure, isOnlyLikely } from '../launch/figures.js';
+import { nameOfSuspect, originOfSuspect } from '../launch/phrases.js';
+import { remarksOf } from '../launch/remarks.js';
 import { incidentsOf, troublesOf, type Trouble } from '../launch/troubles.js';
 import { count, formatDuration } from '../words.js';
 import { Faults } from './faults.js';
@@ -60,7 +63,7 @@ function Savings({ report, ...props }: PanelProps & { report: Report }): VNode {
         </thead>
         <tbody>
           {ranked.map((suspect) => (
-            <SuspectRow {...props} report={report} suspect={suspect} best={ranked[0].ifInstant!.most} />
+            <SuspectRow {...props} report={report} suspect={suspect} best={barOf(report, ranked[0]).most} />
           ))}
         </tbody>
       </table>
@@ -90,8 +93,12 @@ interface SuspectRowProps extends PanelProps {
   best: number;
 }
 
+function barOf({ launch }: Report, { ifInstant }: Suspect): Range {
+  return isOnlyLikely(launch, ifInstant!) ? ifInstant!.likely! : ifInstant!;
+}
+
 function SuspectRow({ report, suspect, best, ...props }: SuspectRowProps): VNode {
-  const { least, most } = suspect.ifInstant!;
+  const { least, most } = barOf(report, suspect);
   const finding = suspect.kind === 'task' ? report.findings[suspect.task] : undefined;
   const isRunning = suspect.kind === 'task' && report.launch.tasks[suspect.task].status === 'running';
   const share = (time: number): { width: string } => ({ width: `${Math.min(1, time / (best || 1)) * 100}%` });
@@ -108,15 +115,28 @@ function SuspectRow({ report, suspect, best, ...props }: SuspectRowProps): VNode
       </td>
       <td class="number took">{isRunning ? 'still running' : formatDuration(suspect.time)}</td>
       <td class="number minor">{finding && formatDuration(finding.slack)}</td>
-      <td class="number saving">{formatRange({ least, most })}</td>
+      <td class="number saving">
+        <Clauses text={formatFigure(report.launch, suspect.ifInstant!)} />
+      </td>
       <td class="gain minor">
         <div>
           <i style={share(least)} />
           <i class="perhaps" style={share(most - least)} />
         </div>
       </td>
-      {report.launch.of === undefined && <td>{finding?.ifDeferred && formatDeferral(finding.ifDeferred)}</td>}
+      {report.launch.of === undefined && (
+        <td class="deferral">
+          {finding?.ifDeferred && <Clauses text={formatDeferral(report.launch, finding.ifDeferred)} />}
+        </td>
+      )}
     </tr>
+  );
+}
+
+/** A figure's text, which wraps only between its clauses. */
+function Clauses({ text }: { text: string }): VNode {
+  return (
+    <>{text.split(/(?<=,) | (?=\+)/).flatMap((clause) => [<span class="clause">{clause}</span>, ' '])}</>
   );
 }
 

@@ -5,7 +5,8 @@ import { traitsOf } from '../graph-model.js';
 import type { Report } from '../launch/analyse.js';
 import { importsAsWritten } from '../launch/imports.js';
 import { lengthOf } from '../launch/launch.js';
-import { describeDelay, formatDeferral, formatRange, formatRun, timesOf } from '../launch/phrases.js';
+import { formatDeferral, formatFigure, timesOf } from '../launch/figures.js';
+import { describeDelay, formatRun } from '../launch/phrases.js';
 import { outcomeOfEpisode, whyUnfinished } from '../launch/troubles.js';
 import { formatDuration } from '../words.js';
 import { Place } from './faults.js';
@@ -80,17 +81,17 @@ function Times({ report, task }: { report: Report; task: number }): VNode {
   if (run.parts.length === 0) return <p>It was skipped{why && `: ${why}`}.</p>;
 
   const finding = report.findings[task];
-  const times = Object.entries(timesOf(launch.tasks[task])).filter(([, { most }]) => most >= 0.05);
+  const times = Object.entries(timesOf(launch, launch.tasks[task])).filter(([, { most }]) => most >= 0.05);
   const facts = {
     Start: formatDuration(run.start),
     [status === 'running' ? 'So far' : 'Took']: formatRun(launch.tasks[task]),
     ...Object.fromEntries(
-      times.map(([name, time]) => [name[0].toUpperCase() + name.slice(1), formatRange(time)]),
+      times.map(([name, time]) => [name[0].toUpperCase() + name.slice(1), formatFigure(launch, time)]),
     ),
     Attempts: attempts > 1 && attempts,
     Slack: finding !== null && formatDuration(finding.slack),
-    'Saves if instant': finding?.ifInstant && formatRange(finding.ifInstant),
-    'Saves if deferred': finding?.ifDeferred && formatDeferral(finding.ifDeferred),
+    'Saves if instant': finding?.ifInstant && formatFigure(launch, finding.ifInstant),
+    'Saves if deferred': finding?.ifDeferred && formatDeferral(launch, finding.ifDeferred),
   };
   const imports = importsAsWritten(launch, Infinity)
     .filter(({ tasks }) => tasks.includes(task))

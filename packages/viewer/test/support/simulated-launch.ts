@@ -52,7 +52,14 @@ export async function simulateTrace(tasks, { concurrency, until = Infinity, of }
 /** On a virtual clock nothing works after an await, which the trace cannot know by itself. */
 export function withoutStalls(trace) {
   const file = trace.toJSON();
-  if (file.factotum.of === undefined) file.factotum.thread = 'watched';
+  if (file.factotum.of !== undefined) return JSON.stringify(file);
+  const blocks = file.traceEvents.filter(({ name, cat }) => cat === 'part' && name === 'blocking');
+  blocks.sort((a, b) => a.ts - b.ts || a.dur - b.dur).push({ ts: 1e9 });
+  const lulls = blocks.map(({ ts: end }, index) => {
+    const { ts = 0, dur = 0 } = blocks[index - 1] ?? {};
+    return { start: ts + dur, end, idle: end - ts - dur };
+  });
+  Object.assign(file.factotum, { thread: 'watched', lulls: lulls.filter(({ idle }) => idle > 0) });
   return JSON.stringify(file);
 }
 

@@ -1,0 +1,80 @@
+import { sum } from 'd3-array';
+import { formatDuration } from '../words.js';
+import type { Deferral } from './analyse.js';
+import {
+  doubtOf,
+  partsOf,
+  timeByPart,
+  timeWithin,
+  type Figure,
+  type Launch,
+  type LaunchTask,
+  type Part,
+  type Range,
+} from './launch.js';
+
+/** A range of more milliseconds than this says little without its likely value. */
+const WIDE_MS = 25;
+
+export const isNarrow = ({ least, most }: Range): boolean => most - least <= Math.max(2, most / 10);
+
+/** One figure when the two ends are close, and otherwise a range. */
+export function formatRange({ least, most }: Range): string {
+  if (isNarrow({ least, most })) return formatDuration(least);
+  return `${formatDuration(least)}–${formatDuration(most)}`.replace(/ (\w+)(?=–.* \1$)/, '');
+}
+
+/** Where nothing proves that the thread was ever idle, nearly any time is possible, and only the likely one is of use. */
+export function isOnlyLikely({ lulls }: Launch, figure: Figure): boolean {
+  return figure.likely !== undefined && lulls.length === 0 && !isNarrow(figure);
+}
+
+export function formatFigure(launch: Launch, figure: Figure): string {
+  const { least, most, likely } = figure;
+  if (isOnlyLikely(launch, figure)) return `likely ${formatRange(likely!)}`;
+  const isWide = most - least > Math.max(WIDE_MS, most / 2);
+  return (
+    formatRange(figure) + (isWide && likely && isNarrow(likely) ? `, likely ${formatRange(likely)}` : '')
+  );
+}
+
+export function formatDeferral(launch: Launch, saving: Deferral): string {
+  const imports = saving.plusImports ? ' + imports' : '';
+  return formatFigure(launch, saving) + imports + (saving.along > 0 ? `, with ${saving.along} more` : '');
+}
+
+/** A task's kinds of time. Each is a range where the trace cannot tell. */
+export function timesOf(
+  launch: Launch,
+  task: LaunchTask,
+): Record<'loading' | 'blocking' | 'waiting' | 'pausing' | 'queued', Figure> {
+  const parts = partsOf(task);
+  const { loading, blocking, stalled, waiting, pausing, queued } = timeByPart(parts);
+  const total = (name: Part['name'], timeOf: (part: Part) => number | undefined): number =>
+    sum(parts, (part) => (part.name === name ? timeOf(part) : 0));
+  // Where idleness is proven, the rest is known to be someone's work, and no value is the likely one.
+  const hasLikely = launch.thread === 'watched' && launch.lulls.length === 0;
+  const likely = (least: number, most = least): Range | undefined =>
+    hasLikely ? { least, most } : undefined;
+  const wait = (name: Part['name'], time: number, more: number): Figure => ({
+    least: time - total(name, doubtOf),
+    most: time + more,
+    likely: likely(time - total(name, ({ doubt }) => doubt), time),
+  });
+  const nobodys = hasLikely ? sum(parts, (part) => timeWithin(launch.others, part)) : 0;
+  return {
+    loading: wait('loading', loading, task.ahead || loading > 0 ? stalled : 0),
+    blocking: {
+      least: blocking,
+      most: blocking + (task.unseen ?? 0),
+      likely: likely(blocking + stalled, blocking + stalled + nobodys),
+    },
+    waiting: wait('waiting', waiting, stalled),
+    pausing: { least: pausing, most: pausing },
+    queued: {
+      least: queued,
+      most: queued + stalled + sum(parts, doubtOf),
+      likely: likely(queued, queued + sum(parts, ({ doubt }) => doubt)),
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import { formatDuration, listOf } from '../words.js';
+import type { Report } from './analyse.js';
+import { formatRange, isOnlyLikely } from './figures.js';
+import { hidesWork, isUnwatched, lengthOf, partsOf, timeWithin } from './launch.js';
+import { totalTime } from './phrases.js';
+import { ThreadEvidence } from './unseen.js';
+
+/** Streaming has costs of its own, so it is suggested only if it would save this share of the time. */
+const WORTH_STREAMING = 0.05;
+/** Less work than this, in milliseconds or as a share of the launch, may be only the launcher's and the platform's. */
+const SLIGHT = { time: 25, share: 0.1 };
+
+/** Advice that belongs to no one row. */
+export function remarksOf(report: Report): string[] {
+  const { launch, ifStreamed, outcome } = report;
+  const remarks: string[] = [];
+  if (ifStreamed && ifStreamed.most >= totalTime(report) * WORTH_STREAMING) {
+    remarks.push(
+      `"loading": "streamed" would save about ${formatRange(ifStreamed)}, by importing each task while others wait.`,
+    );
+  }
+  const pinned = launch.tasks.filter(({ importedBy }) => importedBy !== undefined);
+  for (const importer of new Set(pinned.map(({ importedBy }) => importedBy))) {
+    const names = pinned.filter(({ importedBy }) => importedBy === importer).map(({ name }) => name);
+    remarks.push(
+      `${importer} imports the file of ${listOf(names)} anyway, so neither streaming nor deferring can put its imports off.`,
+    );
+  }
+  const bundle = launch.tasks.find(({ bundledIn }) => bundledIn !== undefined)?.bundledIn;
+  if (bundle !== undefined) {
+    remarks.push(
+      `The imports in ${bundle} cannot be told apart, so deferring a task may save more than is shown. Give a minified bundle a source map, or profile the app unbundled.`,
+    );
+  }
+  const bundles = launch.imports.filter((group) => group.bundle).map(({ name }) => name);
+  if (bundles.length > 0) {
+    remarks.push(
+      `Compiling ${listOf([...new Set(bundles)])}, and all top-level statements, count as the bundle's own time, so a package in it may cost more than is shown.`,
+    );
+  }
+  return hidesWork(launch) && outcome !== 'empty' ? [...remarks, ...blindSpotsOf(report)] : remarks;
+}
+
+/** What a trace that did not measure the thread cannot tell. */
+function blindSpotsOf(report: Report): string[] {
+  const { launch } = report;
+  const remarks: string[] = [];
+  if (report.ranking.some(({ ifInstant }) => ifInstant && isOnlyLikely(launch, ifInstant))) {
+    remarks.push(
+      'Nothing here proves that the thread was idle, so "likely" figures may be far off: they miss work in short slices, and in callbacks after a task has ended.',
+    );
+  }
+  const stalls = [...launch.tasks.flatMap(partsOf), ...launch.others].filter(
+    ({ name }) => name === 'stalled',
+  );
+  const sliced =
+    launch.lulls.length > 0 ? new ThreadEvidence(launch).unseenIn(report) - timeWithin(stalls, report) : 0;
+  if (sliced > Math.max(SLIGHT.time, lengthOf(report) * SLIGHT.share)) {
+    remarks.push(
+      `The thread worked for ${formatDuration(sliced)} in short slices, which may be any task's. The ranges allow for that, but the order and the "likely" figures do not.`,
+    );
+  }
+  if (isUnwatched(launch) || launch.sinceProcess) {
+    remarks.push(
+      'This trace cannot tell imports apart, nor who held the thread after an await. On Node, `factotum-gen profile` can.',
+    );
+  }
+  return remarks;
+}
