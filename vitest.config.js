@@ -24,7 +24,14 @@ class LongFirst extends BaseSequencer {
 const CHANGES_SHARED_STATE = /\bvi\.(?!waitFor|waitUntil|fn)|process\.chdir|runtime\/test\/support/;
 /** These share workers, and so load and warm up TypeScript once. */
 const sharing = glob
-  .sync('packages/{compiler,graph,viewer,plugins,cli,dev}/test/**/*.test.ts', { cwd: root })
+  .sync(
+    [
+      'packages/{compiler,graph,viewer,plugins,cli,dev}/test/**/*.test.ts',
+      'packages/runtime/test/docs.test.ts',
+      'test/{readme,examples}.test.ts',
+    ],
+    { cwd: root },
+  )
   .filter((path) => !CHANGES_SHARED_STATE.test(readFileSync(root + path, 'utf8')));
 
 // Each Node process would parse these certificates as it starts. Only npm needs them, and gets them back.

@@ -16,7 +16,7 @@ async function expectFixtureToRun(fixture, source) {
   });
   await npmInstall(cwd, source);
   await succeed('npx', ['factotum-gen'], { cwd });
-  await succeed('npx', ['tsc'], { cwd });
+  await succeed('npx', ['tsc', '--skipDefaultLibCheck'], { cwd });
   const expected = readFileSync(join(repoRoot, 'fixtures', fixture, 'expected/output.txt'), 'utf8');
   expect(await succeed(process.execPath, ['dist/main.js'], { cwd })).toBe(expected);
   return cwd;

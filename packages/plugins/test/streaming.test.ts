@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { generate } from '@factotum/compiler';
@@ -6,9 +6,7 @@ import * as esbuild from 'esbuild';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { launchChromium } from '../../../test/support/browser.js';
 import { describeWith } from '../../../test/support/programs.js';
-import { createProject, repoRoot, writeFiles } from '../../../test/support/project.js';
 import { tsc } from '../../../test/support/tsc.js';
-import { harFiles, lintArkTs, startArkTs } from '../../compiler/test/harmony/arkts-project.js';
 import forEsbuild from '../src/esbuild.js';
 import forVite from '../src/vite.js';
 import { createApp, outputOf, tsconfig } from './app.js';
@@ -96,23 +94,6 @@ describe('streamed loading', () => {
     expect((await generate({ cwd })).diagnostics).toEqual([]);
     await tsc(cwd);
     expectStreamed(await outputOf(cwd, BUNDLE));
-  });
-
-  it('passes the ArkTS linter, and there too loads a gated module only after consent', async () => {
-    const root = createProject();
-    cpSync(join(repoRoot, 'examples/harmonyos'), root, { recursive: true });
-    writeFiles(join(root, 'entry'), STREAMED);
-    for (const name of ['core', 'analytics', 'entry'])
-      expect((await generate({ cwd: join(root, name), cache: false })).diagnostics).toEqual([]);
-    writeFiles(join(root, 'factotum'), await harFiles());
-    expect(lintArkTs(root)).toEqual([]);
-
-    const { load, log } = startArkTs(root);
-    const startup = new (load('./entry/src/main/ets/Startup').Startup)();
-    await startup.start();
-    expect(log).toEqual(['Config: loaded', 'Storage: opened for eu', 'Session: restored for guest']);
-    await startup.acceptPrivacyPolicy();
-    expect(log.slice(3)).toEqual(['Analytics: module loaded', 'Analytics: started']);
   });
 });
 

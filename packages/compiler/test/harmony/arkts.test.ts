@@ -49,14 +49,27 @@ describe('the HAR', () => {
 });
 
 describe('the example app', () => {
-  function example() {
+  function example(files = {}) {
     const root = createProject();
     cpSync(join(repoRoot, 'examples/harmonyos'), root, { recursive: true });
+    writeFiles(root, files);
     return generated(root, 'core', 'analytics', 'entry');
   }
 
   it('passes the ArkTS linter and type checker', async () => {
     expect(lintArkTs(await example())).toEqual([]);
+  });
+
+  it('passes them when streamed, and then too loads a gated module only after consent', async () => {
+    const root = await example({ 'entry/factotum.config.json': { loading: 'streamed' } });
+    expect(lintArkTs(root)).toEqual([]);
+
+    const { load, log } = startArkTs(root);
+    const startup = new (load('./entry/src/main/ets/Startup').Startup)();
+    await startup.start();
+    expect(log).toEqual(['Config: loaded', 'Storage: opened for eu', 'Session: restored for guest']);
+    await startup.acceptPrivacyPolicy();
+    expect(log.slice(3)).toEqual(['Analytics: module loaded', 'Analytics: started']);
   });
 
   it('launches in order, and loads the gated module only after consent', async () => {
