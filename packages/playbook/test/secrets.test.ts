@@ -108,6 +108,9 @@ describe('a secret', () => {
     '{{ ("db://me:" ~ pw)[:10] }}',
     '{{ ("db://me:" ~ pw)[8] }}',
     '{{ pw | list }}',
+    '{{ [pw] | map(attribute=0) }}',
+    '{{ [[pw], [pw]] | join("-", attribute="0.1") }}',
+    '{{ [pw] | groupby(0) | map("first") }}',
     '{{ pw | list | join("-") }}',
     '{{ (pw | b64encode | b64decode)[1:] }}',
     '{{ ("db://me:" ~ pw)[:13] }}',
@@ -127,10 +130,21 @@ describe('a secret', () => {
     expect(secretsOf('hunter2').hide('xhunter2x')).toBe('x********x');
   });
 
-  it('takes the word that holds it along, if it is a plain word or number of 4 characters or more', () => {
-    expect(secretsOf('secret', '4711', '21').hide('mysql -psecret 10.1.1.21 pin_4711.txt, 947110')).toBe(
-      'mysql -******** 10.1.1.21 pin_********.txt, ********',
-    );
+  it('takes the word that holds it along in what hosts answer, once it has been sent', () => {
+    const answer = 'mysql -psecret 10.1.1.21 pin_4711.txt, 947110';
+    const secrets = secretsOf('secret', '4711', '21');
+    const hear = (...sent) => {
+      const [sender, listener] = [new Provenance(secrets), new Provenance(secrets)];
+      for (const secret of sent) sender.addSecret(secret);
+      // The sender is still at work when the other is answered.
+      sender.send();
+      listener.send()();
+      return listener;
+    };
+    const early = hear();
+    expect(hear('secret', '4711').hide(answer)).toBe('mysql -******** 10.1.1.21 pin_********.txt, ********');
+    expect(hear('21').hide('10.1.1.21')).toBe('10.1.1.********');
+    expect(early.hide(answer)).toBe(answer);
   });
 
   it('is hidden in Base64, wherever it starts, and when a shell has cut it into commands', () => {

@@ -169,6 +169,8 @@ describe('a run with secrets', () => {
       { debug: { msg: '{{ q("varnames", "^v") }}' } },
       { debug: { msg: '{{ born.year }}' } },
       { debug: { msg: '{{ [{"on": born}] | map(attribute="on.year") | list }}' } },
+      { debug: { msg: '{{ [born] | map(attribute="year") | first }}' } },
+      { debug: { msg: '{{ [born] | sum(attribute="year") }}' } },
       { debug: { msg: '{{ born.strftime("%d.%m.%Y") }}' } },
       { include_tasks: 'show.yaml', loop: '{{ pin | list }}' },
       { shell: 'echo "a${PIN}b" | tee out', environment: { PIN: '{{ pin }}' }, register: 'joined' },
@@ -192,6 +194,34 @@ describe('a run with secrets', () => {
     expect([text.code, text.read('out')], text.stdout + text.stderr).toEqual([0, 'aжщюb\n']);
     expect(text.stdout + text.stderr + json.stdout).not.toMatch(/[жщю]|vzq|\b1961\b/i);
     expect([json.results.Key.msg, json.results.Guarded.msg]).toEqual(['role 5', 'role']);
+  });
+
+  it("hides short ones in later answers of hosts, but spares the playbook's words and what came before", async () => {
+    const cat = (name, file) => ({ name, command: `cat ${file}` });
+    const files = {
+      'group_vars/all.yml': encrypted('pw: test\npin: "21"\nsplit: zqzqzq;ж\nansible_become_password: pass'),
+      password: 'open sesame',
+      old: '-ptest bypassed 10.1.1.21',
+      'play.yaml': playbook(
+        cat('Before', 'old'),
+        {
+          shell: 'echo "-u${A}x -p$B" > joined; echo "X=$C" > settings',
+          environment: { A: '{{ pin }}', B: '{{ pw }}', C: '{{ split }}' },
+        },
+        { ...cat('After', 'joined'), register: 'after' },
+        { name: 'Passed on', debug: { msg: '{{ after.stdout }} {{ lookup("file", "joined") }}' } },
+        { name: 'Piece', shell: '. ./settings; true' },
+        { name: 'Own words', command: 'echo latest 10.0.0.21' },
+      ),
+    };
+    const { results } = await playJson(files, ['-i', 'a,', '--vault-password-file', 'password']);
+    expect(results).toMatchObject({
+      Before: { stdout: '-******** bypassed 10.1.1.21' },
+      After: { stdout: '-******** -********' },
+      'Passed on': { msg: '-******** -******** -******** -********' },
+      Piece: { stderr: expect.stringMatching(/^[^ж]*\*{8}: (command )?not found$/) },
+      'Own words': { stdout: 'latest 10.0.0.21' },
+    });
   });
 
   it('hides the names of added hosts that come from Vault, and keeps those hosts apart', async () => {

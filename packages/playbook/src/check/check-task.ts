@@ -6,6 +6,7 @@ import type { Task } from '../playbook/model.js';
 import type { Reading } from '../playbook/project.js';
 import { unknownArguments, writtenCall } from '../playbook/written-call.js';
 import { SETTING_KEYWORDS } from '../run/destination.js';
+import { Provenance } from '../secrets/provenance.js';
 import type { Sources } from '../source/sources.js';
 import { literalOf } from '../source/templates.js';
 import { problemsIn } from '../template/check.js';
@@ -55,14 +56,12 @@ export function checkWork(task: Task, layers: VariableSet[], scope: Scope, readi
     conditions.slice(0, 1),
   );
   const keywords = [...lineage.keywords.values()].map(([nearest]) => nearest);
-  checkJinja(
-    [values, mappings, verdicts, keywords, needsHost(action) ? lineage.environment : []],
-    scope,
-    task,
-    sources,
-  );
-  action.check?.({ ...writtenCall(task, name, reading), scope }, sources);
+  const traced = scope.tracedBy(new Provenance(sources.secrets));
+  checkJinja([values, mappings, needsHost(action) ? lineage.environment : []], traced, task, sources);
+  checkJinja([verdicts, keywords], scope, task, sources);
+  action.check?.({ ...writtenCall(task, name, reading), scope: traced }, sources);
   if (!needsHost(action)) return;
+  traced.provenance.expectToSend();
   if (!lineage.keywords.has('delegate_to')) checkSettings(task, layers, scope, sources);
   const groups = lineage.moduleDefaults.flatMap((defaults) =>
     defaults instanceof Map ? [...defaults.keys()].map(toText) : [],

@@ -1,6 +1,7 @@
 import { Time, type Live } from '../template/value.js';
+import { MASK } from './masks.js';
 import type { Provenance } from './provenance.js';
-import { MASK, MIN_DERIVED_LENGTH } from './secrets.js';
+import { MIN_DERIVED_LENGTH } from './secrets.js';
 import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, toPattern } from './spellings.js';
 
 const isNumber = (value: Live): value is bigint | number => ['bigint', 'number'].includes(typeof value);
@@ -54,7 +55,7 @@ function secretsIn(text: string, provenance: Provenance): string[] {
 /** What comes of a text that is secret only in this task is no more than that. */
 function addDerived(text: string, source: string, provenance: Provenance): void {
   if (text.trim() === '') return;
-  if (text.trim().length < MIN_DERIVED_LENGTH) provenance.isUntraceable = true;
+  if (text.trim().length < MIN_DERIVED_LENGTH) provenance.addUntraceable(text);
   else if (provenance.ofRun.spansIn(source).length > 0) provenance.addSecret(text);
   else provenance.own.add(text);
 }
@@ -79,7 +80,7 @@ export function followJoin(parts: Live[], result: Live, provenance: Provenance):
  * secret. A boolean only tells of a secret, and so does a number that measures text.
  */
 export function followChange(subject: Live, result: Live, provenance: Provenance, encodes = false): void {
-  if (provenance.isEmpty || provenance.isUntraceable || typeof result === 'boolean') return;
+  if (provenance.isEmpty || typeof result === 'boolean') return;
   if (isNumber(result) && !isNumber(subject) && !(subject instanceof Time) && !encodes) return;
   followTimes(subject, result, provenance);
   const holdsSecret = (text: string): boolean => secretsIn(text, provenance).length > 0;
@@ -100,7 +101,9 @@ function followTimes(subject: Live, result: Live, provenance: Provenance): void 
     times.has(time) || texts.some((text) => text.includes(time.text()));
   const given = new Set<Live>([...timesIn(subject), ...textsIn(subject), ...keysIn(subject)]);
   const isOnlyPicked = !(subject instanceof Time) && [...times, ...texts].every((part) => given.has(part));
-  if (!isOnlyPicked && !secret.every(isKeptWhole)) provenance.isUntraceable = true;
+  if (isOnlyPicked || secret.every(isKeptWhole)) return;
+  provenance.isUntraceable = true;
+  if (subject instanceof Time) for (const text of texts) provenance.addUntraceable(text);
 }
 
 /** Hears what was made of these, each of which should have gone into it whole. */

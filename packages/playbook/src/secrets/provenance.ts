@@ -1,6 +1,11 @@
 import { Time, type Dict, type Scalar, type Value } from '../template/value.js';
-import { hideWordsWith, MASK, Secrets } from './secrets.js';
+import { hideWordsAt, MASK } from './masks.js';
+import { MIN_DERIVED_LENGTH, Secrets } from './secrets.js';
 import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
+
+const TIMES = new Set<Scalar>(['start', 'end', 'delta']);
+const isTime = (value: Value): boolean =>
+  typeof value === 'string' && /^([\d-]{10} )?\d+:\d\d:\d\d\.\d{6}$/.test(value);
 
 /**
  * What one task has taken from secrets, directly or through the variables that other tasks have set. Text that is
@@ -11,21 +16,35 @@ export class Provenance {
   isUntraceable = false;
   /** Secret only here, as the keys of a Vault mapping are. */
   readonly own = new Secrets();
-  /** The short secrets that it has read. */
+  /** The secrets that it has read or computed. */
   private readonly read = new Set<string>();
-  /** Those of them that a host was given, which may have joined them to anything. */
-  private readonly lent = new Spellings({ anywhere: true });
+  /** Those of them that other text may hold by chance. */
+  private readonly short = new Spellings({ anywhere: true });
+  /** It has an answer that a host gave after a secret was sent. */
+  private hasHeard = false;
 
   constructor(readonly ofRun: Secrets) {}
 
   get isEmpty(): boolean {
-    return this.ofRun.isEmpty && this.own.isEmpty && !this.isUntraceable;
+    return this.ofRun.isEmpty && this.own.isEmpty && !this.isUntraceable && !this.hasHeard;
   }
 
   addSecret(secret: string): void {
     const text = secret.trim();
     this.ofRun.add(text);
-    if (text !== '' && text.length < MIN_UNMISTAKABLE_LENGTH) this.read.add(text);
+    this.addRead(text);
+  }
+
+  /** For a piece that is too short to look for, except in what hosts answer once they have it. */
+  addUntraceable(piece: string): void {
+    this.isUntraceable = true;
+    this.addRead(piece.trim());
+  }
+
+  private addRead(text: string): void {
+    if (text === '') return;
+    this.read.add(text);
+    if (text.length < MIN_UNMISTAKABLE_LENGTH) this.short.add(text);
   }
 
   /** For a task that reads what another has set. */
@@ -33,13 +52,30 @@ export class Provenance {
     if (other === this) return;
     this.isUntraceable ||= other.isUntraceable;
     this.own.addAll(other.own);
-    for (const text of other.read) this.read.add(text);
-    for (const text of other.lent.texts) this.lent.add(text);
+    this.hasHeard ||= other.hasHeard;
+    for (const text of other.read) this.addRead(text);
   }
 
-  /** Hears that the task's arguments have gone to a host. */
-  lend(): void {
-    for (const text of this.read) this.lent.add(text);
+  /** Hears that the task goes to a host, or to a program. Call the result when that has answered. */
+  send(): () => void {
+    const end = this.ofRun.sent.begin(this.read);
+    return () => {
+      end();
+      this.hear();
+    };
+  }
+
+  /**
+   * Hears, before the run, that a task will send what this has read. An earlier run may have done so already. The
+   * shortest are left out, since no reader could tell them from the chance characters of a word.
+   */
+  expectToSend(): void {
+    for (const text of this.read) if (text.length >= MIN_DERIVED_LENGTH) this.ofRun.sent.add(text);
+  }
+
+  /** Hears that the task has text which a host may have written. */
+  hear(): void {
+    this.hasHeard ||= !this.ofRun.sent.isEmpty;
   }
 
   /**
@@ -54,7 +90,7 @@ export class Provenance {
 
   /** Whether this is known to be a secret here, and does not only look like one. */
   hasRead(text: string): boolean {
-    return this.read.has(text) || this.own.has(text);
+    return this.short.texts.has(text) || this.own.has(text);
   }
 
   spansIn(text: string): Span[] {
@@ -63,20 +99,27 @@ export class Provenance {
 
   /** Whether a text that the task has made must stay out of sight. */
   holdsSecret(text: string): boolean {
-    return this.hide(text) !== text || [...this.read].some((secret) => text.includes(secret));
+    return this.isUntraceable || this.hideTaken(text) !== text;
   }
 
   hide(text: string): string {
     if (this.isUntraceable) return MASK;
-    return hideWordsWith(this.own.hide(this.ofRun.hide(text)), this.lent);
+    const shown = this.hideTaken(text);
+    return this.hasHeard ? this.ofRun.sent.hide(shown) : shown;
   }
 
-  /** A copy of a task's result. The names of its fields, and its exit code, are ours and stay as they are. */
+  private hideTaken(text: string): string {
+    const shown = this.own.hideEvenInWords(this.ofRun.hide(text));
+    return hideWordsAt(shown, [...this.short.spansIn(shown)]);
+  }
+
+  /** A copy of a task's result. The names of its fields, its exit code and its times are ours and stay as they are. */
   hideInResult(result: Dict): Dict {
     const hideField = (key: Scalar, value: Value): Value => {
       if (key === 'results' && Array.isArray(value))
         return value.map((item) => (item instanceof Map ? this.hideInResult(item) : this.hideIn(item)));
-      return key === 'rc' && typeof value === 'bigint' ? value : this.hideIn(value);
+      const isOurs = (key === 'rc' && typeof value === 'bigint') || (TIMES.has(key) && isTime(value));
+      return isOurs ? value : this.hideIn(value);
     };
     return new Map([...result].map(([key, value]) => [key, hideField(key, value)]));
   }

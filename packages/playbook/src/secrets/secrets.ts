@@ -1,7 +1,8 @@
+import { hideWordsAt, masked } from './masks.js';
+import { Sent } from './sent.js';
 import { MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
 import { toJson } from '../template/json.js';
 
-export const MASK = '********';
 /** A part of a secret that is shorter than this cannot be told from other text. */
 export const MIN_DERIVED_LENGTH = 4;
 /** A longer secret, such as a file, is found by its exact pieces, since patterns have a size limit. */
@@ -15,24 +16,9 @@ function base64Spellings(text: string): string[] {
     .filter((encoded) => encoded.length >= MIN_UNMISTAKABLE_LENGTH);
 }
 
-function masked(text: string, spans: Span[]): string {
-  let [shown, from] = ['', 0];
-  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
-    if (start >= from) shown += text.slice(from, start) + MASK;
-    from = Math.max(from, end);
-  }
-  return shown + text.slice(from);
-}
-
-/** Hides each word that holds one of these. The whole word goes, since a gap in it would tell what is missing. */
-export function hideWordsWith(text: string, secrets: Spellings): string {
-  const spans = [...secrets.spansIn(text)];
-  if (spans.length === 0) return text;
-  return masked(text, spans).replace(/[\p{L}\p{N}*]+/gu, (word) => (word.includes(MASK) ? MASK : word));
-}
-
 /** The secrets of a run, and their removal from all that is shown or saved. */
 export class Secrets {
+  readonly sent = new Sent();
   private readonly known = new Set<string>();
   private readonly spellings = new Spellings();
   /** Parts of secrets. To find one does not show that the rest of its secret is hidden. */
@@ -90,8 +76,13 @@ export class Secrets {
 
   hide(text: string): string {
     if (this.isEmpty) return text;
-    const shown = masked(text, [...this.spansIn(text), ...this.fragments.spansIn(text)]);
-    return hideWordsWith(shown, this.short);
+    return masked(text, [...this.spansIn(text), ...this.fragments.spansIn(text)]);
+  }
+
+  /** For text that is known to have been made with these secrets. */
+  hideEvenInWords(text: string): string {
+    const shown = this.hide(text);
+    return hideWordsAt(shown, [...this.short.spansIn(shown)]);
   }
 
   spansIn(text: string): Span[] {

@@ -71,7 +71,7 @@ export class Sources {
 
   /** For text that quotes the files, which may hold passwords that the run has not used. */
   hideAll(text: string): string {
-    return this.writtenPasswords.hide(this.secrets.hide(text));
+    return this.writtenPasswords.hideEvenInWords(this.secrets.hideEvenInWords(text));
   }
 
   /** Gives what `work` reports, and keeps none of it. */
@@ -172,6 +172,7 @@ export class Sources {
         'Save it as UTF-8.',
       );
     this.files.set(path, file);
+    if (!encrypted) this.secrets.sent.publicWords.addFile(path);
     return file;
   }
 }

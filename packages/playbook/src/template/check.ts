@@ -18,7 +18,8 @@ export interface Problem {
 
 /**
  * What evaluating a value is sure to meet: bad syntax, a name that is refused, or a Vault value that no password
- * opens. With a scope, the variables that it is sure to read are checked too. Nothing is evaluated.
+ * opens. With a scope, the variables that it is sure to read are checked too, and its provenance hears of the
+ * secrets among them. No template is evaluated.
  */
 export function problemsIn(value: Templated, scope?: Scope): Problem[] {
   return new Checker(scope).value(value, true);
@@ -41,6 +42,8 @@ class Checker {
     if (value === null || typeof value !== 'object' || this.seen.has(value)) return [];
     if (!whole && !(value instanceof Deferred)) return [];
     this.seen.add(value);
+    const isLiteralSecret = value instanceof Secret && !(value.value instanceof Deferred);
+    if (this.scope && (isLiteralSecret || value instanceof Encrypted)) value.evaluate(this.scope);
     if (value instanceof Secret)
       return this.value(value.value, whole).map((problem) => ({
         ...problem,

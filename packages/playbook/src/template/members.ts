@@ -1,3 +1,5 @@
+import { followChange } from '../secrets/derivation.js';
+import type { Provenance } from '../secrets/provenance.js';
 import { callable, entryOf, integer } from './builtin.js';
 import { keyIn } from './operators.js';
 import { DICT_METHODS, LIST_METHODS, TUPLE_METHODS } from './python/collection-methods.js';
@@ -73,12 +75,16 @@ export function itemOf(owner: Live, key: Live): Live {
   return found === undefined ? missing(owner, key) : found;
 }
 
-/** What filters mean by `attribute='a.b.0'`. */
-export function itemAtPath(owner: Live, path: Live): Live {
+/** What filters mean by `attribute='a.b.0'`. One whose result holds the item gives the task's `provenance`. */
+export function itemAtPath(owner: Live, path: Live, provenance?: Provenance): Live {
   if (path === null) return owner;
   const keys =
     typeof path === 'string' ? path.split('.').map((key) => (/^\d+$/.test(key) ? BigInt(key) : key)) : [path];
-  return keys.reduce<Live>(itemOf, owner);
+  return keys.reduce<Live>((whole, key) => {
+    const part = itemOf(whole, key);
+    if (provenance) followChange(whole, part, provenance);
+    return part;
+  }, owner);
 }
 
 export function sliceOf(owner: Live, [start = null, stop = null, stride = null]: Live[]): Live {

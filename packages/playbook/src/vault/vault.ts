@@ -94,7 +94,10 @@ export class Vault {
   /** A file's content. If it was encrypted, its text is a secret from now on. */
   readFile(path: string): Buffer {
     const bytes = readBytes(path);
-    if (!isEncrypted(bytes)) return bytes;
+    if (!isEncrypted(bytes)) {
+      this.secrets.sent.publicWords.addFile(path);
+      return bytes;
+    }
     try {
       const plain = this.decrypt(bytes);
       // Text in another encoding is shown in diffs too, with the same replacement characters.

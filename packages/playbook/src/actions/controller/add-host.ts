@@ -2,7 +2,7 @@ import { isPasswordVariable } from '../../connection/index.js';
 import { isHostName, splitPort } from '../../inventory/host-entry.js';
 import { MAX_HOSTS } from '../../limits.js';
 import { parseAs, TEXTS } from '../../playbook/keywords.js';
-import { MASK } from '../../secrets/secrets.js';
+import { MASK } from '../../secrets/masks.js';
 import { dict, equals, toText, type Value } from '../../template/value.js';
 import { literalOf } from '../../source/templates.js';
 import { Inherited } from '../../template/template.js';

@@ -14,7 +14,7 @@ async function ask(call: ControllerCall, echo: boolean): Promise<string> {
   const prompt = toText(call.args.get('prompt') ?? 'Press enter to continue, Ctrl+C to interrupt');
   const answer = await call.prompter.ask(`${call.scope.provenance.hide(prompt)}: `, echo, call.signal);
   if (answer === undefined) throw new ActionError('user requested abort!');
-  if (!echo) call.sources.secrets.add(answer);
+  if (!echo) call.scope.provenance.addSecret(answer);
   return answer;
 }
 

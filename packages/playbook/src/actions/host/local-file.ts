@@ -59,7 +59,10 @@ export function localFile({ args, sources }: Call, path: string): Content {
   const size = Number(status.size);
   const start = readStart(path, Math.min(size, MAX_DIFF_BYTES));
   if (isEncrypted(start) && flagOf(args, 'decrypt', true)) return contentOf(sources.vault.readFile(path));
-  if (size <= MAX_DIFF_BYTES) return contentOf(start);
+  if (size <= MAX_DIFF_BYTES) {
+    sources.secrets.sent.publicWords.addFile(path);
+    return contentOf(start);
+  }
   const pieces = (): AsyncIterable<Buffer> => createReadStream(path, { highWaterMark: PIECE_BYTES });
   const version = [status.dev, status.ino, status.ctimeNs, size].join();
   const checksum = (): Promise<string> => {

@@ -31,7 +31,11 @@ function map({ positional: [name, ...args], named, scope }: Call, subject: Live)
   return items.map((item) => {
     if (filter)
       return captured(() => invoke(text(name), filter, { positional: [item, ...args], named }, scope));
-    const value = itemAtPath(item, named.get('attribute') ?? fail('"map" needs a filter, or "attribute"'));
+    const value = itemAtPath(
+      item,
+      named.get('attribute') ?? fail('"map" needs a filter, or "attribute"'),
+      scope.provenance,
+    );
     return value instanceof Undefined ? (named.get('default') ?? value) : value;
   });
 }

@@ -68,6 +68,7 @@ function template(name: string, { named, scope }: Call): Live[] {
 }
 
 function commandOutput(command: string, scope: Scope): string {
+  const onAnswer = scope.provenance.send();
   const { status, stdout, error } = spawnSync(command, {
     shell: true,
     cwd: playbookFolder(scope),
@@ -75,6 +76,7 @@ function commandOutput(command: string, scope: Scope): string {
     maxBuffer: MAX_OUTPUT_BYTES,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
+  onAnswer();
   return status === 0
     ? stdout
     : fail(
@@ -85,6 +87,7 @@ function commandOutput(command: string, scope: Scope): string {
 export const FILE_LOOKUPS: Table = {
   file: eachTerm('lstrip rstrip', (name, { named, scope }) => {
     const content = readText(needFile(scope, 'files', name), scope);
+    scope.provenance.hear();
     const start = isTruthy(named.get('lstrip') ?? false) ? stripStart(content) : content;
     return [isTruthy(named.get('rstrip') ?? true) ? stripEnd(start) : start];
   }),
