@@ -46,6 +46,7 @@ describeWithAnsible('filters and tests that are written in Python', () => {
       "'c:/a/b' | win_basename",
       "'<b>x</b>' | striptags",
       '[[1, 2], [2]] | community.general.lists_union(flatten=true)',
+      '[10 ** -5, 10 | pow(-5), 1.1 ** 100, 3 | log, 125 | log(5), 2 | log(10), 10 | root(3), 2 | pow(10)]',
       "missing | described | default('none')",
     ];
     const { recap } = await expectSameAsAnsible(

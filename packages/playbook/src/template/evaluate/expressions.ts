@@ -2,6 +2,7 @@ import { followChange, followInsertion, followJoin } from '../../secrets/derivat
 import { Callable, invoke, mapping, text, type Arguments } from '../builtin.js';
 import { NOTHING } from '../deferred.js';
 import { FILTERS } from '../filters/index.js';
+import { floatPower } from '../filters/numbers.js';
 import { attributeOf, itemOf, sliceOf } from '../members.js';
 import { asKey, COMPARISONS, OPERATORS } from '../operators.js';
 import type { PluginTable } from '../plugin-table.js';
@@ -75,7 +76,9 @@ export function evaluateNode(
     }
     case 'binary': {
       const operands = [defined(of(node.left)), defined(of(node.right))];
-      const result = OPERATORS[node.operator](operands[0], operands[1]);
+      let result = OPERATORS[node.operator](operands[0], operands[1]);
+      if (node.operator === '**' && typeof result === 'number')
+        result = floatPower(operands[0], operands[1], frame.rendering.scope);
       followJoin(operands, result, provenance);
       if (typeof result !== 'string') operands.forEach((operand) => derived(operand, result));
       else if (node.operator === '%') followInsertion([operands[1]], result, provenance);

@@ -1,6 +1,7 @@
-import { builtin, builtinWithCall, integer, type Builtin, type Table } from '../builtin.js';
+import { builtin, builtinWithCall, integer, type Builtin, type Call, type Table } from '../builtin.js';
 import { Group, itemAtPath } from '../members.js';
 import { compare, OPERATORS } from '../operators.js';
+import { PythonSet } from '../python/set-order.js';
 import {
   checkLength,
   defined,
@@ -75,6 +76,17 @@ function sifted(items: Live, others: Live, keep: boolean): Live[] {
   return distinct(itemsOf(items).filter((item) => set.has(item) === keep));
 }
 
+/** Ansible lists a set. Where that has no lasting order, as with text, the order of the lists serves. */
+function setFilter(
+  method: 'union' | 'intersect' | 'difference' | 'symmetricDifference',
+  inOrder: (a: Live, b: Live) => Live[],
+): Builtin {
+  return builtin('a b', (a, b) => {
+    const [left, right] = [a, b].map((items) => PythonSet.of(itemsOf(items)));
+    return left && right ? left[method](right).values() : inOrder(a, b);
+  });
+}
+
 export function flatten(items: Live, levels: Live = null, skipNulls: Live = true): Live[] {
   return itemsOf(items).flatMap((item) => {
     if (isTruthy(skipNulls) && (item === null || item === 'None' || item === 'null')) return [];
@@ -111,9 +123,15 @@ function selections(items: Live[], size: number, ordered: boolean): Live[][] {
   });
 }
 
-function groupBy(items: Live, attribute: Live, fallback: Live = null, caseSensitive: Live = false): Live[] {
+function groupBy(
+  { scope }: Call,
+  items: Live,
+  attribute: Live,
+  fallback: Live = null,
+  caseSensitive: Live = false,
+): Live[] {
   const label: KeyOf = (item) => {
-    const key = itemAtPath(item, attribute);
+    const key = itemAtPath(item, attribute, scope.provenance);
     return key instanceof Undefined && fallback !== null ? fallback : key;
   };
   const key: KeyOf = (item) => keyOf(caseSensitive)(label(item));
@@ -178,14 +196,14 @@ export const LIST_FILTERS: Table = {
   reverse: builtin('value', (subject) =>
     typeof subject === 'string' ? [...subject].reverse().join('') : itemsOf(subject).reverse(),
   ),
-  join: builtin('value d? attribute?', (subject, separator = '', attribute = null) => {
-    const pieces = itemsOf(subject).map((item) => toText(itemAtPath(item, attribute)));
+  join: builtinWithCall('value d? attribute?', ({ scope }, subject, separator = '', attribute = null) => {
+    const pieces = itemsOf(subject).map((item) => toText(itemAtPath(item, attribute, scope.provenance)));
     checkLength(pieces.length * toText(separator).length);
     return pieces.join(toText(separator));
   }),
-  sum: builtin('iterable attribute? start?', (subject, attribute = null, start = 0n) =>
+  sum: builtinWithCall('iterable attribute? start?', ({ scope }, subject, attribute = null, start = 0n) =>
     itemsOf(subject).reduce(
-      (total, item) => OPERATORS['+'](total, itemAtPath(item, attribute)),
+      (total, item) => OPERATORS['+'](total, itemAtPath(item, attribute, scope.provenance)),
       typeof start === 'string' ? fail('"sum" cannot add text. Use "join"') : start,
     ),
   ),
@@ -204,12 +222,15 @@ export const LIST_FILTERS: Table = {
     const isExact = attribute === null && items.some((item) => item instanceof Map || Array.isArray(item));
     return distinct(items, keyOf(isExact || caseSensitive, attribute));
   }),
-  union: builtin('a b', (a, b) => distinct([...itemsOf(a), ...itemsOf(b)])),
-  intersect: builtin('a b', (a, b) => sifted(a, b, true)),
-  difference: builtin('a b', (a, b) => sifted(a, b, false)),
-  symmetric_difference: builtin('a b', (a, b) => [...sifted(a, b, false), ...sifted(b, a, false)]),
+  union: setFilter('union', (a, b) => distinct([...itemsOf(a), ...itemsOf(b)])),
+  intersect: setFilter('intersect', (a, b) => sifted(a, b, true)),
+  difference: setFilter('difference', (a, b) => sifted(a, b, false)),
+  symmetric_difference: setFilter('symmetricDifference', (a, b) => [
+    ...sifted(a, b, false),
+    ...sifted(b, a, false),
+  ]),
   flatten: builtin('mylist levels? skip_nulls?', flatten),
-  groupby: builtin('value attribute default? case_sensitive?', groupBy),
+  groupby: builtinWithCall('value attribute default? case_sensitive?', groupBy),
   batch: builtin('value linecount fill_with?', batch),
   slice: builtin('value slices fill_with?', columns),
   zip: builtinWithCall('*', ({ positional }) => zip(positional).map(tuple)),

@@ -1,12 +1,26 @@
-import { builtin, integer, real, text, type Table } from '../builtin.js';
+import { builtin, builtinWithCall, integer, real, text, type Table } from '../builtin.js';
 import { fixedText, parseInteger, round, toFloat } from '../python/numbers.js';
 import { Random } from '../python/random.js';
+import type { Scope } from '../scope.js';
 import { fail, isTruthy, itemsOf, numeric, toText, typeName, type Live } from '../value.js';
 
 const number = (value: Live): bigint | number =>
   numeric(value) ?? fail(`expected a number, not ${typeName(value)}`);
 const finite = (result: number): number =>
   Number.isFinite(result) ? result : fail('the result is not a real number in range');
+
+/** The last digit of these depends on the C library, so Ansible's own Python reckons them, if there is one. */
+function asInAnsible(name: string, operands: Live[], ours: number, { context: { plugins } }: Scope): Live {
+  finite(ours);
+  if (!plugins?.has('filter', name)) return ours;
+  return plugins.call('filter', `ansible.builtin.${name}`, operands.map(number), new Map());
+}
+
+export function floatPower(x: Live, y: Live, scope: Scope): Live {
+  const power = real(x) ** real(y);
+  const isExact = [real(x), real(y), power].every(Number.isSafeInteger);
+  return isExact ? power : asInAnsible('pow', [x, y], power, scope);
+}
 
 function toInteger(value: Live, fallback: Live = 0n, base: Live = 10n): Live {
   const exact = typeof value === 'string' ? parseInteger(value, integer(base)) : numeric(value);
@@ -72,13 +86,14 @@ export const NUMBER_FILTERS: Table = {
     typeof value === 'number' ? Math.abs(value) : number(value) < 0 ? -number(value) : number(value),
   ),
   round: builtin('value precision? method?', roundFilter),
-  pow: builtin('x y', (x, y) => finite(real(x) ** real(y))),
-  root: builtin('x base?', (x, base = 2n) =>
-    finite(real(base) === 2 ? Math.sqrt(real(x)) : real(x) ** (1 / real(base))),
+  pow: builtinWithCall('x y', ({ scope }, x, y) => floatPower(x, y, scope)),
+  root: builtinWithCall('x base?', ({ scope }, x, base = 2n) =>
+    real(base) === 2 ? finite(Math.sqrt(real(x))) : floatPower(x, 1 / real(base), scope),
   ),
-  log: builtin('x base?', (x, base = Math.E) =>
-    finite(real(base) === 10 ? Math.log10(real(x)) : Math.log(real(x)) / Math.log(real(base))),
-  ),
+  log: builtinWithCall('x base?', ({ scope }, x, base = Math.E) => {
+    const ours = real(base) === 10 ? Math.log10(real(x)) : Math.log(real(x)) / Math.log(real(base));
+    return asInAnsible('log', [x, base], ours, scope);
+  }),
   human_readable: builtin('size isbits? unit?', humanReadable),
   human_to_bytes: builtin('size default_unit? isbits?', humanToBytes),
   filesizeformat: builtin('value binary?', fileSize),

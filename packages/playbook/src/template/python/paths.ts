@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { opendirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
 import { stripEnd } from '../python-text.js';
 
@@ -35,6 +35,14 @@ export function statusOf(path: string, stat: (path: string) => Stats = statSync)
   }
 }
 
+/** As Python lists them: `readdirSync` would sort. */
+function namesIn(folder: string): string[] {
+  const [directory, names] = [opendirSync(folder), [] as string[]];
+  for (let entry; (entry = directory.readSync());) names.push(entry.name);
+  directory.closeSync();
+  return names;
+}
+
 function namesMatching(folder: string, pattern: string): string[] {
   if (!/[*?[]/.test(pattern)) return [pattern];
   const source = pattern.replace(/\[(!?)(\]?[^\]]*)\]|\W/gu, (piece, not?: string, members?: string) => {
@@ -42,10 +50,10 @@ function namesMatching(folder: string, pattern: string): string[] {
     return { '*': '.*', '?': '.' }[piece] ?? `\\u{${piece.codePointAt(0)!.toString(16)}}`;
   });
   const regex = new RegExp(`^${pattern.startsWith('.') ? '' : '(?!\\.)'}${source}$`, 'su');
-  return statusOf(folder)?.isDirectory() ? readdirSync(folder).filter((name) => regex.test(name)) : [];
+  return statusOf(folder)?.isDirectory() ? namesIn(folder).filter((name) => regex.test(name)) : [];
 }
 
-/** The files that match, sorted by name. */
+/** The files that match, in the order of their folders. */
 export function globFiles(pattern: string): string[] {
   return pattern
     .split('/')
