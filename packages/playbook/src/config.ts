@@ -86,6 +86,14 @@ const FIXED: [RegExp, ...Setting][] = [
   [/^top$/, 'defaults.playbook_vars_root', 'PLAYBOOK_VARS_ROOT'],
   [/^$/, 'defaults.precedence', 'PRECEDENCE'],
   [/^(ansible\.builtin\.)?host_group_vars$/, 'defaults.vars_plugins_enabled', 'VARS_ENABLED'],
+  [/^$/, 'defaults.null_representation', 'NULL_REPRESENTATION'],
+  [/^\.yml, *\.yaml, *\.json$/, 'defaults.yaml_valid_extensions', 'YAML_FILENAME_EXT'],
+  [/^$/, 'selinux.special_context_filesystems', 'SELINUX_SPECIAL_FS'],
+  [/^$/, 'sudo_become_plugin.user', 'SUDO_USER'],
+  [/^$/, 'sudo_become_plugin.flags', 'SUDO_FLAGS'],
+  [/^$/, 'sudo_become_plugin.chdir', 'SUDO_CHDIR'],
+  [/^$/, 'su_become_plugin.user', 'SU_USER'],
+  [/^$/, 'su_become_plugin.flags', 'SU_FLAGS'],
 ];
 
 interface Given {

@@ -134,6 +134,8 @@ describe('ansible.cfg', () => {
       ['defaults', 'duplicate_dict_key', 'error', 'warn'],
       ['defaults', 'facts_modules', 'setup, package_facts', 'smart'],
       ['defaults', 'inventory_ignore_patterns', '^old', ''],
+      ['defaults', 'yaml_valid_extensions', '.yml', '.yml, .yaml, .json'],
+      ['sudo_become_plugin', 'user', 'app', ''],
       ['inventory', 'ignore_patterns', '^old', ''],
       ['inventory', 'host_pattern_mismatch', 'error', 'warning'],
       ['privilege_escalation', 'become_allow_same_user', 'true', 'False'],
