@@ -141,11 +141,6 @@ describe('what Ansible has and we have not', () => {
     const { results } = await playJson(local(tasks, '{ log: { 2024-01-31: a } }'));
     expect(results.Use.msg).toContain(reason);
   });
-
-  it('is told of when a task changes a file that only a new login reads', async () => {
-    const { stderr } = await play(local('\n    - shell: cat .zshenv; echo A=1 >> ./.bashrc'));
-    expect(stderr).toMatch(/^\[WARNING\]: .* \.bashrc only after "meta: reset_connection"/);
-  });
 });
 
 describeWith(['sshd'], 'a run over SSH', () => {
@@ -170,15 +165,19 @@ describeWith(['sshd'], 'a run over SSH', () => {
     expect(code).toBe(4);
   });
 
-  it('warns that a host is back only in the next play after clear_host_errors', async () => {
-    const plays = [
-      { hosts: 'all', tasks: [{ command: 'true' }, { meta: 'clear_host_errors' }, { debug: {} }] },
-      { hosts: 'gone', tasks: [{ debug: {} }] },
-    ];
+  it('lets a host back in after clear_host_errors only if it misses no task', async () => {
     const inventory = `good,gone:${await freePort()}`;
-    const { stderr, recap } = await play({ 'play.yaml': plays }, ['-i', inventory, ...sshd.args]);
-    expect(stderr).toContain('gone is back in the next play');
-    expect(recap).toEqual({ good: 'ok=2 changed=1', gone: 'ok=1 unreachable=1' });
+    const runWith = (...later) => {
+      const plays = [
+        { hosts: 'all', tasks: [{ command: 'true' }, { meta: 'clear_host_errors' }, ...later] },
+        { hosts: 'all', tasks: [{ debug: {} }] },
+      ];
+      return play({ 'play.yaml': plays }, ['-i', inventory, ...sshd.args]);
+    };
+    const [back, refused] = await Promise.all([runWith(), runWith({ debug: {} })]);
+    expect([back.code, back.recap.gone]).toEqual([0, 'ok=1 unreachable=1']);
+    expect([refused.code, refused.recap.gone]).toEqual([4, 'unreachable=1']);
+    expect(refused.stderr).toContain('gone stays unreachable: "clear_host_errors"');
   });
 
   it('takes a loop past a delegate that is unreachable, and finds an added one by its address', async () => {

@@ -318,7 +318,7 @@ module.exit_json(**seen)`);
           {
             name: 'Empty',
             file: {
-              path: '{{ ansible_remote_tmp }}/{{ copied.src | dirname | dirname | basename }}',
+              path: '{{ ansible_remote_tmp }}/{{ copied.src | dirname | basename }}',
               state: 'absent',
             },
             ignore_errors: true,

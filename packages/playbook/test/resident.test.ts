@@ -33,7 +33,7 @@ describeWith(['python3', 'mkfifo'], 'the resident Python', () => {
     for (const id of ['1', '2', '3']) {
       const request = { id, slot: 'slot', module: 'brief', environment: [], arguments: '{}' };
       python.stdin.write(`${JSON.stringify(request)}\n`);
-      expect(await once(queue, 'line')).toEqual([`slot ${id} done 7 `]);
+      expect(await once(queue, 'line')).toEqual([`slot ${id} done 7`]);
     }
   });
 });

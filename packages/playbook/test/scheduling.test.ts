@@ -203,7 +203,7 @@ describe('connections', () => {
     };
     const first = Array.from({ length: 257 }, (_, host) => visit(host));
     expect([visit(255) === first[255], visit(256) === first[256]]).toEqual([true, false]);
-    const outcome = await sessions.open('h256', {}).run({ invocation: { script: 'printf back' } });
+    const outcome = await sessions.open('h256', {}).keeper.run({ invocation: { script: 'printf back' } });
     expect(outcome.stdout.bytes.toString()).toBe('back');
   });
 });

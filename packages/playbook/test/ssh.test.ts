@@ -240,20 +240,6 @@ describeWith(['sshd', 'ssh', 'ps'], 'commands over SSH', () => {
     expect(failure).toMatch(/^Failed to connect(?![^]*(debug1|Authenticated))/);
   });
 
-  it('gives raw the one stream and the line ends of a terminal, unless told not to', async () => {
-    const raw = 'echo out; echo err >&2';
-    const tasks = [
-      { name: 'With', raw },
-      { name: 'Without', raw, vars: { ansible_ssh_use_tty: false } },
-    ];
-    const { results } = await playJson({ 'play.yaml': [{ hosts: 'all', tasks }] }, [
-      '-i',
-      'web,',
-      ...sshd.args,
-    ]);
-    expect([results.With.stdout, results.Without.stdout]).toEqual(['out\r\nerr\r\n', 'out\n']);
-  });
-
   it('stops at once when interrupted while connecting', async () => {
     let reached = false;
     const silent = await listen(() => (reached = true));
@@ -299,7 +285,7 @@ describeWith(['sshd', 'ssh', 'ps'], 'commands over SSH', () => {
     expect(processesWith(sshd.remoteTemp)).toEqual([]);
   });
 
-  it('ignores what login scripts print, and makes no control socket however long the paths are', async () => {
+  it('ignores what login scripts print, and leaves no control socket however long the paths are', async () => {
     const temp = join(createProject({ [`${'long-'.repeat(30)}/.keep`]: '' }), 'long-'.repeat(30));
     writeFileSync(join(sshd.home, '.bashrc'), 'echo welcome; echo warning >&2\n');
     const args = [

@@ -172,6 +172,24 @@ _f_receive() {
   echo "none $1 done $?" >&9
 }
 
+# Takes an id and the number of a function _f_look_N, and remembers the state that it prints: all after the line "_f_state", and any setting of a
+# limit or a mask before it. The rest is a login script's chatter.
+_f_compare() {
+  _f_said=$(exec ${CLOSE_WORKERS} 9>&- </dev/null 2>/dev/null; _f_look_$2)
+  _f_answer="$1 done $?" _f_now= _f_kept= _f_separators=$IFS IFS='
+'
+  set -f
+  for _f_line in $_f_said; do
+    case $_f_kept$_f_line in _f_state*) _f_kept=_f_state ;; *ulimit* | *umask*) ;; *) continue ;; esac
+    _f_now=$_f_now$IFS$_f_line
+  done
+  set +f
+  IFS=$_f_separators
+  eval "_f_was=\\$_f_seen_$2 _f_seen_$2=\\$_f_now"
+  [ "$_f_now" != "$_f_was" ] || _f_answer="$_f_answer same"
+  echo "none $_f_answer" >&9
+}
+
 _f_any() {
   for _f_at; do if [ -e "$_f_at" ] || [ -h "$_f_at" ]; then return 0; fi; done
   return 1

@@ -6,9 +6,10 @@ export function becomeCommand(
   { method, user, password, program, flags }: Become,
   command: string,
   prompt: string,
+  executable = '/bin/sh',
 ): string {
   const words = flags.filter((flag) => flag !== '-n' && flag !== '--non-interactive');
-  const shell = `/bin/sh -c ${shellQuote(command)}`;
+  const shell = `${executable} -c ${shellQuote(command)}`;
   if (method === 'su')
     return `${program} ${[...words, user, '-c', `exec ${shell}`].map(shellQuote).join(' ')}`;
   const asking = password ? ['-S', '-p', prompt] : ['-n'];

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { MAX_TIMEOUT_SECONDS } from '../limits.js';
 import { agentProgram } from './agent.js';
@@ -26,9 +26,19 @@ export interface Message {
 /** Long enough for the agent to end its jobs, which get two seconds to heed TERM. */
 export const STOP_DEADLINE_MS = 10_000;
 /** ssh's own timeout does not cover a login script that hangs. */
-const LOGIN_SECONDS = 60;
+export const LOGIN_SECONDS = 60;
 const MAX_DELAY_MS = 50;
 const KEPT_ERROR_TEXT = 4000;
+
+/** For a detached child. Tells whether it could be reached. */
+export function killGroup({ pid, exitCode, signalCode }: ChildProcess): boolean {
+  try {
+    if (pid !== undefined && exitCode === null && signalCode === null) process.kill(-pid, 'SIGKILL');
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** One process that leads to an agent: `ssh` or a local shell, with `sudo` or its like behind it if the route says so. */
 export class Channel {
@@ -72,10 +82,7 @@ export class Channel {
     });
     const loginSeconds =
       LOGIN_SECONDS + Math.min(Number(route.ssh?.connectTimeout ?? 0), MAX_TIMEOUT_SECONDS / 2);
-    const loginTimer = setTimeout(() => {
-      this.errorText += `\nNo shell answered in ${loginSeconds} seconds.`;
-      this.kill();
-    }, loginSeconds * 1000);
+    const loginTimer = setTimeout(() => this.giveUp(loginSeconds), loginSeconds * 1000);
     const ready = new Promise<void>((resolve) => (this.onOpened = resolve));
     this.opened = Promise.race([ready, this.closed]).then(() => clearTimeout(loginTimer));
     if (this.child.pid === undefined) return;
@@ -136,14 +143,14 @@ export class Channel {
     clearTimeout(timer);
   }
 
+  giveUp(seconds: number): void {
+    this.errorText += `\nNo shell answered in ${seconds} seconds.`;
+    this.kill();
+  }
+
   private kill(): void {
-    const { pid, exitCode, signalCode } = this.child;
-    try {
-      if (pid !== undefined && exitCode === null && signalCode === null) process.kill(-pid, 'SIGKILL');
-    } catch {
-      // It has become another user's. Its input has ended, so it leaves by itself.
-      this.release();
-    }
+    // If it has become another user's, it leaves by itself, since its input ends.
+    if (!killGroup(this.child)) this.release();
   }
 
   private release(): void {

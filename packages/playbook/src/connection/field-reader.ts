@@ -25,14 +25,25 @@ export class FieldReader {
     let rest = Buffer.concat([this.undecided, chunk]);
     for (let end = rest.indexOf(this.mark); end >= 0; end = rest.indexOf(this.mark)) {
       this.keep(rest.subarray(0, end));
-      const field = { bytes: Buffer.concat(this.chunks), truncated: this.size > MAX_OUTPUT_BYTES };
-      [this.chunks, this.size] = [[], 0];
+      const field = this.takeField();
       rest = rest.subarray(end + this.mark.length);
       this.onField(field);
     }
     const decided = Math.max(0, rest.length - this.mark.length + 1);
     this.keep(rest.subarray(0, decided));
     this.undecided = rest.subarray(decided);
+  }
+
+  /** Gives the last field, which no mark has ended. */
+  end(): Field {
+    this.keep(this.undecided);
+    return this.takeField();
+  }
+
+  private takeField(): Field {
+    const field = { bytes: Buffer.concat(this.chunks), truncated: this.size > MAX_OUTPUT_BYTES };
+    [this.chunks, this.size] = [[], 0];
+    return field;
   }
 
   private keep(bytes: Buffer): void {

@@ -26,8 +26,6 @@ export interface Job {
   /** The job runs only if a file matches this glob. */
   removes?: string;
   stdin?: string;
-  /** Standard error goes to standard output. */
-  joinsStreams?: boolean;
   /** Only tells whether the job would run. */
   dry?: boolean;
 }
@@ -87,10 +85,9 @@ export function jobScript({
   creates,
   removes,
   stdin,
-  joinsStreams,
   dry,
 }: Job): string {
-  const lines = joinsStreams ? ['exec 2>&1'] : [];
+  const lines: string[] = [];
   if (stdin !== undefined)
     lines.push(
       `printf %s ${shellQuote(stdin)} >"$_f_at.in" || exit`,

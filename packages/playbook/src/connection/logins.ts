@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { SshTarget } from './settings.js';
@@ -31,14 +32,17 @@ function wayIn(settings: string, { address }: SshTarget): Way {
   return { server: command, telling: verbose ? ['-o', verbose] : [] };
 }
 
-/** As ssh's own settings have it. */
-function wayTo(target: SshTarget): Promise<Way> {
-  const { args } = sshCommand({ ...target, password: undefined }, 'true', '');
+/** What ssh makes of its options and its files. */
+function settingsOf(target: SshTarget): Promise<string> {
+  const { args } = sshCommand({ ...target, password: undefined, control: undefined }, 'true', '');
   return new Promise((resolve) =>
-    execFile(target.program, ['-G', ...args], { timeout: LOOK_MS }, (_error, settings) =>
-      resolve(wayIn(settings, target)),
-    ),
+    execFile(target.program, ['-G', ...args], { timeout: LOOK_MS }, (_error, settings) => resolve(settings)),
   );
+}
+
+/** Whether the user has a connection open, which may have taken a second factor that we cannot give. */
+export async function isOpenAlready(target: SshTarget): Promise<boolean> {
+  return existsSync(/^controlpath (.*)/m.exec(await settingsOf(target))?.[1] ?? '');
 }
 
 /** Spaces logins out so that no server gets too many at once, while those to other servers do not wait. */
@@ -58,7 +62,7 @@ export class Logins {
       this.uncounted--;
       return;
     }
-    const { server, telling } = await this.looking(() => wayTo(target));
+    const { server, telling } = wayIn(await this.looking(() => settingsOf(target)), target);
     const told = { ...target, options: [...telling, ...target.options] };
     const limit = this.byServer.get(server) ?? pLimit(FOR_EACH_SERVER);
     this.byServer.set(server, limit);

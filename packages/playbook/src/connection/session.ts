@@ -1,12 +1,14 @@
+import { dirname } from 'node:path/posix';
 import pLimit from 'p-limit';
 import { shellQuote } from '../template/python-text.js';
 import { unlessAborted } from './abort.js';
 import { WORKER_DESCRIPTORS } from './agent.js';
-import { Channel, ConnectionError, type Message } from './channel.js';
+import { Channel, ConnectionError, LOGIN_SECONDS, type Message } from './channel.js';
 import type { Field } from './field-reader.js';
 import { jobScript, type Job, type JobNote } from './job.js';
-import type { Logins } from './logins.js';
+import { isOpenAlready, type Logins } from './logins.js';
 import type { Route, SshTarget } from './settings.js';
+import { sharing } from './ssh.js';
 import { Worker } from './worker.js';
 
 export interface JobOutcome {
@@ -17,6 +19,9 @@ export interface JobOutcome {
   /** A signal ended it, and `status` is 128 plus that signal. */
   wasKilled?: boolean;
 }
+
+/** A whole name needs a folder of its own, which costs two processes. */
+export type FileName = string | { ending: string };
 
 /** How long output may stay open after its command has exited. Ansible waits as long. */
 const OUTPUT_GRACE_MS = 1000;
@@ -30,11 +35,12 @@ const asFormat = (bytes: Buffer): string =>
     .toString('latin1')
     .replace(/[^\w ]/g, (char) => `\\${char.charCodeAt(0).toString(8).padStart(3, '0')}`);
 
-/** Runs jobs on one host, any number at once, over one connection. */
+/** Runs jobs on one host, any number at once, through one agent. */
 export class Session {
   /** Settles when the host is ready for work, or never will be. */
   readonly opened: Promise<void>;
   private channel?: Channel;
+  private readonly ending = new AbortController();
   private readonly listeners = new Map<string, (message: Message | ConnectionError) => void>();
   private readonly oneUploadAtATime = pLimit(1);
   private readonly freeSlots: number[] = [];
@@ -47,11 +53,11 @@ export class Session {
   private retired = false;
   private onOpened!: () => void;
 
-  /** `toSameHost` gives all the sessions of this one's host. */
+  /** `logins` is for one that logs in, and `toSameHost` gives all the sessions of this one's host. */
   constructor(
     readonly route: Route,
     localFolder: string,
-    logins: Logins,
+    logins: Logins | undefined,
     readonly toSameHost: () => Session[],
   ) {
     this.opened = new Promise((resolve) => (this.onOpened = resolve));
@@ -60,19 +66,39 @@ export class Session {
         if (this.closing) return onLetIn();
         const onMessage = (message: Message): void => this.listeners.get(message.words[0])?.(message);
         const channel = (this.channel = new Channel({ ...route, ssh }, localFolder, onMessage, onLetIn));
-        void channel.closed.then((reason) => this.finish(reason));
+        void channel.closed.then(async (reason) => {
+          const mayBorrow = ssh?.control?.isMaster && !channel.isReady && !this.closing;
+          if (mayBorrow && (await isOpenAlready(ssh)) && !this.closing)
+            await logIn({ ...ssh, control: undefined });
+          else this.finish(reason);
+        });
         void channel.opened.then(() => {
           if (channel.isReady) this.onOpened();
           onLetIn();
         });
       });
-    void (route.ssh ? logins.take(route.ssh, logIn) : logIn()).catch(({ message }: Error) =>
-      this.finish(new ConnectionError(`Could not start a connection: ${message}`, true)),
+    void (route.ssh && logins ? logins.take(route.ssh, logIn) : logIn(route.ssh)).catch(
+      ({ message }: Error) =>
+        this.finish(new ConnectionError(`Could not start a connection: ${message}`, true)),
     );
   }
 
   get isOpening(): boolean {
     return !this.channel?.isReady && this.end === undefined;
+  }
+
+  get isReady(): boolean {
+    return this.channel?.isReady === true && this.end === undefined && !this.closing;
+  }
+
+  /** Aborts, with the reason, once the session is gone. */
+  get ended(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  /** How to open another session on this one's login. */
+  get sharedTarget(): SshTarget | undefined {
+    return this.route.ssh && sharing(this.route.ssh);
   }
 
   /** It worked, and then broke. One that never worked is not worth trying again. */
@@ -82,7 +108,7 @@ export class Session {
 
   /** A folder on the host that only this session's user can read, and that goes with the session. */
   get folder(): string {
-    return this.channel!.folder;
+    return this.channel?.folder ?? '';
   }
 
   /** Keeps a retired session open until the function that this gives is called. */
@@ -94,7 +120,7 @@ export class Session {
     };
   }
 
-  /** Later work opens a new connection. This one closes when nothing holds it. */
+  /** Later work gets a new session. This one closes when nothing holds it. */
   retire(): void {
     this.retired = true;
     if (this.holders === 0 && !this.isOpening && !this.closing) void this.close();
@@ -148,10 +174,14 @@ export class Session {
     return { status: Number(status), stdout, stderr, note, wasKilled };
   }
 
-  /** Writes a file in a new folder inside `folder`, a piece at a time, and gives its path. */
-  async upload(name: string, pieces: AsyncIterable<Buffer> | Buffer[], signal: AbortSignal): Promise<string> {
+  /** Writes a file inside `folder`, a piece at a time, and gives its path. */
+  async upload(
+    name: FileName,
+    pieces: AsyncIterable<Buffer> | Buffer[],
+    signal: AbortSignal,
+  ): Promise<string> {
     await this.ready(signal);
-    const path = `${this.folder}/${this.newId()}f/${name}`;
+    const path = `${this.folder}/${this.newId()}f${typeof name === 'string' ? `/${name}` : name.ending}`;
     const append = async (bytes: Buffer): Promise<void> => {
       await this.ready(signal);
       const id = this.newId();
@@ -185,7 +215,8 @@ export class Session {
 
   /** Removes what `upload` made. */
   discard(path: string): void {
-    this.channel!.sendSoon(`rm -rf ${shellQuote(path.slice(0, path.lastIndexOf('/')))}`);
+    const made = shellQuote(dirname(path) === this.folder ? path : dirname(path));
+    this.channel!.sendSoon(`[ ! -e ${made} ] || rm -rf ${made}`);
   }
 
   /** Starts a worker from shell code that ends by becoming it. Undefined if the agent can hold no more. */
@@ -200,6 +231,22 @@ export class Session {
     });
   }
 
+  /** Gives a function that runs this shell code, and tells whether it has printed the same state as the last time. */
+  comparison(code: string): () => Promise<{ isSame: boolean; status: number }> {
+    const name = this.newId();
+    let definition = `_f_look_${name}() {\n${code}\n}\n`;
+    return async () => {
+      await this.ready(this.ended);
+      const id = this.newId();
+      const answered = this.lastMessage(id);
+      this.channel!.send(`${definition}_f_compare ${id} ${name}`);
+      definition = '';
+      const timer = setTimeout(() => this.channel!.giveUp(LOGIN_SECONDS), LOGIN_SECONDS * 1000);
+      const [, , status, verdict] = (await answered.finally(() => clearTimeout(timer))).words;
+      return { isSame: verdict === 'same', status: Number(status) };
+    };
+  }
+
   /** The error for work that has found `folder` gone. Later work gets a new one. */
   lostFolder(what: string): ConnectionError {
     this.retire();
@@ -212,6 +259,7 @@ export class Session {
 
   private finish(reason: ConnectionError): void {
     this.end = reason;
+    this.ending.abort(reason);
     this.onOpened();
     for (const listener of this.listeners.values()) listener(reason);
   }

@@ -29,6 +29,8 @@ export interface SshTarget {
   keyFile?: string;
   connectTimeout?: string;
   options: string[];
+  /** The socket through which sessions share a login. Without one, ssh's own settings may name the user's. */
+  control?: { path: string; isMaster: boolean };
 }
 
 const ofMethods = (setting: string): string[] =>

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { SshTarget } from './settings.js';
@@ -17,19 +17,38 @@ exec head -n 1
 
 /** What a verbose ssh says once the first server has let it in, or has a connection open already. */
 export const PASSED_JUMP_HOST = /^(Authenticated to |debug1: mux_client_request_stdio_fwd)/m;
-/** The whole lines that only a verbose ssh writes. */
-export const SSH_CHATTER = /^(debug\d: |OpenSSH_\d|Authenticated |Transferred: |Bytes per second: ).*\r?\n/gm;
+/** The whole lines that only a verbose ssh writes, and its complaint that we have no terminal to copy. */
+export const SSH_CHATTER =
+  /^(debug\d: |OpenSSH_\d|Authenticated |Transferred: |Bytes per second: |\w+: tcgetattr: ).*\r?\n/gm;
 
-let askpassPath: string | undefined;
+/** The path of a socket must be short, and ssh reads some characters in it as its own. */
+const SUITS_SOCKETS = /^[\w./-]{1,50}$/;
+
+let ownFolder: string | undefined;
+let socketCount = 0;
+
+/** A path in a folder that only this user can read, and that goes when the run ends. */
+function privatePath(name: string): string {
+  if (ownFolder === undefined) {
+    ownFolder = mkdtempSync(join(SUITS_SOCKETS.test(tmpdir()) ? tmpdir() : '/tmp', 'factotum-'));
+    process.once('exit', () => rmSync(ownFolder!, { recursive: true, force: true }));
+  }
+  return join(ownFolder, name);
+}
 
 function askpass(): string {
-  if (askpassPath === undefined) {
-    const folder = mkdtempSync(join(tmpdir(), 'factotum-'));
-    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-    askpassPath = join(folder, 'askpass');
-    writeFileSync(askpassPath, ASKPASS, { mode: 0o700 });
-  }
-  return askpassPath;
+  const path = privatePath('askpass');
+  if (!existsSync(path)) writeFileSync(path, ASKPASS, { mode: 0o700 });
+  return path;
+}
+
+export const controlPath = (): string => privatePath(String(socketCount++));
+
+/** The target of a further session on the login that `master` has made. */
+export function sharing({ control, ...master }: SshTarget): SshTarget {
+  return control && existsSync(control.path)
+    ? { ...master, control: { ...control, isMaster: false } }
+    : master;
 }
 
 /** The arguments and environment with which the system's ssh runs `command`. It writes `prompt` to want a password. */
@@ -37,14 +56,16 @@ export function sshCommand(
   target: SshTarget,
   command: string,
   prompt: string,
+  hasTerminal = false,
 ): { args: string[]; env: NodeJS.ProcessEnv } {
-  const { address, port, user, password, keyFile, connectTimeout = '10', options } = target;
+  const { address, port, user, password, keyFile, connectTimeout = '10', options, control } = target;
   const flags = Object.entries({ '-p': port, '-l': user, '-i': keyFile }).flatMap(([flag, value]) =>
     value ? [flag, value] : [],
   );
   // ssh keeps the first value of an option, so the user's come between what must hold and what is only a default.
   const required = [
-    'ControlMaster=no',
+    `ControlMaster=${control?.isMaster ? 'yes' : 'no'}`,
+    ...(control ? [`ControlPath=${control.path}`, 'ControlPersist=no'] : []),
     'RemoteCommand=none',
     ...(password ? ['BatchMode=no', 'NumberOfPasswordPrompts=1'] : []),
   ];
@@ -60,7 +81,7 @@ export function sshCommand(
     ...asOptions(required),
     ...options,
     ...asOptions(defaults),
-    '-T',
+    hasTerminal ? '-tt' : '-T',
     '--',
     address,
     command,

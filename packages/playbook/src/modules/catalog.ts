@@ -130,6 +130,12 @@ export class ModuleCatalog {
     return this.routingFiles.get(path)!;
   }
 
+  /** Reads ahead what the modules found so far import. */
+  prepare(): void {
+    for (const module of this.modules.values())
+      if (module.style === 'python' && this.installation) void module.files;
+  }
+
   /** What a task's action names. A short name is looked for in `collections` first. */
   resolve(name: string, collections: readonly string[] = []): Resolution {
     return this.lookUp(name, collections, true);

@@ -7,7 +7,7 @@ export const RESIDENT_PROGRAM = `
 import gc
 # Only the forks make garbage worth collecting.
 gc.disable()
-import atexit, contextlib, importlib.util, json, os, select, signal, site, sys, time, traceback, types, zlib
+import atexit, binascii, contextlib, importlib.util, json, os, select, signal, site, sys, time, traceback, types, zlib
 
 folder, library = sys.argv[1:]
 sys.path[0] = library
@@ -18,9 +18,15 @@ running, compiled = {}, {}
 runner = None
 
 
+def bytes_of(archive):
+    if "base64" in archive:
+        return binascii.a2b_base64(archive["base64"])
+    with open(archive["path"], "rb") as file:
+        return file.read()
+
+
 def install(archive):
-    with open(archive, "rb") as file:
-        files = json.loads(zlib.decompress(file.read()).decode())
+    files = json.loads(zlib.decompress(bytes_of(archive)).decode())
     for path, source in files:
         path = os.path.join(library, path)
         os.makedirs(os.path.dirname(path), exist_ok=True)
@@ -194,8 +200,19 @@ def start(call):
 
 
 def report(call, status):
-    lost = "" if os.path.exists("%s/%s.out" % (folder, call["slot"])) else "unsaved"
-    os.write(queue, ("%s %s done %d %s\\n" % (call["slot"], call["id"], status, lost)).encode())
+    path = "%s/%s" % (folder, call["slot"])
+    line = "%s %s done %d" % (call["slot"], call["id"], status)
+    try:
+        with open(path + ".out", "rb") as file:
+            result = file.read(select.PIPE_BUF).decode("latin1")
+        # A short result fits in the report, which spares the agent a process.
+        brief = "none %s done 0 result %s" % (call["id"], result.strip())
+        fits = len(result) + len(line) + 20 < select.PIPE_BUF and brief.isprintable() and max(brief) <= "~"
+        if fits and status == 0 and os.path.getsize(path + ".err") == 0:
+            line = brief
+    except OSError:
+        line += " unsaved"
+    os.write(queue, (line + "\\n").encode())
 
 
 def reap():
@@ -233,7 +250,10 @@ def serve(request):
         return end([pid for pid, call in running.items() if call["id"] == request["stop"]])
     if "archive" in request:
         install(request["archive"])
+        # Each fork inherits these, so their compiled code need not be saved.
+        sys.dont_write_bytecode = True
         preload(request["shared"])
+        sys.dont_write_bytecode = False
     start(request)
 
 

@@ -2,6 +2,7 @@ import { deflateSync } from 'node:zlib';
 import {
   ConnectionError,
   expandedWord,
+  MAX_INLINE_BYTES,
   type JobOutcome,
   type Session,
   type Worker,
@@ -65,11 +66,19 @@ class Resident {
     readonly worker: Worker,
   ) {}
 
+  /** A small archive travels in the request, which spares a round trip. */
+  private async deliver(
+    archive: Buffer,
+    signal: AbortSignal,
+  ): Promise<{ base64: string } | { path: string }> {
+    if (archive.length <= 2 * MAX_INLINE_BYTES) return { base64: archive.toString('base64') };
+    return { path: await this.session.upload({ ending: '' }, [archive], signal) };
+  }
+
   async call(call: PythonCall, signal: AbortSignal): Promise<JobOutcome> {
     const { module, files, environment } = call;
     const missing = files.filter(({ hash }) => !this.hashes.has(hash));
-    const archive =
-      missing.length > 0 ? await this.session.upload('files', [archiveOf(missing)], signal) : undefined;
+    const archive = missing.length > 0 ? await this.deliver(archiveOf(missing), signal) : undefined;
     await this.session.ready(signal);
     const answer = await this.worker.ask((id, slot) => {
       for (const { hash } of missing) this.hashes.add(hash);
@@ -79,6 +88,10 @@ class Resident {
       return [JSON.stringify(request), JSON.stringify({ stop: id })];
     }, signal);
     if (answer?.words[3] === 'unsaved') throw this.session.lostFolder("The module's result was lost");
+    if (answer?.words[3] === 'result') {
+      const stdout = { bytes: Buffer.from(answer.words.slice(4).join(' ')), truncated: false };
+      return { status: 0, stdout, stderr: answer.stderr };
+    }
     if (answer) return { ...answer, status: Number(answer.words[2]) };
     const { words, stderr } = await this.worker.ended;
     if (words[2] === 'unstarted') throw this.session.lostFolder('Python could not start');

@@ -43,6 +43,9 @@ export class Batch {
   readonly touchedByRole = new HostSets<string>();
   readonly doneWithRole = new HostSets<string>();
   readonly leftRole = new HostSets<Role>();
+  /** Unreachable hosts that have missed no task yet, and those of them that `clear_host_errors` has let back in. */
+  readonly justLost = new Set<Host>();
+  readonly readmitted = new Set<Host>();
   maxFailPercentage?: number;
   /** `max_fail_percentage` was passed. */
   hasGivenUp = false;
@@ -85,6 +88,21 @@ export class Batch {
     if (!(added instanceof Map) || result.get('changed') !== true) return;
     const host = this.run.project.variables.inventory.hostNamed(toText(added.get('host_name')!));
     if (!this.all.includes(host)) this.all = [...this.all, host];
+  }
+
+  /** Ansible would have the host catch up on the tasks that it has missed. */
+  refuseReturn(host: Host): void {
+    this.run.unreachable.add(host);
+    this.run.warn(
+      `${host.name} stays unreachable: "clear_host_errors" for a host that misses tasks of the play is not supported. Use "ignore_unreachable".`,
+    );
+  }
+
+  /** Hears that a task other than a `meta` starts. */
+  moveOn(): void {
+    for (const host of this.readmitted) this.refuseReturn(host);
+    this.readmitted.clear();
+    this.justLost.clear();
   }
 
   viewpoint(task: Task, host?: Host, above: VariableSet[] = []): Viewpoint {

@@ -35,6 +35,7 @@ export function spreadFailures(
 
   for (const { host } of silent.filter(({ outcome }) => stops(outcome))) {
     run.unreachable.add(host);
+    batch.justLost.add(host);
     batch.removed.add(host);
   }
   for (const { host, outcome } of failures.filter((failure) => stops(failure.outcome))) {

@@ -42,10 +42,11 @@ export const META_EFFECTS: Record<Exclude<MetaCommand, 'flush_handlers'>, Effect
   clear_host_errors(_, batch, __, lane) {
     const { run } = batch;
     for (const host of batch.hosts) {
-      if (run.unreachable.has(host))
-        run.warn(
-          `${host.name} is back in the next play. To go on where it became unreachable is not supported.`,
-        );
+      if (batch.justLost.has(host)) batch.readmitted.add(host);
+      else if (run.unreachable.has(host)) {
+        batch.refuseReturn(host);
+        continue;
+      }
       const wasOut =
         [lane.failed, batch.lost, run.failed, run.unreachable].filter((out) => out.delete(host)).length > 0;
       // It is back for the next play.

@@ -93,7 +93,7 @@ export class Round {
     const isSet = (name: KeywordName): boolean => unlessBroken(() => this.keyword(name)) === true;
     if (outcome.status === 'failed') outcome.ignored = isSet('ignore_errors');
     if (outcome.status === 'unreachable') outcome.ignored = isSet('ignore_unreachable');
-    if (outcome.status === 'unreachable' && outcome.ignored) batch.run.disconnect(host, this.delegate);
+    if (outcome.status === 'unreachable' && outcome.ignored) batch.run.forgive(host, this.delegate);
     // If it cannot be told whether to hide the result, it is hidden.
     outcome.noLog = this.isCensored || (unlessBroken(() => this.keyword('no_log') ?? false) ?? true);
     outcome.provenance = this.provenance;
@@ -131,11 +131,8 @@ export class Round {
     for (let attempt = 1; ; attempt++) {
       this.lessons = [];
       const call = this.callOf(action, name, args);
-      try {
-        result = await runWithTimeout(action, call, this.keyword('timeout') ?? 0);
-      } finally {
-        if (needsHost(action)) this.provenance.lend();
-      }
+      const onAnswer = needsHost(action) ? this.provenance.send() : undefined;
+      result = await runWithTimeout(action, call, this.keyword('timeout') ?? 0).finally(onAnswer);
       this.complete(result, action);
       if (retries > 0) result.set('attempts', BigInt(attempt));
       const scope = this.judge(result);

@@ -88,14 +88,24 @@ export class Run {
   async connect(host: Host, route: Route, localFolder: string, delegate?: Host): Promise<Session> {
     // One that comes from a registered result was not known before.
     for (const password of [route.ssh?.password, route.become?.password]) this.secrets.add(password ?? '');
-    const session = this.sessions.open(connectionName(host, delegate), route, localFolder);
-    if (session.isOpening && route.ssh) await this.forks.lendWhile(host.name, session.opened);
-    return session;
+    const connection = this.sessions.open(connectionName(host, delegate), route, localFolder);
+    const { keeper } = connection;
+    if (keeper.isOpening && route.ssh) {
+      // A login is mostly waiting, so there is time for this.
+      setImmediate(() => this.project.modules.prepare());
+      await this.forks.lendWhile(host.name, keeper.opened);
+    }
+    return connection.sessionFor(route);
   }
 
   /** The next task logs in anew. */
-  disconnect(host: Host, delegate?: Host): void {
-    this.sessions.closeHost(connectionName(host, delegate));
+  disconnect(host: Host): void {
+    this.sessions.closeHost(connectionName(host));
+  }
+
+  /** The next task logs in anew, unless the login still stands. */
+  forgive(host: Host, delegate?: Host): void {
+    this.sessions.forgetFailures(connectionName(host, delegate));
   }
 
   record(step: Step, host: Host, outcome: Outcome, isCounted = true): void {

@@ -50,6 +50,7 @@ export class Walk {
     const manner = mannerOf(task, batch.scope(task, ready[0]));
     const step = run.step(task, manner.title, place.lane.last);
     const isMeta = actionNameOf(task.invocation) === 'meta';
+    if (!isMeta) batch.moveOn();
     /** An include or a `meta` that has succeeded, whose real work is still to come. */
     const steers = ({ outcome }: Performance): boolean =>
       (isMeta || task.inclusion !== undefined) && succeeded(outcome);

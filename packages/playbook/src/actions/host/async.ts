@@ -21,7 +21,8 @@ export async function pause(seconds: number, { signal }: Call): Promise<void> {
 
 /** What `async_status` gives. With `erase`, the job is forgotten. */
 export async function jobStatus(host: ModuleHost, id: string, erase: boolean): Promise<Dict> {
-  const places = [shellQuote((await host.session()).folder), expandedWord(jobFolder(host.call))];
+  const folders = (await host.session()).toSameHost().flatMap(({ folder }) => folder || []);
+  const places = [...folders.map(shellQuote), expandedWord(jobFolder(host.call))];
   const outcome = await host.shell(
     `for folder in ${places.join(' ')}; do file=$folder/${shellQuote(id)}; [ -f "$file" ] && break; done
     printf %s "$file" >&2; ${erase ? 'rm' : 'cat'} "$file" 2>/dev/null`,
@@ -88,5 +89,7 @@ export async function runDetached(host: ModuleHost, module: Module, args: Dict, 
   const started = moduleResult(await callPython(session, pythonCall, call.signal));
   if (started.has('failed')) return started;
   if (poll > 0) return awaitJob(host, id, seconds, poll);
+  // Its folder must outlast it, even if later tasks get a new session.
+  if (isFleeting) session.hold();
   return changed(started, { ansible_job_id: id, started: true, finished: false, changed: true });
 }

@@ -1,9 +1,7 @@
-import { asBoolean, type Job, type JobOutcome } from '../../connection/index.js';
+import type { JobOutcome } from '../../connection/index.js';
 import { MAX_OUTPUT_BYTES, MIB } from '../../limits.js';
 import { splitLines, stripEnd } from '../../template/python-text.js';
 import { dict, TemplateError, type Dict, type Scalar, type Value } from '../../template/value.js';
-import { variable } from './arguments.js';
-import type { Host } from './host.js';
 
 /** A result with output that was cut off, which an expression must not mistake for the whole. */
 class TruncatedResult extends Map<Scalar, Value> {
@@ -35,17 +33,4 @@ export function commandResult(
     if (outcome[stream].truncated) result.set(`${stream}_truncated`, true);
   }
   return outcome.stdout.truncated || outcome.stderr.truncated ? new TruncatedResult(result) : result;
-}
-
-/**
- * Runs the job of `raw` or `script`. Over SSH, Ansible gives these a terminal, and playbooks rely on what that does:
- * both streams are one, and lines end in `\r\n`.
- */
-export async function runAsOnTerminal(host: Host, job: Job): Promise<JobOutcome> {
-  const { call } = host;
-  const wantsTerminal = asBoolean(variable(call.hostScope, 'ansible_ssh_use_tty') ?? true) !== false;
-  if (!call.route().ssh || !wantsTerminal) return host.run(job);
-  const outcome = await host.run({ ...job, joinsStreams: true });
-  const bytes = Buffer.from(outcome.stdout.bytes.toString('latin1').replaceAll('\n', '\r\n'), 'latin1');
-  return { ...outcome, stdout: { ...outcome.stdout, bytes } };
 }

@@ -72,7 +72,9 @@ export const fetch = hostAction({
     // So that a transfer which breaks off leaves the old file whole.
     const partial = join(dirname(dest), `.${randomUUID()}.part`);
     try {
-      const mode = old?.mode ?? parseInt(found.get('mode') as string, 8) | 0o600;
+      // As in Ansible, where only sftp keeps the mode.
+      const { ssh, become } = call.route();
+      const mode = old?.mode ?? (ssh && !become ? parseInt(found.get('mode') as string, 8) | 0o600 : 0o666);
       await writeFile(partial, download(host, file), { mode: mode & 0o777 });
       if (old) await chmod(partial, old.mode);
       const result = {

@@ -1,12 +1,11 @@
 import { Code } from '../../codes.js';
-import type { Job, JobOutcome, Route, Session } from '../../connection/index.js';
+import type { FileName, Job, JobOutcome, Route, Session } from '../../connection/index.js';
 import type { Module } from '../../modules/index.js';
 import { toJson } from '../../template/json.js';
 import { shellQuote } from '../../template/python-text.js';
 import { dict, toText, type Dict } from '../../template/value.js';
 import { ActionError, type Action, type Call } from '../action.js';
 import { runDetached } from './async.js';
-import { warnOfLoginFiles } from './login-files.js';
 import { runModule } from './run-module.js';
 
 interface HostAction extends Omit<Action, 'run'> {
@@ -36,9 +35,7 @@ export function hostAction(action: HostAction): Action {
         throw new ActionError(`This action (${call.name}) does not support async.`);
       const host = new Host(call);
       try {
-        const result = await action.run(call, host);
-        if (result.get('changed') === true && !call.checkMode) warnOfLoginFiles(call);
-        return result;
+        return await action.run(call, host);
       } finally {
         await host.leave();
       }
@@ -103,7 +100,7 @@ export class Host {
   }
 
   /** Sends a file, which stays until the action ends, and gives its path. */
-  async upload(name: string, pieces: AsyncIterable<Buffer> | Buffer[]): Promise<string> {
+  async upload(name: FileName, pieces: AsyncIterable<Buffer> | Buffer[]): Promise<string> {
     const path = await (await this.session()).upload(name, pieces, this.call.signal);
     this.uploads.push(path);
     return path;

@@ -50,7 +50,7 @@ async function send(
   checksum: string,
 ): Promise<Dict> {
   // With its extension, which a `validate` command may go by.
-  const src = await host.upload(`.source${extname(destination) || extname(name ?? '')}`, content.pieces());
+  const src = await host.upload({ ending: extname(destination) || extname(name ?? '') }, content.pieces());
   const changes = {
     src,
     dest: destination,

@@ -30,8 +30,6 @@ const PYTHONS = [
   '/usr/bin/python3',
   'python3',
 ];
-/** After these, a user may be in other groups. */
-const ACCOUNT_MODULES = ['user', 'group'];
 
 export function interpreterOf({ hostScope }: Call): PythonCall['interpreter'] {
   const chosen = textVariable(hostScope, 'ansible_python_interpreter') ?? 'auto';
@@ -112,10 +110,5 @@ export async function runModule(host: ModuleHost, module: Module, args: Dict, na
   // Under `no_log` nothing is shown, and a later task may read the diff.
   if (diff && call.diffMode && !call.noLog)
     result.set('diff', Array.isArray(diff) ? diff.map(discreet) : discreet(diff));
-  if (ACCOUNT_MODULES.includes(module.shortName) && result.get('changed') === true) {
-    // sudo reads a user's groups when it starts, which under Ansible is at every task.
-    for (const other of session.toSameHost())
-      if ((other.route.become?.user ?? 'root') !== 'root') other.retire();
-  }
   return result;
 }

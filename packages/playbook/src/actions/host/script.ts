@@ -1,14 +1,16 @@
 import { basename } from 'node:path';
+import { expandedWord } from '../../connection/index.js';
 import { shellQuote } from '../../template/python-text.js';
 import { needFile } from '../../template/search-path.js';
 import { dict } from '../../template/value.js';
 import { splitWords } from '../../words.js';
 import { ActionError } from '../action.js';
-import { textOf } from './arguments.js';
-import { commandResult, runAsOnTerminal } from './command-result.js';
+import { textOf, textVariable } from './arguments.js';
+import { commandResult } from './command-result.js';
 import { INLINE_OPTIONS } from './command.js';
 import { hostAction } from './host.js';
 import { localFile } from './local-file.js';
+import { runLine } from './run-line.js';
 import { interpreterLine } from './run-module.js';
 
 const FIRST_WORD = /^(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\])+/;
@@ -35,13 +37,12 @@ export const script = hostAction({
     const start = file.start().toString();
     const named = interpreterLine(start).map(shellQuote).join(' ');
     const lead = textOf(args, 'executable') || named || (start.includes('\0') ? '' : '/bin/sh');
-    const text = `chmod u+x ${path}; ${lead} ${path}${line.replace(FIRST_WORD, '')}`;
-    const outcome = await runAsOnTerminal(host, {
-      invocation: { script: text, secret: host.isSecret(line) },
-      environment,
-      chdir,
-    });
-    if (outcome.note) throw new ActionError(`Unable to change directory to ${chdir}`);
-    return commandResult(outcome, false);
+    const variables = environment.map(([key, value]) => `${key}=${shellQuote(value)} `).join('');
+    const folder = chdir ? `cd ${expandedWord(chdir)} && ` : '';
+    const command = `chmod u+x ${path}; ${folder}${variables}${lead} ${path}${line.replace(FIRST_WORD, '')}`;
+    const shell = textVariable(call.hostScope, 'ansible_shell_executable') ?? '/bin/sh';
+    // As in Ansible, whose shell so outlives the script, and tells of a signal that has ended it.
+    const job = { command, shell, ending: ' && true' };
+    return commandResult(await runLine(host, job, variables !== '' || host.isSecret(line)), false);
   },
 });

@@ -1,0 +1,97 @@
+import pLimit from 'p-limit';
+import { ConnectionError } from './channel.js';
+import { watchBecoming, watchLogin, type Watch } from './login-watch.js';
+import type { Logins } from './logins.js';
+import { Session } from './session.js';
+import type { Route } from './settings.js';
+import { controlPath } from './ssh.js';
+
+const keyOf = ({ become, tempFolder }: Route): string => JSON.stringify([become, tempFolder]);
+
+/**
+ * One login to a host, and the sessions that share it. Ansible opens a session for each task. Here a session serves
+ * task after task, until a new one would be set up differently, which is checked before each.
+ */
+export class Connection {
+  /** The first session. The login lasts as long as it does, so it stays even when it gets no more work. */
+  readonly keeper: Session;
+  readonly sessions = new Set<Session>();
+  private readonly current = new Map<string, Session>();
+  private readonly login?: Watch;
+  private readonly becomings = new Map<string, Watch>();
+  private readonly oneAtATime = pLimit(1);
+  private hasLooked = false;
+
+  constructor(
+    { ssh, tempFolder }: Route,
+    private readonly localFolder: string,
+    logins: Logins,
+    private readonly toSameHost: () => Session[],
+  ) {
+    const route = { ssh: ssh && { ...ssh, control: { path: controlPath(), isMaster: true } }, tempFolder };
+    this.keeper = new Session(route, localFolder, logins, toSameHost);
+    this.sessions.add(this.keeper);
+    this.current.set(keyOf(route), this.keeper);
+    if (ssh) this.login = watchLogin(this.keeper);
+  }
+
+  /** The session for a task. If the host cannot be reached, that session says so when it is used. */
+  sessionFor(route: Route): Promise<Session> {
+    return this.oneAtATime(() => this.choose(route)).catch((error: unknown) => {
+      if (error instanceof ConnectionError && !this.keeper.isReady) return this.keeper;
+      throw error;
+    });
+  }
+
+  /** No more work comes. Each session closes when its own is done. */
+  retire(): void {
+    for (const session of this.sessions) session.retire();
+  }
+
+  /** Ends all jobs, and waits until they are gone. */
+  async close(): Promise<void> {
+    await Promise.all([...this.sessions].map((session) => session.close()));
+  }
+
+  private async choose(route: Route): Promise<Session> {
+    const key = keyOf(route);
+    await this.keeper.ready(this.keeper.ended);
+    const [isNewLogin, isNewBecoming] = await Promise.all([this.login?.(), this.becomings.get(key)?.()]);
+    if (isNewLogin && this.hasLooked) for (const other of this.current.keys()) this.drop(other);
+    this.hasLooked = true;
+    if (isNewBecoming || this.current.get(key)?.isSpent) this.drop(key);
+    return this.current.get(key) ?? this.open(key, route);
+  }
+
+  private drop(key: string): void {
+    const session = this.current.get(key);
+    if (session !== this.keeper) session?.retire();
+    this.current.delete(key);
+  }
+
+  private async open(key: string, route: Route): Promise<Session> {
+    const { keeper } = this;
+    await keeper.ready(keeper.ended);
+    const session = new Session(
+      { ...route, ssh: keeper.sharedTarget },
+      this.localFolder,
+      undefined,
+      this.toSameHost,
+    );
+    const letGo = keeper.hold();
+    this.sessions.add(session);
+    session.ended.addEventListener('abort', () => {
+      this.sessions.delete(session);
+      letGo();
+    });
+    await session.opened;
+    // Only a `become` that works is watched, or each wrong password would count twice against its account.
+    if (!session.isReady) this.becomings.delete(key);
+    else {
+      this.current.set(key, session);
+      if (route.become && !this.becomings.has(key))
+        await this.becomings.set(key, watchBecoming(keeper, route.become)).get(key)!();
+    }
+    return session;
+  }
+}
