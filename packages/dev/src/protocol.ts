@@ -5,6 +5,10 @@ import type { Reloaded } from '@factotum/runtime/hot';
 /** Added to each generated module, so that the app's process can hand its graph to a running launcher. */
 export const GRAPH_EXPORT = '$graph';
 
+/** Given to each module: the function that gives the mark of whoever's code is running, and the one that takes its variables. */
+export const OWNER_LOCAL = '__factotum_owner__';
+export const VARIABLES_LOCAL = '__factotum_variables__';
+
 /** How the app's process begins: in this variable of its environment, as JSON. */
 export const SETUP_VARIABLE = 'FACTOTUM_DEV';
 
@@ -16,7 +20,7 @@ export interface Setup {
   runner: string;
   /** Whether the sources are compiled to CommonJS, and so may use `require` and `__dirname`. */
   isCommonJs: boolean;
-  taskFiles: string[];
+  tasks: Edit['tasks'];
   /** The files that edits have reached, whose loading is worth watching closely. */
   favoured: string[];
 }
@@ -24,6 +28,13 @@ export interface Setup {
 export interface Edit {
   files: string[];
   tasks: { name: string; file: string }[];
+  renewal?: Renewal;
+}
+
+/** Tasks to restart although no edit has reached them. */
+export interface Renewal {
+  tasks: string[];
+  reason: string;
 }
 
 export type EditOutcome =
@@ -48,6 +59,8 @@ export type FromApp =
   | { type: 'favoured'; files: string[] }
   /** A task that an outcome gave as `starting` has come up, or will not. */
   | { type: 'settled'; name: string; isUp: boolean }
+  /** Old code has outlived the last edit, and these tasks may be what holds it. */
+  | { type: 'held'; renewal: Renewal }
   /** It has turned out since the last edit that the app is not as a new process would be. */
   | { type: 'broken'; reason: string };
 

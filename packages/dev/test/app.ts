@@ -67,3 +67,19 @@ export const SMALL = {
   'src/main.ts': MAIN,
   'src/banner.ts': APP['src/banner.ts'],
 };
+
+export const installed = (name, code) => ({
+  [`node_modules/${name}/package.json`]: { type: 'module', exports: './index.js' },
+  [`node_modules/${name}/index.js`]: code,
+});
+
+/** For each edit, the reason that is given if it restarts the process. */
+export async function reasonsFor({ edit }, edits) {
+  const reasons = [];
+  for (const changes of edits) {
+    const said = await edit(changes, /Restarting the process|Restarted/);
+    reasons.push(/because (.*?)\. /.exec(`${said} `)?.[1]);
+    if (reasons.at(-1)) await edit({}, /\bup\b/);
+  }
+  return reasons;
+}

@@ -15,9 +15,9 @@ describe.each(['static', 'streamed'])('factotum-gen dev, with %s loading', (load
     expect(await edit({ 'src/server.ts': task('Server', "dependencies: ['Routes']", { says: "'!'" }) })).toBe(
       '-Server +Server! [factotum] Restarted Server.',
     );
-    // The counter is not edited, so it keeps its state.
+    // The counter is not edited, but the closed task has counted with it.
     expect(await edit({ 'src/routes.ts': `${APP['src/routes.ts']}\n` })).toBe(
-      '-Server -Routes +Routes3 +Server! [factotum] Restarted Routes, Server.',
+      '-Server -Routes -Mail +Mail1 +Routes2 +Server! [factotum] Restarted Mail, Routes, Server. src/counter.ts had changed since Routes began.',
     );
     // Both of its importers get the one new copy.
     expect(await edit({ 'src/counter.ts': counter(10) })).toBe(
@@ -75,7 +75,8 @@ describe('factotum-gen dev restarts the process, and says why,', () => {
     );
     const failed = await edit(
       { 'src/db.ts': task('Db', '', { body: "throw new Error('no login');" }) },
-      /exited with 1/,
+      // These come through two pipes, which are read in any order.
+      /db\.ts:5:11[^]*exited with 1|exited with 1[^]*db\.ts:5:11/,
     );
     expect(failed).toMatch(/Db failed: Error: no login +at Db.onLaunch \(.*src\/db\.ts:5:11\)/);
     expect(await edit({ 'src/db.ts': task('Db') }, /again/)).toMatch(

@@ -1,25 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MAIN, SMALL, startDev, task } from './app.js';
-
-const HOT = /\[factotum\] Restarted/;
-const installed = (name, code) => ({
-  [`node_modules/${name}/package.json`]: { type: 'module', exports: './index.js' },
-  [`node_modules/${name}/index.js`]: code,
-});
-
-/** Each edit to a file that restarts the process, with the reason that is given. */
-async function reasonsFor({ edit }, edits) {
-  const reasons = [];
-  for (const changes of edits) {
-    reasons.push(
-      /because (.*?)\. /.exec(
-        await edit(changes, /Restarting the process|Restarted/).then((text) => `${text} `),
-      )?.[1],
-    );
-    if (reasons.at(-1)) await edit({}, /\bup\b/);
-  }
-  return reasons;
-}
+import { installed, MAIN, reasonsFor, SMALL, startDev, task } from './app.js';
 
 describe('under factotum-gen dev, a module that changes older state as it loads', () => {
   const EFFECTS = {
@@ -30,6 +10,7 @@ describe('under factotum-gen dev, a module that changes older state as it loads'
     emitter: ["import { bus } from './shared.js'; bus.once('a', () => {});", 'changed bus'],
     closure: ["import { count } from './shared.js'; export const id = count();", 'changed count'],
     field: ["import { box } from './shared.js'; box.put('a');", 'changed box'],
+    weak: ["import { note } from './shared.js'; note('a');", 'changed note'],
     decorator: ["import { route } from 'router'; @route export class Page {}", 'changed route'],
     timer: ['setTimeout(() => {}, 1e6).unref();', 'opened a timer'],
   };
@@ -45,6 +26,7 @@ describe('under factotum-gen dev, a module that changes older state as it loads'
       let last = 0; export const count = () => ++last;
       class Box { #items = new Set(); put(item) { this.#items.add(item); } }
       export const box = new Box();
+      const notes = new WeakMap([[box, []]]); export const note = (text, key = box) => notes.get(key)?.push(text) ?? notes.set(key, [text]);
       export const make = (name) => ({ name, routes: [] });`,
   };
 
@@ -60,9 +42,9 @@ describe('under factotum-gen dev, a module that changes older state as it loads'
   });
 
   it('is neither added nor dropped there, while one that only makes things of its own is replaced', async () => {
-    const own = `import { join } from 'node:path'; import { EventEmitter } from 'node:events'; import { make } from './shared.js';
+    const own = `import { join } from 'node:path'; import { EventEmitter } from 'node:events'; import { make, note } from './shared.js';
       export const app = make(join('a', process.env.MODE ?? 'b')); app.routes.push(new URL('http://a'));
-      new EventEmitter().on('a', () => {}); enum Kind { A } console.log('made');`;
+      note('mine', app); new EventEmitter().on('a', () => {}); enum Kind { A } console.log('made');`;
     const db = (imports = '') => ({
       'src/db.ts': task('Db', '', { imports: `import './own.js'; ${imports}` }),
     });
@@ -89,28 +71,29 @@ describe('under factotum-gen dev, a module that changes older state as it loads'
 
   it('is not one that only makes schemas or a logger, nor one that reaches proxies', async () => {
     const user = (code) => ({
-      'src/user.ts': `import { z } from 'zod'; import pino from 'pino'; import { child } from './trapped.js';
+      'src/user.ts': `import { z } from 'zod'; import pino from 'pino'; import { child } from './trapped.js'; import { configure } from './helper.js';
         export const made = [z.string(), pino(), child]; ${code}`,
     });
     const dev = startDev({
       ...SMALL,
       ...installed(
         'zod',
-        'const own = {}; export const z = { string: () => ({ _zod: (own.methods ??= {}) }), config: (to) => (own.config = to) };',
+        'const own = {}, settings = {}; export const config = (to) => Object.assign(settings, to); export const z = { string: () => ({ _zod: (own.methods ??= {}) }), config };',
       ),
       ...installed(
         'pino',
         "const all = []; export default () => all.push({}) > 1 || process.on('exit', () => {});",
       ),
       ...user(''),
+      'src/helper.ts': "import { z } from 'zod'; export const configure = () => z.config({ jitless: true });",
       'src/trapped.ts':
         'export const child = Object.create(new Proxy({}, new Proxy({}, { get: () => process.exit(1) })));',
       'src/db.ts': task('Db', '', { imports: "import './user.js';" }),
     });
     await dev.until(/up/);
-    expect(await reasonsFor(dev, [user('// Edited'), user('z.config({});')])).toEqual([
+    expect(await reasonsFor(dev, [user('// Edited'), user('configure();')])).toEqual([
       undefined,
-      expect.stringContaining('src/user.ts changed z'),
+      expect.stringContaining("src/user.ts changed zod's settings"),
     ]);
   });
 
@@ -126,67 +109,6 @@ describe('under factotum-gen dev, a module that changes older state as it loads'
     expect(await reasonsFor(dev, [user(1)])).toEqual([
       expect.stringContaining('uses all as it loads, which holds too much'),
     ]);
-  });
-});
-
-describe('under factotum-gen dev, a task that closes', () => {
-  const HUB = `import { Launcher } from 'factotum';
-    @Launcher({ launchName: 'Hub' })
-    export class Hub { onLaunch() { return { routes: [], timers: [], borrow() { this.timers.push(setInterval(Date.now, 1e6)); } }; } }`;
-  const user = (body, says = 0) => ({
-    'src/user.ts': task('User', "dependencies: ['Hub', 'Db']", { body, says }),
-  });
-  const start = (body) => startDev({ ...SMALL, 'src/hub.ts': HUB, 'src/db.ts': task('Db'), ...user(body) });
-  const ROUTE = "const { routes } = context.get('Hub'); routes.push(() => 'page');";
-
-  it('leaves none of its functions with a task that stays up, nor with the process', async () => {
-    const dev = start(ROUTE);
-    await dev.until(/up/);
-    const both = /Restarted.* Hub.*User\. Hub held a function of User that no cleanup had removed/;
-    expect(await dev.edit({ 'src/db.ts': task('Db', '', { says: 1 }) })).toMatch(both);
-    const moved = await dev.edit(user("process.on('SIGHUP', () => {});", "context.get('Hub').routes.length"));
-    expect([moved, moved]).toEqual([expect.stringMatching(both), expect.stringMatching(/^-User \+User0 /)]);
-    expect(await reasonsFor(dev, [user(`${ROUTE} context.defer(() => routes.pop());`)])).toEqual([
-      expect.stringContaining('process held a function of User'),
-    ]);
-    expect(await dev.edit(user(''))).toMatch(/Restarted User\.$/);
-  });
-
-  it("leaves no library's callback either, but minds neither another task's nor a pool's", async () => {
-    const imports = "import { serve } from 'files'; import { EventEmitter } from 'node:events';";
-    const adding = (entry, says) => ({
-      'src/user.ts': task('User', "dependencies: ['Hub']", {
-        imports,
-        says,
-        body: `context.get('Hub').routes.push(${entry});`,
-      }),
-    });
-    const pooled = '{ connection: new EventEmitter(), onIdle: serve() }';
-    const dev = startDev({
-      ...SMALL,
-      ...installed('files', 'export const serve = (folder) => () => folder;'),
-      ...adding(pooled),
-      'src/hub.ts': HUB,
-      'src/other.ts': task('Other', "dependencies: ['Hub']", { body: ROUTE }),
-    });
-    await dev.until(/up/);
-    const middleware = "{ handle: serve('old') }";
-    expect(await dev.edit(adding(middleware))).toMatch(/Restarted User\.$/);
-    expect(await dev.edit(adding(middleware, 1))).toMatch(/Restarted Hub, .*Hub held a callback/);
-
-    // A list that is made as the module loads outlives the task's restart.
-    await dev.edit({ 'src/hub.ts': `const routes = []; ${HUB.replace('routes: []', 'routes')}` });
-    expect(await reasonsFor(dev, [adding(middleware, 2)])).toEqual([expect.stringContaining('Hub held a')]);
-  });
-
-  it('leaves no timer running, unless a task that stays up has it', async () => {
-    const { until, edit } = start("context.get('Hub').borrow();");
-    await until(/up/);
-    const leaking = { 'src/db.ts': task('Db', '', { body: 'setInterval(() => {}, 1e6).unref();' }) };
-    expect(await edit(leaking)).toMatch(HOT);
-    expect(await edit({ 'src/db.ts': task('Db') }, /because/)).toMatch(
-      /because Db left a timer open when it closed/,
-    );
   });
 });
 

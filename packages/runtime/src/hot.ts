@@ -1,8 +1,10 @@
 // For `factotum-gen dev`, which bundles it. No app imports it, so it may reach into a launcher.
+import { declarations } from './declaration.js';
 import type { LaunchGraph, TaskEntry } from './launch-graph.js';
 import type { FactotumLauncher } from './launcher.js';
 import { refuse } from './refuse.js';
 import { accountedNames } from './staleness.js';
+import type { TaskState } from './status.js';
 import type { Supervisor } from './supervisor.js';
 import type { TaskRecord } from './task-record.js';
 import { entryOf, type TaskTable } from './task-table.js';
@@ -30,21 +32,30 @@ export interface Reloaded {
 
 /** The moment at which the old tasks have closed, and no new one has begun. */
 export interface Interval {
-  closed: { name: string; taskClass?: object }[];
-  /** The results that those could use, of the tasks that stay up. */
-  used: [name: string, result: unknown][];
+  closed: string[];
+  /** The tasks that stay up, whose results those could use. */
+  used: string[];
 }
 
 export function resultsOf(launcher: FactotumLauncher): [name: string, result: unknown][] {
-  return resultsAmong(launcher['table'].all);
+  return launcher['table'].all.filter(({ up }) => up).map(({ name, result }) => [name, result]);
 }
 
 export function resultOf(launcher: FactotumLauncher, name: string): unknown {
   return launcher['table'].byName.get(name)?.result;
 }
 
-const resultsAmong = (tasks: TaskRecord[]): [string, unknown][] =>
-  tasks.filter(({ up }) => up).map(({ name, result }) => [name, result]);
+export const stateOf = (launcher: FactotumLauncher, name: string): TaskState | undefined =>
+  launcher['table'].byName.get(name)?.state;
+
+export const inputOf = (launcher: FactotumLauncher): unknown => launcher['settings'].input;
+
+/** The tasks whose results this one may hold. */
+export function usedBy(launcher: FactotumLauncher, name: string): string[] {
+  const table = launcher['table'];
+  const task = table.byName.get(name);
+  return task ? namesOf(table.used(task)) : [];
+}
 
 export function areGatesOpen(launcher: FactotumLauncher, { gates = [] }: TaskEntry): boolean {
   return gates.every((gate) => launcher['table'].openGates.has(gate));
@@ -58,27 +69,31 @@ export function partsOf(launcher: FactotumLauncher): object[] {
 /**
  * Moves a running launcher to a new graph. It closes the tasks that differ and all their users, and starts what is then
  * due. It rejects if a task could not be closed or started, or if `between` throws; the launcher is then of no more use.
- * If `between` names one of the tasks that were used, that is closed as well, and `between` is called again.
+ * If `between` gives a wider edit, what differs by that is closed as well, and `between` is called again.
  */
 export async function reload(
   launcher: FactotumLauncher,
-  edit: Edit,
-  between?: (interval: Interval) => string | undefined,
+  firstEdit: Edit,
+  between?: (interval: Interval) => Promise<Edit | undefined>,
 ): Promise<Reloaded> {
   const supervisor = launcher['supervisor'];
   const { table } = supervisor;
   supervisor.prepare();
   if (table.listed.size) refuse('The tasks are a list of instances, which only the entry can make anew.');
-  const differing = differences(table, edit);
+  const differing: TaskRecord[] = [];
   const closing: TaskRecord[] = [];
   const used = new Set<TaskRecord>();
-  for (let next: TaskRecord[] | undefined = differing; next;) {
-    const batch = table.withUsers(next).filter((task) => task.state !== 'idle' && !closing.includes(task));
+  let edit = firstEdit;
+  for (let next: Edit | undefined = edit; next;) {
+    edit = next;
+    differing.push(...differences(table, edit));
+    const batch = table
+      .withUsers(differing)
+      .filter((task) => task.state !== 'idle' && !closing.includes(task));
     for (const other of batch.flatMap((task) => table.used(task))) used.add(other);
     closing.push(...batch);
     await close(supervisor, batch);
-    const name = between?.({ closed: closing, used: resultsAmong([...used]) });
-    next = name === undefined ? undefined : [table.get(name)];
+    next = await between?.({ closed: namesOf(closing), used: namesOf([...used].filter(({ up }) => up)) });
   }
 
   // Tasks that were asked for in the meantime may be waiting for those.
@@ -86,6 +101,8 @@ export async function reload(
   const asked = forgotten.filter((task) => task.pending && (task.hasUnknownUsers || !closing.includes(task)));
   const wasIdle = table.all.filter(({ state }) => state === 'idle');
   const known = table.all.length;
+  // The options of a task that is not loaded again would keep the old classes of its dependencies.
+  for (const { name, state } of differing) if (state === 'idle') declarations().delete(name);
   forget(supervisor, forgotten);
   rewire(table, edit);
   supervisor.prepared = false;
@@ -171,5 +188,6 @@ function rewire(table: TaskTable, { before, graph }: Edit): void {
   for (const name of before.filter((name) => !graph.names.includes(name))) {
     set(table.get(name), { phase: 'lazy' }, [], []);
     byName.delete(name);
+    declarations().delete(name);
   }
 }

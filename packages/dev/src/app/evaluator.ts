@@ -1,13 +1,17 @@
 import { dirname, normalize } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import type { EvaluatedModuleNode, ModuleEvaluator, ModuleRunnerContext } from 'vite/module-runner';
-import type { Setup } from '../protocol.js';
+import { OWNER_LOCAL, VARIABLES_LOCAL, type Setup } from '../protocol.js';
 import { importAsRequired, requireFrom } from './common-js.js';
 import { ExportNames } from './export-names.js';
 import { Handles } from './handles.js';
 import { LoadEffects, type Watch } from './load-effects.js';
+import { OldCode } from './old-code.js';
+import { ReadFiles } from './read-files.js';
 import { closureOf, machinery, ownScripts, standIns } from './state/contents.js';
+import { noteTopLevel } from './state/makers.js';
 import { noteImport } from './state/value-libraries.js';
+import { Writes } from './writes.js';
 
 /** Vite puts a module's imports first, each at the end of a line. */
 const IMPORTS = /^(?:[^]*await __vite_ssr_import__\(.*\);)?/;
@@ -16,10 +20,8 @@ const SOURCE_MAP = /^\/\/# source.*/gm;
 const HARMLESS = /^(?:factotum|@factotum\/runtime)(?:\/|$)|virtual:factotum|@oxc-project.runtime/;
 
 /** A module's latest evaluation. */
-export interface Copy {
-  code: string;
-  /** A function of its own, by which to know the others. */
-  sample: object;
+interface Copy {
+  script?: string;
   /** The ids of what it imports with `import` statements. */
   imports: string[];
 }
@@ -30,8 +32,12 @@ export class Evaluator implements ModuleEvaluator {
   readonly startOffset = 1;
   readonly handles = new Handles();
   readonly effects: LoadEffects;
+  readonly writes = new Writes(this.handles);
+  readonly readFiles = new ReadFiles(this.handles);
+  readonly oldCode = new OldCode();
   /** By id. */
   readonly copies = new Map<string, Copy>();
+  private readonly modulesByExports = new WeakMap<object, EvaluatedModuleNode>();
   private readonly exportNames = new ExportNames();
   /** The ids of the entry and of what it has imported. They are never replaced, so their effects do not matter. */
   private readonly lasting = new Set<string>();
@@ -57,32 +63,49 @@ export class Evaluator implements ModuleEvaluator {
     const exporter = this.exportNames.add(exports, file);
     const watch = this.needsWatching(module) ? this.effects.watch(file, code, exports) : undefined;
     machinery.add(context.__vite_ssr_import_meta__);
+    this.modulesByExports.set(exports, module);
     if (this.setup.generated.includes(file)) machinery.add(exports);
+    else if (file !== this.setup.entry && !id.includes('\0')) {
+      this.oldCode.addModule(module, exports);
+      this.writes.addModule(module, exports, code);
+    }
+    let variables = (): object => ({});
 
     const locals = {
       ...context,
       ...this.importing(context, file, watch),
-      ...this.commonJsLocals(module, watch),
+      ...this.commonJsLocals(module, exports, watch),
+      [OWNER_LOCAL]: () => this.oldCode.markOf(this.handles.owner),
+      [VARIABLES_LOCAL](read: () => object, functions: object[]) {
+        variables = read;
+        functions.forEach(noteTopLevel);
+      },
       __vite_ssr_exportAll__(other: object) {
         const star = standIns.get(other) ?? other;
         exporter.stars.push(star);
         context.__vite_ssr_exportAll__(star);
       },
       __factotum_begin__: (sample: () => void) => {
+        const { script } = closureOf(sample);
         const old = this.copies.get(id);
-        if (old) ownScripts.delete(closureOf(old.sample).script);
-        ownScripts.set(closureOf(sample).script, code);
-        this.copies.set(id, { code, sample, imports: [...module.imports] });
+        if (old) ownScripts.delete(old.script);
+        ownScripts.set(script, code);
+        this.copies.set(id, { script, imports: [...module.imports] });
         watch?.begin();
       },
       __factotum_end__: () => watch?.end(),
     };
     // The inner block lets a module declare the same names. No line or column of its code moves.
-    const body = `\n${mapped}`.replace(IMPORTS, '$&__factotum_begin__(() => {});');
+    // Since one closure names the exports, every function of the module keeps them alive.
+    const body = `\n${mapped}`.replace(IMPORTS, '$&__factotum_begin__(() => __vite_ssr_exports__);');
     const wrapped = `'use strict'; async (${Object.keys(locals).join()}) => { try {${body}\n} finally { __factotum_end__(); } }`;
     const evaluate = runInThisContext(wrapped, { filename: id }) as (...values: unknown[]) => Promise<void>;
-    await this.handles.charge(file, () => evaluate(...Object.values<unknown>(locals)));
+    await this.readFiles.whileLoading(file, () =>
+      this.handles.charge(file, () => evaluate(...Object.values<unknown>(locals))),
+    );
     exporter.isLoading = false;
+    this.writes.openModule(exports, variables);
+    if (file === this.setup.entry) this.writes.excuseEntry();
   }
 
   private needsWatching({ id, file, importers }: EvaluatedModuleNode): boolean {
@@ -93,25 +116,43 @@ export class Evaluator implements ModuleEvaluator {
   }
 
   private importing(context: ModuleRunnerContext, file: string, watch?: Watch): Partial<ModuleRunnerContext> {
+    const importer = context.__vite_ssr_exports__ as object;
+    const note = (specifier: string, exports: object, names?: string[]): void => {
+      noteImport(specifier, exports);
+      if (!HARMLESS.test(specifier) && !machinery.has(exports))
+        this.writes.addImport(importer, specifier, exports, names);
+    };
     return {
       __vite_ssr_import__: async (specifier, metadata) => {
         const exports = (await context.__vite_ssr_import__(specifier, metadata)) as object;
-        this.exportNames.check(file, exports, metadata?.importedNames ?? []);
-        noteImport(specifier, exports);
+        this.handles.charge(undefined, () =>
+          this.exportNames.check(file, exports, metadata?.importedNames ?? []),
+        );
+        note(specifier, exports, metadata?.importedNames);
+        const module = this.modulesByExports.get(exports);
+        if (module && this.setup.generated.includes(file)) return latestExportsOf(module);
         return watch && !HARMLESS.test(specifier) ? watch.standIn(exports) : exports;
       },
       async __vite_ssr_dynamic_import__(specifier, options) {
-        const exports: unknown = await context.__vite_ssr_dynamic_import__(specifier, options);
+        const exports = (await context.__vite_ssr_dynamic_import__(specifier, options)) as object;
+        note(specifier, exports);
         watch?.use(exports, specifier);
         return exports;
       },
     };
   }
 
-  private commonJsLocals({ id, file }: EvaluatedModuleNode, watch?: Watch): object {
+  private commonJsLocals({ id, file }: EvaluatedModuleNode, importer: object, watch?: Watch): object {
     if (!this.setup.isCommonJs || id.includes('\0') || /\.m[jt]s$/.test(file)) return {};
     const path = normalize(file);
-    const require = requireFrom(path, (exports, specifier) => watch?.use(exports, specifier));
+    const require = requireFrom(path, (exports, specifier) => {
+      if (!HARMLESS.test(specifier)) this.writes.addImport(importer, specifier, { exports });
+      watch?.use(exports, specifier);
+    });
     return { require, __filename: path, __dirname: dirname(path) };
   }
 }
+
+/** The entry keeps the first copy of a generated module, which must not keep the first copy of every task. */
+const latestExportsOf = (module: EvaluatedModuleNode): object =>
+  new Proxy({}, { get: (_, name): unknown => Reflect.get(Object(module.exports) as object, name) });

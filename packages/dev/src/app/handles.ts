@@ -19,8 +19,17 @@ export interface Handle {
   _onTimeout?: object | null;
 }
 
-/** A module's file, or one run of a task, from its start to its closing. */
-export type Owner = string | { task: string };
+/** One run of a task, from its start to its closing. */
+export interface Run {
+  task: string;
+  /** What the closures that are made during it keep alive. It is taken away when the task has closed. */
+  mark?: object;
+  /** Whether it is starting or closing. */
+  isBusy?: boolean;
+}
+
+/** A module's file, or a run. */
+export type Owner = string | Run;
 
 interface Opened {
   owner: Owner;
@@ -28,8 +37,13 @@ interface Opened {
   handle: WeakRef<Handle>;
 }
 
-/** Knows what each module and each task has opened. */
+/** Knows what each module and each task has opened, and whose code is running. */
 export class Handles {
+  /** Told whenever the thread passes to another owner's code. */
+  onSwitch?: (owner: Owner | undefined) => void;
+  /** The owners of the callbacks under way, which may be nested. */
+  private readonly stack: (Owner | undefined)[] = [];
+  private last?: Owner;
   private readonly running = new AsyncLocalStorage<Owner | undefined>();
   private readonly opened = new Set<Opened>();
   private readonly collected = new FinalizationRegistry<Opened>((opened) => this.opened.delete(opened));
@@ -44,12 +58,23 @@ export class Handles {
         this.opened.add(opened);
         this.collected.register(handle, opened);
       },
+      before: () => this.enter(this.owner),
+      after: () => this.leave(),
     }).enable();
+  }
+
+  get owner(): Owner | undefined {
+    return this.running.getStore();
   }
 
   /** Charges to this owner, or to none, all that `work` opens now or later. */
   charge<Result>(owner: Owner | undefined, work: () => Result): Result {
-    return this.running.run(owner, work);
+    this.enter(owner);
+    try {
+      return this.running.run(owner, work);
+    } finally {
+      this.leave();
+    }
   }
 
   /** What these still have open. A timer counts even if it is unreferenced; an idle socket of an HTTP agent does not. */
@@ -59,5 +84,19 @@ export class Handles {
       const isOpen = handle && (kind === KINDS.Timeout ? !handle._destroyed : handle.hasRef?.());
       return isOpen ? { owner: owner as Some, kind, handle } : [];
     });
+  }
+
+  private enter(owner: Owner | undefined): void {
+    this.stack.push(owner);
+    this.switchTo(owner);
+  }
+
+  private leave(): void {
+    this.stack.pop();
+    if (this.stack.length) this.switchTo(this.stack.at(-1));
+  }
+
+  private switchTo(owner: Owner | undefined): void {
+    if (owner !== this.last) this.onSwitch?.((this.last = owner));
   }
 }

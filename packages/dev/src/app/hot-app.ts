@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import type { LaunchGraph } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
-import { areGatesOpen, type Reloaded } from '@factotum/runtime/hot';
+import { areGatesOpen, type Edit as GraphEdit, type Reloaded } from '@factotum/runtime/hot';
 import { GRAPH_EXPORT, type Edit, type EditOutcome } from '../protocol.js';
 import { send } from './channel.js';
 import type { Launchers, ReadGraph, Watched } from './launchers.js';
@@ -14,6 +14,11 @@ interface Running {
   read: ReadGraph;
   names: string[];
 }
+
+/** A generated module, and a launcher that runs its graph. */
+type User = [out: string, watched: Watched];
+
+const filesOf = (tasks: Edit['tasks']): string[] => tasks.map(({ file }) => file);
 
 const newProcess = (reason: string): EditOutcome => ({ kind: 'needs a new process', reason });
 
@@ -28,38 +33,36 @@ export class HotApp {
   constructor(
     private readonly modules: Modules,
     private readonly launchers: Launchers,
-    private taskFiles: string[],
   ) {}
 
-  async apply({ files, tasks }: Edit): Promise<EditOutcome> {
+  async apply(edit: Edit): Promise<EditOutcome> {
+    const { oldCode, writes } = this.modules.evaluator;
+    oldCode.stopLooking();
+    writes.renewAllowance();
+    const outcome = await this.bringIn(edit);
+    writes.releaseReplaced();
+    if (outcome.kind === 'applied') oldCode.lookSoon();
+    return outcome;
+  }
+
+  private async bringIn({ files: edited, tasks, renewal }: Edit): Promise<EditOutcome> {
     const { modules, stale } = this;
-    const outs = modules.generated;
-    for (const file of modules.withImporters(files)) stale.add(file);
-    send({ type: 'favoured', files: modules.evaluator.effects.favour(stale) });
-    const obstacle = this.obstacleTo(files);
+    const readers = modules.evaluator.readFiles.changed();
+    const files = [...edited, ...readers.flatMap(([reader]) => (typeof reader === 'string' ? reader : []))];
+    const notes = readers.map(([, path]) => `${relative('.', path)} has changed`);
+    const obstacle = this.makeStale(edited) ?? (readers.length > 0 && this.makeStale(files) && notes[0]);
     if (obstacle) return newProcess(obstacle);
-    const users = this.launchersOf(outs);
-    const isUp = ([, { launcher }]: [string, Watched]): boolean =>
-      ['ready', 'degraded'].includes(launcher.status().state);
+    const users = this.launchersOf(modules.generated);
+    const isUp = ([, { launcher }]: User): boolean => ['ready', 'degraded'].includes(launcher.status().state);
     if (!users.length || !users.every(isUp)) return newProcess('the app is not up');
 
-    for (const file of files) stale.add(file);
-    const replaced = [...stale].filter((file) => !outs.includes(file));
-    const old = {
-      code: modules.codeOf(replaced),
-      imports: modules.importedBy(replaced),
-      usable: modules.codeOf(modules.withImports(replaced)),
-    };
-    this.needed ??= modules.needed(this.taskFiles);
-    const loaded = new Map<string, ReadGraph>();
+    this.needed ??= modules.needed(filesOf(this.launchers.tasks));
     const sound = modules.files();
-    const bringBack = modules.forget([...stale, ...outs]);
+    const bringBack = modules.forget([...stale, ...modules.generated]);
+    let loaded: Map<string, ReadGraph>;
     try {
       // The old code runs on until the new has loaded.
-      for (const [out, watched] of users) {
-        loaded.set(out, (await modules.import(out))[GRAPH_EXPORT] as ReadGraph);
-        await loadRunningTasks(loaded.get(out)!(), watched);
-      }
+      loaded = await this.load(users);
     } catch (error) {
       const added = [...modules.files()].filter((file) => !sound.has(file));
       // As when a library is given the same model or metric again. In a new process it would load.
@@ -72,20 +75,31 @@ export class HotApp {
       return { kind: 'refused', error: showError(error) };
     }
 
-    const taskFiles = tasks.map(({ file }) => file);
+    const taskFiles = filesOf(tasks);
     const difference = this.differenceAfterLoading(sound, taskFiles);
     if (difference) return newProcess(difference);
+    this.launchers.tasks = tasks;
 
+    if (renewal) notes.push(renewal.reason);
+    const unedited = [
+      ...(renewal?.tasks ?? []),
+      ...readers.flatMap(([reader]) => (typeof reader === 'string' ? [] : reader.task)),
+    ];
     const outcome: Reloaded = { started: [], starting: [], down: [], closed: [] };
-    const notes: string[] = [];
     for (const [out, watched] of users) {
-      const edit = {
+      const editNow = (): GraphEdit => ({
         before: this.running.get(out)!.names,
         graph: loaded.get(out)!(),
-        changed: tasks.filter(({ file }) => stale.has(file)).map(({ name }) => name),
+        changed: [...unedited, ...tasks.filter(({ file }) => stale.has(file)).map(({ name }) => name)],
+      });
+      const renew = async (changed: string[]): Promise<GraphEdit | undefined> => {
+        // Another launcher may already have restarted with the copies that there are.
+        if (users.length > 1 || this.makeStale(changed)) return undefined;
+        modules.forget([...modules.withImporters(changed), ...modules.generated]);
+        loaded = await this.load(users);
+        return this.differenceAfterLoading(sound, taskFiles) ? undefined : editNow();
       };
-      const unedited = tasks.filter(({ file }) => !stale.has(file));
-      const restart = await restartTasks(modules, watched, { edit, unedited, old, taskFiles });
+      const restart = await restartTasks(modules, watched, { edit: editNow(), taskFiles, renew });
       if (typeof restart === 'string') return newProcess(restart);
       for (const key of Object.keys(outcome) as (keyof Reloaded)[]) outcome[key].push(...restart[key]);
       notes.push(...restart.notes);
@@ -96,9 +110,21 @@ export class HotApp {
     return { kind: 'applied', ...outcome, notes };
   }
 
-  /** Why the stale modules cannot be replaced, if they cannot. */
-  private obstacleTo(edited: string[]): string | undefined {
+  /** Gives each generated module's graph, with the modules of its running tasks loaded. */
+  private async load(users: User[]): Promise<Map<string, ReadGraph>> {
+    const loaded = new Map<string, ReadGraph>();
+    for (const [out, watched] of users) {
+      loaded.set(out, (await this.modules.import(out))[GRAPH_EXPORT] as ReadGraph);
+      await loadRunningTasks(loaded.get(out)!(), watched);
+    }
+    return loaded;
+  }
+
+  /** Adds these files and their importers to the stale ones. Gives why those cannot be replaced, if they cannot. */
+  private makeStale(edited: string[]): string | undefined {
     const { modules, stale } = this;
+    for (const file of [...modules.withImporters(edited), ...edited]) stale.add(file);
+    send({ type: 'favoured', files: modules.evaluator.effects.favour(stale) });
     const ofEntry = modules.filesOfEntry();
     for (const file of edited) {
       if (file === modules.entry) return 'the entry has changed';
@@ -126,7 +152,6 @@ export class HotApp {
     const needed = modules.needed(taskFiles);
     const dropped = [...this.needed!].filter((file) => !needed.has(file));
     const installed = dropped.find((file) => file.includes('/node_modules/'));
-    this.taskFiles = taskFiles;
     return (
       modules.evaluator.effects.reasonIn([...this.stale, ...added]) ??
       this.lastingEffectIn(new Set(dropped)) ??
@@ -134,8 +159,7 @@ export class HotApp {
     );
   }
 
-  /** Each generated module with each launcher that runs its graph. */
-  private launchersOf(outs: string[]): [string, Watched][] {
+  private launchersOf(outs: string[]): User[] {
     return outs.flatMap((out) => {
       const read =
         this.running.get(out)?.read ?? (this.modules.exportsOf(out)?.[GRAPH_EXPORT] as ReadGraph | undefined);
@@ -143,7 +167,7 @@ export class HotApp {
       if (!this.running.has(out)) this.running.set(out, { read, names: read().names });
       return [...this.launchers.all]
         .filter(({ graphs }) => graphs.has(read))
-        .map((watched): [string, Watched] => [out, watched]);
+        .map((watched): User => [out, watched]);
     });
   }
 }

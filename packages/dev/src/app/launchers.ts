@@ -1,10 +1,12 @@
 import type { FactotumLauncher, LaunchEvent, LaunchGraph, LaunchObserver } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
 import { nameOf } from '@factotum/runtime/declaration';
-import { partsOf, resultOf } from '@factotum/runtime/hot';
+import { inputOf, partsOf, resultOf, stateOf, usedBy } from '@factotum/runtime/hot';
+import { isThenable } from '@factotum/runtime/thenable';
+import type { Edit } from '../protocol.js';
 import { send } from './channel.js';
-import type { Handles } from './handles.js';
-import { callbacksIn, type Callbacks } from './state/callbacks.js';
+import type { Evaluator } from './evaluator.js';
+import type { Run } from './handles.js';
 import { machinery } from './state/contents.js';
 
 export type ReadGraph = () => LaunchGraph;
@@ -20,9 +22,7 @@ export interface Watched {
   /** The tasks that an edit has set going, and that were not up when it was reported. */
   readonly starting: Set<string>;
   /** Each task's run, to which its handles are charged until an edit closes it. */
-  readonly runs: Map<string, { task: string }>;
-  /** The callbacks that each task's result had as the task came up. */
-  readonly firstCallbacks: Map<string, Callbacks>;
+  readonly runs: Map<string, Run>;
 }
 
 /** Sees every launcher that the app makes. */
@@ -32,7 +32,9 @@ export class Launchers {
 
   constructor(
     private readonly filesOfEntry: () => Set<string>,
-    private readonly handles: Handles,
+    private readonly evaluator: Evaluator,
+    /** As of the latest edit. */
+    public tasks: Edit['tasks'],
   ) {
     Object.assign(globalThis, {
       [Symbol.for('factotum.observe')]: (launcher: FactotumLauncher) => this.watch(launcher),
@@ -47,12 +49,12 @@ export class Launchers {
       expected: new Set(),
       starting: new Set(),
       runs: new Map(),
-      firstCallbacks: new Map(),
     };
     const register = launcher.register.bind(launcher);
     const launch = launcher.launch.bind(launcher);
     this.all.add(watched);
     machinery.add(launcher);
+    this.evaluator.writes.addInput(() => inputOf(launcher));
     launcher.register = (graph, list) => {
       watched.graphs.add(graph);
       register(graph, list);
@@ -67,10 +69,7 @@ export class Launchers {
     };
     return {
       onEvent: (event) => this.follow(watched, event),
-      around: (task, run) => {
-        if (!watched.runs.has(task)) watched.runs.set(task, { task });
-        return this.handles.charge(watched.runs.get(task), run);
-      },
+      around: (task, work) => this.charge(watched, task, work),
       onState: (state) => {
         if (state !== 'stopped' && state !== 'failed') return;
         this.all.delete(watched);
@@ -79,12 +78,43 @@ export class Launchers {
     };
   }
 
+  /** Does a part of a task's run: loading it ahead, starting it or closing it. */
+  private charge({ launcher, runs }: Watched, task: string, work: () => unknown): unknown {
+    const { handles, writes } = this.evaluator;
+    const run = runs.get(task) ?? { task, mark: {} };
+    runs.set(task, run);
+    if (stateOf(launcher, task) === 'waiting') return handles.charge(run, work);
+
+    const { file } = this.tasks.find(({ name }) => name === task) ?? {};
+    const connect = (): void =>
+      writes.connect(
+        run,
+        file,
+        usedBy(launcher, task).flatMap((name) => runs.get(name) ?? []),
+      );
+    connect();
+    const end = writes.begin(run);
+    const finish = (): void => {
+      // It has closed already if its start was given up on.
+      if (!run.mark) return;
+      connect();
+      end();
+    };
+    let result: unknown;
+    try {
+      return (result = handles.charge(run, work));
+    } finally {
+      if (isThenable(result)) result.then(finish, finish);
+      else finish();
+    }
+  }
+
   private follow(watched: Watched, { type, name = '', error }: LaunchEvent): void {
-    const { launcher, expected, starting, firstCallbacks } = watched;
+    const { launcher, expected, starting, runs } = watched;
     if (type === 'plan') for (const part of partsOf(launcher)) machinery.add(part);
     if (type === 'finish') {
       expected.delete(name);
-      firstCallbacks.set(name, callbacksIn(resultOf(launcher, name)));
+      this.evaluator.writes.addResult(runs.get(name)!, resultOf(launcher, name));
     }
     if (['finish', 'fail', 'skip'].includes(type) && starting.delete(name))
       send({ type: 'settled', name, isUp: type === 'finish' });

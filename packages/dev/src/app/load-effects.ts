@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { types } from 'node:util';
 import { isTaskClass, standIns } from './state/contents.js';
 import { Snapshot, type Limits } from './state/snapshot.js';
-import { unchangeableBy } from './state/value-libraries.js';
+import { settingsOfLibraries, unchangeableBy } from './state/value-libraries.js';
 
 /** Past these, watching a module would take longer than a new process. */
 const THOROUGH: Limits = { functions: 3000, values: 200_000 };
@@ -75,6 +75,7 @@ export class LoadEffects {
           isThorough ? THOROUGH : BRIEF,
           (object) => boundary.has(object) || isUnchangeable(object),
         );
+        for (const settings of settingsOfLibraries) snapshot.add(settings, "zod's settings");
       },
       end: () => {
         const taken = snapshot;

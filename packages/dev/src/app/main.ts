@@ -14,9 +14,9 @@ delete process.env[SETUP_VARIABLE];
 process.argv[1] = setup.entry;
 
 const evaluator = new Evaluator(setup);
-const launchers = new Launchers(() => modules.filesOfEntry(), evaluator.handles);
+const launchers = new Launchers(() => modules.filesOfEntry(), evaluator, setup.tasks);
 const creating = Modules.create(setup, evaluator);
-const app = creating.then((modules) => new HotApp(modules, launchers, setup.taskFiles));
+const app = creating.then((modules) => new HotApp(modules, launchers));
 // Before the first `await`, since a message that nobody listens for is lost.
 stopOnRequest(launchers);
 listen((message) => {

@@ -4,7 +4,7 @@ import type { EvaluatedModuleNode, ModuleRunner } from 'vite/module-runner';
 import type { Setup } from '../protocol.js';
 import { invoke } from './channel.js';
 import type { Evaluator } from './evaluator.js';
-import type { OldCode, Survivors } from './leftovers.js';
+import type { Survivors } from './leaks.js';
 
 type Module = EvaluatedModuleNode;
 type Exports = Record<string, unknown>;
@@ -77,12 +77,7 @@ export class Modules {
 
   /** The entry and all that it imports, except through a generated module. */
   filesOfEntry(): Set<string> {
-    return this.withImports([this.entry]);
-  }
-
-  /** These files and all that they import, except through a generated module. */
-  withImports(files: string[]): Set<string> {
-    return filesOf(reach(this.ofFiles(files), (module) => this.importsOf(module)));
+    return filesOf(reach(this.ofFiles([this.entry]), (module) => this.importsOf(module)));
   }
 
   /** The files of the entry and the tasks, and the modules and packages that their `import` statements lead to. */
@@ -90,14 +85,6 @@ export class Modules {
     const importsOf = ({ id, file }: Module): Module[] =>
       this.generated.includes(file) ? [] : this.byIds(this.evaluator.copies.get(id)?.imports ?? []);
     return filesOf(reach(this.ofFiles([this.entry, ...taskFiles]), importsOf));
-  }
-
-  /** The code that these files' running copies have. */
-  codeOf(files: Iterable<string>): OldCode[] {
-    return this.ofFiles([...files]).flatMap(({ id, file }) => {
-      const copy = this.evaluator.copies.get(id);
-      return copy ? { ...copy, name: relative('.', file) } : [];
-    });
   }
 
   /** The exports of what these files import, directly or through the app's modules. */

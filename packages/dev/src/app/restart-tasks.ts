@@ -1,92 +1,66 @@
 import { describeError } from '@factotum/runtime/describe-error';
-import {
-  reload,
-  resultOf,
-  resultsOf,
-  type Edit as GraphEdit,
-  type Interval,
-  type Reloaded,
-} from '@factotum/runtime/hot';
-import type { Edit } from '../protocol.js';
+import { reload, resultsOf, type Edit, type Interval, type Reloaded } from '@factotum/runtime/hot';
 import { send } from './channel.js';
+import type { Run } from './handles.js';
 import type { Watched } from './launchers.js';
-import {
-  findAddedCallback,
-  findHeldCode,
-  findLeak,
-  hasSurvived,
-  type Leftover,
-  type OldCode,
-  type Survivors,
-} from './leftovers.js';
+import { findLeak, type Survivors } from './leaks.js';
 import type { Modules } from './modules.js';
-import { codeOf } from './state/contents.js';
 
 const CLOSING_MS = 1000;
 
 /** An edit whose modules have loaded. */
 interface Loaded {
-  edit: GraphEdit;
-  unedited: Edit['tasks'];
+  edit: Edit;
   taskFiles: string[];
-  /** The replaced modules as they were: their code, the exports that they imported, and the code behind those. */
-  old: { code: OldCode[]; imports: Survivors; usable: OldCode[] };
+  /** Evaluates these modules anew as well, and gives the edit as it then is, if that can be done. */
+  renew(files: string[]): Promise<Edit | undefined>;
 }
 
-/** Restarts the tasks that an edit reaches, and any in which they leave a callback. Or says why it takes a new process. */
+/** Restarts the tasks that an edit reaches, and whatever they leave changed. Or says why it takes a new process. */
 export async function restartTasks(
   modules: Modules,
   watched: Watched,
-  { edit, unedited, taskFiles, old }: Loaded,
+  loaded: Loaded,
 ): Promise<(Reloaded & { notes: string[] }) | string> {
-  const renewed: Leftover[] = [];
-  let lasting: Leftover | undefined;
-  let code = old.code;
-  const between = ({ closed, used }: Interval): string | undefined => {
-    const files = unedited
-      .filter(({ name }) => closed.some((task) => task.name === name))
-      .map(({ file }) => file);
-    code = [...codeOfClasses(closed), ...old.code];
-    const leftover =
-      findHeldCode(code, [...used, ...old.imports, ...modules.importedBy(files)]) ??
-      findAddedCallback(used, watched.firstCallbacks, [
-        ...old.usable,
-        ...modules.codeOf(modules.withImports(files)),
-      ]);
-    if (!leftover) return void lookForLeaksLater(modules, watched, closed, taskFiles);
-    // A task that has it can be restarted too. A module or the process cannot.
-    if (!used.some(([name]) => name === leftover.holder)) {
-      lasting = leftover;
-      throw new Error(leftover.reason);
-    }
-    renewed.push(leftover);
-    return leftover.holder;
+  const { writes, oldCode } = modules.evaluator;
+  const notes: string[] = [];
+  let lasting: string | undefined;
+  let { edit } = loaded;
+  const between = async ({ closed, used }: Interval): Promise<Edit | undefined> => {
+    const runsOf = (names: string[]): Run[] => names.flatMap((name) => watched.runs.get(name) ?? []);
+    const ended = new Set(runsOf(closed));
+    for (const run of ended) writes.connect(run, undefined, runsOf(used));
+    for (const name of closed) watched.runs.delete(name);
+    const changed = writes.close(ended);
+    oldCode.addClosed(ended, used);
+    lookForLeaksLater(modules, watched, ended, loaded.taskFiles);
+    if (!changed.length) return undefined;
+
+    const tasks = changed.filter(({ kind, name }) => kind === 'task' && watched.runs.has(name));
+    const files = changed.filter(({ kind }) => kind === 'module');
+    lasting = changed.find((holder) => !tasks.includes(holder) && !files.includes(holder))?.reason;
+    const renewed = files.length && !lasting ? await loaded.renew(files.map(({ name }) => name)) : edit;
+    if (lasting || !renewed) throw new Error((lasting ??= files[0].reason));
+    notes.push(...changed.map(({ reason }) => reason));
+    return (edit = { ...renewed, changed: [...renewed.changed, ...tasks.map(({ name }) => name)] });
   };
 
   let reloaded: Reloaded;
   try {
     reloaded = await reloadExpecting(watched, edit, between);
   } catch (error) {
-    return lasting?.reason ?? `the hot restart failed: ${describeError(error)}`;
+    return lasting ?? `the hot restart failed: ${describeError(error)}`;
   }
-  // A holder that is not up yet may still turn out to have it.
-  lasting = renewed.find(
-    (leftover) =>
-      !reloaded.started.includes(leftover.holder) ||
-      hasSurvived(leftover, resultOf(watched.launcher, leftover.holder), code),
-  );
-  if (lasting) return lasting.reason;
   const taken = Object.values<string[]>({ ...reloaded })
     .flat()
     .find((name) => watched.heldByEntry.has(name));
-  if (taken) return `the entry holds the old result of ${taken}`;
-  return { ...reloaded, notes: renewed.map(({ reason }) => reason) };
+  return taken ? `the entry holds the old result of ${taken}` : { ...reloaded, notes };
 }
 
 /** Reloads, and notes which tasks must come up again, since some do so only later or are not critical. */
 async function reloadExpecting(
   watched: Watched,
-  edit: GraphEdit,
+  edit: Edit,
   between: Parameters<typeof reload>[2],
 ): Promise<Reloaded> {
   const wereUp = watched.launcher.status().tasks.filter(({ state }) => state === 'ready');
@@ -100,21 +74,13 @@ async function reloadExpecting(
 /** Later, since a connection that has been told to close takes a moment to do so. */
 function lookForLeaksLater(
   modules: Modules,
-  { launcher, runs }: Watched,
-  closed: Interval['closed'],
+  { launcher }: Watched,
+  ended: Set<Run>,
   taskFiles: string[],
 ): void {
-  const ended = new Set(closed.flatMap(({ name }) => runs.get(name) ?? []));
-  for (const { task } of ended) runs.delete(task);
   setTimeout(() => {
     const survivors = (): Survivors => [...resultsOf(launcher), ...modules.importedBy(taskFiles)];
     const leak = findLeak(modules.evaluator.handles.openOf(ended), survivors);
     if (leak) send({ type: 'broken', reason: `${leak.owner.task} left ${leak.kind} open when it closed` });
   }, CLOSING_MS).unref();
-}
-
-function codeOfClasses(tasks: Interval['closed']): OldCode[] {
-  return tasks.flatMap(({ name, taskClass }) =>
-    taskClass ? { name, code: codeOf(taskClass), sample: taskClass } : [],
-  );
 }

@@ -20,7 +20,9 @@ export function describeReload(
     done && `${done} in ${Math.round(ms)} ms.`,
     down.length && `${list(down)} did not start.`,
     starting.length && `Waiting for ${list(starting)}.`,
-    ...notes.map((note) => `${note}.`),
+    ...notes.map(
+      (note) => `${note.replace(/^(?:the|something) /, (word) => word[0].toUpperCase() + word.slice(1))}.`,
+    ),
   ];
   return sentences.filter(Boolean).join(' ') || 'No running task is affected.';
 }

@@ -9,7 +9,7 @@ import {
   type GenerateResult,
   type Watcher,
 } from '@factotum/compiler';
-import type { Edit, EditOutcome } from '../protocol.js';
+import type { Edit, EditOutcome, Renewal } from '../protocol.js';
 import { AppProcess, type News } from './app-process.js';
 import { describeReload } from './describe-reload.js';
 import { settingsFiles } from './settings-files.js';
@@ -153,9 +153,23 @@ class Session {
     if (isRepeat) return;
     if (outcome.kind === 'refused')
       return this.options.say(`The edit did not load, so the app runs as it was.\n${outcome.error}`);
-    if (outcome.kind !== 'applied') return this.restart(outcome.reason);
-    this.edited.clear();
-    this.tasks = tasks;
+    if (outcome.kind === 'applied') {
+      this.edited.clear();
+      this.tasks = tasks;
+    }
+    return this.conclude(outcome, began);
+  }
+
+  private async renew(app: AppProcess, renewal: Renewal): Promise<void> {
+    const began = performance.now();
+    // After an edit that has yet to load, the app looks for old code again.
+    if (this.edited.size > 0 || this.sources.hasChanges()) return;
+    const outcome = await this.apply(app, { files: [], tasks: this.tasks, renewal });
+    if (!this.ending) return this.conclude(outcome, began);
+  }
+
+  private async conclude(outcome: EditOutcome, began: number): Promise<void> {
+    if (outcome.kind !== 'applied') return this.restart('reason' in outcome ? outcome.reason : outcome.error);
     this.lastEditAt = began;
     this.options.say(describeReload(outcome, performance.now() - began));
   }
@@ -201,6 +215,7 @@ class Session {
     this.enqueue(async () => {
       if (this.app !== app) return;
       if (news.type === 'broken') return this.restart(news.reason);
+      if (news.type === 'held') return this.renew(app, news.renewal);
       const reloaded = { [news.isUp ? 'started' : 'down']: [news.name] };
       this.options.say(describeReload(reloaded, performance.now() - this.lastEditAt));
     });
@@ -231,7 +246,7 @@ class Session {
         generated: this.outs(),
         runner: this.transformer.runner,
         isCommonJs: isCommonJs(entry),
-        taskFiles: this.tasks.map(({ file }) => file),
+        tasks: this.tasks,
         favoured: this.favoured,
       },
       args: this.options.args,

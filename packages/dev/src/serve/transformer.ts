@@ -5,6 +5,7 @@ import { RUNTIMES, UsageError } from '@factotum/compiler';
 import { loadSupport, lowerDecorators, resolveSupport } from '@factotum/plugins';
 import type { HotPayload, Plugin, ViteDevServer } from 'vite';
 import { GRAPH_EXPORT } from '../protocol.js';
+import { instrument } from './instrument.js';
 import { resolveSources } from './resolve-sources.js';
 
 const OLDEST_VITE = 7;
@@ -105,6 +106,7 @@ function plugins({ root, isGenerated, onLoad }: TransformerOptions): Plugin[] {
     },
     resolveSources,
     { name: 'factotum:decorators', enforce: 'post', transform: lowerDecorators(() => ({ cwd: root })) },
+    instrument(isGenerated),
   ];
 }
 

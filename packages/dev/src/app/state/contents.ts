@@ -49,6 +49,8 @@ export function isNamespace(object: object): boolean {
   );
 }
 
+export const isWeak = (object: object): boolean => types.isWeakMap(object) || types.isWeakSet(object);
+
 export const isTaskClass = (value: unknown): boolean =>
   typeof value === 'function' && !types.isProxy(value) && Object.hasOwn(value, 'factotumName');
 
@@ -67,6 +69,9 @@ export function isHolder(value: unknown): value is object {
   if (types.isProxy(value)) return true;
   return !(inherits(value, Module) || ArrayBuffer.isView(value) || types.isRegExp(value));
 }
+
+export const isSame = (one: Contents, other: Contents): boolean =>
+  one.length === other.length && one.every((value, index) => Object.is(value, other[index]));
 
 /** Reads all that an object holds, and calls none of its getters or traps. */
 export function contentsOf(object: object): Contents {
@@ -90,8 +95,8 @@ export function contentsOf(object: object): Contents {
     for (const [key, value] of entries as Iterable<unknown[]>) contents.push(UNNAMED, key, UNNAMED, value);
   }
   if (stock.has(object)) return contents;
-  if (typeof object === 'function') contents.push(...(closureOf(object).variables ?? readClosure(object)));
-  else if (hasPrivateFields(object)) contents.push(...insidesOf(object).fields.flat());
+  if (typeof object === 'function') contents.push(...variablesOf(object));
+  else if (isWeak(object) || hasPrivateFields(object)) contents.push(...insidesOf(object).fields.flat());
   return contents;
 }
 
@@ -100,6 +105,9 @@ export function closureOf(callable: object): Closure {
   if (!closures.has(callable)) readClosure(callable);
   return closures.get(callable)!;
 }
+
+export const variablesOf = (callable: object): Contents =>
+  closureOf(callable).variables ?? readClosure(callable);
 
 function readClosure(callable: object): Contents {
   const code = codeOf(callable);
@@ -124,11 +132,14 @@ function readClosure(callable: object): Contents {
   return variables;
 }
 
+/** Whether a module declares a variable of this name, or assigns to one, as it may to a parameter. */
 function mayBeAssigned(name: string, module = ''): boolean {
-  return new RegExp(`\\b(?:let|var) [^;]*?(?<![\\w$])${name.replaceAll('$', '\\$')}\\s*[,;=]`).test(module);
+  const word = `(?<![\\w$.])${name.replaceAll('$', '\\$')}(?![\\w$])`;
+  const assignment = `(?<!const )${word}\\s*(?:[-+*/%|&^?]{0,2}=(?![=>])|\\+\\+|--)|(?:\\+\\+|--)${word}`;
+  return new RegExp(`\\b(?:let|var) [^;]*?${word}\\s*[,;=}\\]]|${assignment}`).test(module);
 }
 
-function hasPrivateFields(object: object): boolean {
+export function hasPrivateFields(object: object): boolean {
   const prototype = Object.getPrototypeOf(object) as object | null;
   if (!prototype || types.isProxy(prototype)) return false;
   if (!privacy.has(prototype)) {
@@ -149,7 +160,7 @@ function isIncidental(object: object, key: string | symbol): boolean {
   return key === 'stack' && types.isNativeError(object);
 }
 
-function readExport(exports: object, key: PropertyKey): unknown {
+export function readExport(exports: object, key: PropertyKey): unknown {
   try {
     return Reflect.get(exports, key);
   } catch {

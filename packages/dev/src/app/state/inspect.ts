@@ -1,5 +1,6 @@
 // What JavaScript hides from a program, and a debugger can see. The session is the process's own, and opens no port.
 import { Session, type Runtime } from 'node:inspector';
+import { types } from 'node:util';
 
 /** How objects cross between this code and the inspector. */
 const desk: { value?: unknown } = {};
@@ -19,8 +20,8 @@ export interface Insides {
   script?: string;
   /** The variables that a function can see, from the innermost scope outwards, without the globals. */
   scopes: Record<string, unknown>[];
-  /** Private fields, and what a bound function is bound to. */
-  fields: [string, unknown][];
+  /** Private fields, what a function is bound to, what a promise gave, and a weak collection's entries. */
+  fields: [key: unknown, value: unknown][];
 }
 
 /** Within one thread the inspector answers at once. */
@@ -35,6 +36,11 @@ function fetchValue({ objectId, value, unserializableValue }: Runtime.RemoteObje
   const functionDeclaration = `function () { 'use strict'; globalThis[Symbol.for('${DESK}')].value = this; }`;
   ask('Runtime.callFunctionOn', { objectId, functionDeclaration });
   return desk.value;
+}
+
+/** While a session is connected, V8 keeps all that has been logged. */
+export function forgetConsole(): void {
+  ask('Runtime.discardConsoleEntries', {});
 }
 
 export function insidesOf(object: object): Insides {
@@ -52,7 +58,10 @@ export function insidesOf(object: object): Insides {
     else if (name === '[[Scopes]]') {
       const scopes = fetchValue(value) as ArrayLike<{ object: Record<string, unknown> }>;
       insides.scopes = Array.from(scopes, (scope) => scope.object).filter((scope) => scope !== globalThis);
-    } else if (/^#|^\[\[(TargetFunction|BoundThis|Target|Handler)\]\]/.test(name))
+    } else if (name === '[[Entries]]' && (types.isWeakMap(object) || types.isWeakSet(object))) {
+      const entries = fetchValue(value) as ArrayLike<{ key?: unknown; value: unknown }>;
+      for (const entry of Array.from(entries)) insides.fields.push([entry.key ?? entry.value, entry.value]);
+    } else if (/^#|^\[\[(TargetFunction|BoundThis|Target|Handler|PromiseResult)\]\]/.test(name))
       insides.fields.push([name, fetchValue(value)]);
   }
   ask('Runtime.releaseObjectGroup', GROUP);

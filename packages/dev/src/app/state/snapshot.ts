@@ -3,8 +3,9 @@ import {
   contentsOf,
   isHolder,
   isNamespace,
+  isSame,
+  isWeak,
   standIns,
-  UNNAMED,
   wordsOf,
   type Contents,
 } from './contents.js';
@@ -68,16 +69,23 @@ export class Snapshot {
   changed(): string | undefined {
     for (const [object, { contents, root }] of this.held) {
       const now = contentsOf(object);
-      if (now.length !== contents.length || now.some((value, index) => !Object.is(value, contents[index])))
-        return root;
+      if (isWeak(object) ? this.hasNewEntry(contents, now) : !isSame(contents, now)) return root;
     }
     return undefined;
   }
 
-  /** The first object that holds a value which passes the test, whether that was followed or not. */
-  find(test: (value: unknown) => boolean): { object: object; root: string } | undefined {
-    for (const [object, { contents, root }] of this.held) if (contents.some(test)) return { object, root };
-    return undefined;
+  /** Whether anything that it has read holds this value. */
+  has(value: object): boolean {
+    return [...this.held.values()].some(({ contents }) => contents.includes(value));
+  }
+
+  /** In a weak collection, an entry under a new object goes when that does. */
+  private hasNewEntry(before: Contents, now: Contents): boolean {
+    const old = new Map(before.flatMap((key, index) => (index % 2 ? [] : [[key, before[index + 1]]])));
+    return now.some(
+      (key, index) =>
+        index % 2 === 0 && (old.has(key) || this.held.has(key as object)) && old.get(key) !== now[index + 1],
+    );
   }
 
   private record(object: object, root: string): void {
@@ -106,7 +114,7 @@ export class Snapshot {
       // Code names a symbol by a variable of its own.
       if (typeof value === 'symbol') this.mention(wordsOf(value.description ?? ''));
       if (!isHolder(value)) continue;
-      const name = key !== UNNAMED && (isDirectory || typeof value === 'function') ? nameOf(key) : undefined;
+      const name = isName(key) && (isDirectory || typeof value === 'function') ? nameOf(key) : undefined;
       const next: [object, string] = [value, root === GLOBAL && name ? String(key) : root];
       if (name === undefined || this.words.has(name)) this.queue.push(next);
       else if (this.unnamed.has(name)) this.unnamed.get(name)!.push(next);
@@ -122,6 +130,8 @@ export class Snapshot {
     }
   }
 }
+
+const isName = (key: unknown): boolean => typeof key === 'string' || typeof key === 'symbol';
 
 /** The last word of a key. An index has none. */
 function nameOf(key: unknown): string | undefined {

@@ -6,13 +6,22 @@ const ZOD = /^zod(?:\/|$)/;
 const PINO = /^pino(?:-http)?$/;
 /** It keeps the document of its last `setup`, which the next one replaces. */
 const SWAGGER = 'swagger-ui-express';
-/** The ways in which code changes zod itself: its settings, its registry of ids, and plugins that are given `z`. */
-const CHANGES_ZOD = /\.(?:config|setErrorMap)\)?\(|globalRegistry|\.meta\([^)]*\bid\b|\.z\s*[,)]|extendZod/;
+/** The ways in which code changes zod other than in its settings: version 3's error map, and plugins that are given `z`. */
+const CHANGES_ZOD = /\.setErrorMap\)?\(|\.z\s*[,)]|extendZod/;
 
 const ofZod = new WeakSet<object>();
 const ofOthers = new WeakSet<object>();
 /** Pino listens for the process's exit for as long as a logger lives. */
 const firstLoggers: unknown[] = [];
+
+/** Where zod keeps its settings and its ids. These are always watched, whoever's code may change them. */
+export const settingsOfLibraries = new Set<object>();
+
+interface Zod {
+  object?(shape: object): unknown;
+  config?(): object;
+  globalRegistry?: { _idmap?: object };
+}
 
 export function noteImport(specifier: string, exports: object): void {
   const parts = ZOD.test(specifier)
@@ -24,14 +33,25 @@ export function noteImport(specifier: string, exports: object): void {
   parts.add(exports);
   for (const value of Object.values(exports) as unknown[])
     if (Object(value) === value) parts.add(value as object);
+  if (parts === ofZod) {
+    const zod = exports as Zod;
+    // Its first schema fills in the defaults, which have caches of their own.
+    zod.object?.({});
+    for (const value of Object.values(zod.config?.() ?? {}) as unknown[])
+      if (Object(value) === value) ofZod.add(value as object);
+    for (const settings of [zod.config?.(), zod.globalRegistry?._idmap])
+      if (settings) settingsOfLibraries.add(settings);
+  }
   if (PINO.test(specifier)) firstLoggers.push((exports as { default?: () => unknown }).default?.());
 }
 
 /** Gives the test for what this code can use of those libraries, and not change in any way that matters. */
 export function unchangeableBy(code: string): (object: object) => boolean {
-  const leavesZod = !CHANGES_ZOD.test(code);
-  return (object) => ofOthers.has(object) || (leavesZod && (ofZod.has(object) || isSchema(object)));
+  return CHANGES_ZOD.test(code) ? (object) => ofOthers.has(object) : isOfValueLibrary;
 }
+
+export const isOfValueLibrary = (object: object): boolean =>
+  ofOthers.has(object) || ofZod.has(object) || isSchema(object);
 
 const isSchema = (object: object): boolean =>
   !types.isProxy(object) &&

@@ -1,0 +1,93 @@
+// Who has made an object decides which of its changes matter.
+import { Socket } from 'node:dgram';
+import { EventEmitter } from 'node:events';
+import { Stream } from 'node:stream';
+import { types } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { closureOf, codeOf, contentsOf, inherits, isHolder, isTaskClass, ownScripts } from './contents.js';
+
+/** A `client` is a library's object that has a connection, or is part of one that has. */
+export type Maker = 'app' | 'library' | 'client';
+
+/** How many values are searched for a connection. */
+const SEARCH = 2000;
+/** What an object of these classes holds belongs to whoever holds the object. */
+const CONTAINERS = new Set<unknown>(
+  [Object, Array, Map, Set, WeakMap, WeakSet, Date, Promise].map(({ prototype }): unknown => prototype),
+);
+
+/** The app's functions that see no variables but their module's, and so need not be opened. */
+export const topLevel = new WeakSet<object>();
+const ownership = new WeakMap<object, boolean>();
+/** A pool stays a client while it has no connection. */
+const clients = new WeakSet<object>();
+
+/** Notes a function or class that a module declares, with its methods. */
+export function noteTopLevel(declared: object): void {
+  if (typeof declared !== 'function' || types.isProxy(declared)) return;
+  const text = codeOf(declared);
+  topLevel.add(declared);
+  for (const holder of [declared, Object(declared.prototype) as object]) {
+    for (const property of Object.values(Object.getOwnPropertyDescriptors(holder)))
+      for (const part of Object.values(property) as unknown[])
+        if (typeof part === 'function' && text.includes(codeOf(part))) topLevel.add(part);
+  }
+}
+
+export function isOwnFunction(value: unknown): value is object {
+  if (typeof value !== 'function' || types.isProxy(value)) return false;
+  if (topLevel.has(value)) return true;
+  if (!ownership.has(value)) {
+    const text = codeOf(value);
+    // The text rules out most functions far sooner than the inspector would.
+    const mayBe = [...ownScripts.values()].some((code) => code.includes(text));
+    if (mayBe && isTaskClass(value)) noteTopLevel(value);
+    ownership.set(value, mayBe && (topLevel.has(value) || ownScripts.has(closureOf(value).script)));
+  }
+  return ownership.get(value)!;
+}
+
+export const isEmitter = (value: unknown): value is EventEmitter =>
+  typeof value === 'object' && !types.isProxy(value) && inherits(value, EventEmitter);
+
+/** `holder` is the maker of the object in which it was found. */
+export function makerOf(object: object, holder: Maker): Maker {
+  if (types.isProxy(object) || ArrayBuffer.isView(object) || types.isGeneratorObject(object)) return holder;
+  const foreign = holder === 'client' ? holder : 'library';
+  if (typeof object === 'function') return isOwnFunction(object) ? 'app' : isBound(object) ? holder : foreign;
+  const classes = classesOf(object);
+  if (!classes.length) return holder;
+  const isOfLibrary = (maker: unknown): boolean => maker !== EventEmitter && !isOwnFunction(maker);
+  if (holder !== 'client' && classes.some(isOfLibrary) && isClient(object)) return 'client';
+  return classes.some(isOwnFunction) ? 'app' : foreign;
+}
+
+export const isBound = (callable: object): boolean =>
+  codeOf(callable) === 'function () { [native code] }' &&
+  String(Object.getOwnPropertyDescriptor(callable, 'name')?.value).startsWith('bound');
+
+/** From the nearest. A prototype that is no class's gives `undefined`. */
+function classesOf(object: object): unknown[] {
+  const prototype = Object.getPrototypeOf(object) as object | null;
+  if (!prototype || CONTAINERS.has(prototype) || types.isProxy(prototype)) return [];
+  return [Object.getOwnPropertyDescriptor(prototype, 'constructor')?.value, ...classesOf(prototype)];
+}
+
+function isClient(object: object): boolean {
+  if (clients.has(object)) return true;
+  const reached = new Set([object]);
+  let size = 0;
+  for (const next of reached) {
+    if (isConnection(next)) return !!clients.add(object);
+    if (size > SEARCH || !isHolder(next)) continue;
+    // The first two are the prototype.
+    const contents = contentsOf(next).slice(types.isProxy(next) ? 0 : 2);
+    size += contents.length / 2;
+    for (const value of contents) if (typeof value === 'object' && value) reached.add(value);
+  }
+  return false;
+}
+
+const isConnection = (object: object): boolean =>
+  isEmitter(object) &&
+  (Object.hasOwn(object, 'fd') || [Stream, Socket, Worker].some((kind) => inherits(object, kind)));
