@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   createProject,
@@ -59,7 +60,13 @@ export function startDev(files, variables = {}, ...args) {
       .trim()
       .replaceAll('\n', ' ');
   const edit = (changes, pattern = /\[factotum\]/) => (writeFiles(cwd, changes), until(pattern));
-  return { ...dev, cwd, until, edit };
+  /** Saves by renaming, so that no stall can show the file empty. */
+  function replace(changes, pattern = /\[factotum\]/) {
+    writeFiles(join(cwd, 'saving'), changes);
+    for (const name of Object.keys(changes)) renameSync(join(cwd, 'saving', name), join(cwd, name));
+    return until(pattern);
+  }
+  return { ...dev, cwd, until, edit, replace };
 }
 
 export const SMALL = {

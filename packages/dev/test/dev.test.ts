@@ -116,6 +116,7 @@ describe('factotum-gen dev leaves no old code running', () => {
       'src/word.js': "export const word = 'built';",
       'src/db.ts': task('Db', '', usingWord),
       'src/at.ts': task('At', '', where),
+      'src/banner.ts': "export const banner = import.meta.resolve('factotum').endsWith('index.js') && 'up';",
     });
     expect(await until(/up/)).toBe('+Atat.ts:6 +Dbnew up');
     expect(await edit({ 'src/at.ts': `\n\n${task('At', '', where)}` })).toContain('+Atat.ts:8');

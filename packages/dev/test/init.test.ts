@@ -9,6 +9,7 @@ import {
   run,
   succeed,
 } from '../../../test/support/project.js';
+import { init as initInProcess } from '../src/init/index.js';
 import { tsc } from '../../../test/support/tsc.js';
 
 /** What the first task prints, around what the project's own code does. */
@@ -21,12 +22,20 @@ function snapshot(cwd) {
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(cwd, path), 'utf8')]));
 }
 
+const byCommand = (cwd) => succeed(process.execPath, [factotumGen, 'init'], { cwd });
+
+async function byCall(cwd) {
+  const { changes, steps, generated } = await initInProcess(cwd);
+  expect(generated.ok).toBe(true);
+  return [...(changes.length ? changes : ['Nothing to change']), ...steps].join('\n');
+}
+
 /** Runs `init` twice, checks that the second run changes nothing, and gives the first's output and the files. */
-async function init(files) {
+async function init(files, runInit = byCall) {
   const cwd = createProject(files);
-  const said = await succeed(process.execPath, [factotumGen, 'init'], { cwd });
+  const said = await runInit(cwd);
   const after = snapshot(cwd);
-  expect(await succeed(process.execPath, [factotumGen, 'init'], { cwd })).toMatch(/^Nothing to change/);
+  expect(await runInit(cwd)).toMatch(/^Nothing to change/);
   expect(snapshot(cwd)).toEqual(after);
   linkPackage(cwd);
   linkPackage(cwd, '@types/node', join(repoRoot, 'node_modules/@types/node'));
@@ -37,13 +46,16 @@ async function init(files) {
 describe('factotum-gen init', () => {
   it('takes a project fresh from npm init and tsc --init to an app, and keeps comments, tabs, a BOM and CRLF', async () => {
     const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
-    const { cwd, after, scripts, node, said } = await init({
-      'package.json': { type: 'commonjs', scripts: { test: 'echo "Error: no test specified" && exit 1' } },
-      'tsconfig.json': windows(
-        '{\n\t// Ours\n\t"compilerOptions": {\n\t\t"module": "nodenext",\n\t\t"target": "esnext", // newest\n\t\t"types": [],\n\t\t"verbatimModuleSyntax": true, // last\n\t}\n}\n',
-      ),
-      '.gitignore': '/node_modules/\r\n.env',
-    });
+    const { cwd, after, scripts, node, said } = await init(
+      {
+        'package.json': { type: 'commonjs', scripts: { test: 'echo "Error: no test specified" && exit 1' } },
+        'tsconfig.json': windows(
+          '{\n\t// Ours\n\t"compilerOptions": {\n\t\t"module": "nodenext",\n\t\t"target": "esnext", // newest\n\t\t"types": [],\n\t\t"verbatimModuleSyntax": true, // last\n\t}\n}\n',
+        ),
+        '.gitignore': '/node_modules/\r\n.env',
+      },
+      byCommand,
+    );
     expect(after['tsconfig.json']).toMatch(
       /^\uFEFF\{\r\n\t\/\/ Ours\r\n[^]*\t\t"target": "es2022", \/\/ newest\r\n[^]*true, \/\/ last\r\n/,
     );
@@ -61,22 +73,25 @@ describe('factotum-gen init', () => {
 
   it("adds to a CommonJS project's scripts, and leaves its code, its start and its kind of modules alone", async () => {
     const index = "import './startup';\nconsole.log('mine');\n";
-    const { cwd, after, scripts, node, said } = await init({
-      'package.json': {
-        scripts: { build: 'tsc', start: 'node out/index.js', test: 'vitest', lint: 'eslint' },
-      },
-      'base.json': {
-        compilerOptions: {
-          target: 'es2020',
-          module: 'commonjs',
-          outDir: 'out',
-          rootDir: 'src',
-          skipLibCheck: true,
+    const { cwd, after, scripts, node, said } = await init(
+      {
+        'package.json': {
+          scripts: { build: 'tsc', start: 'node out/index.js', test: 'vitest', lint: 'eslint' },
         },
+        'base.json': {
+          compilerOptions: {
+            target: 'es2020',
+            module: 'commonjs',
+            outDir: 'out',
+            rootDir: 'src',
+            skipLibCheck: true,
+          },
+        },
+        'tsconfig.json': '{ "extends": "./base.json" }',
+        'src/index.ts': index,
       },
-      'tsconfig.json': '{ "extends": "./base.json" }',
-      'src/index.ts': index,
-    });
+      byCommand,
+    );
     expect(scripts).toEqual({
       build: 'factotum-gen && tsc',
       dev: 'factotum-gen dev src/index.ts',

@@ -18,7 +18,7 @@ const user = (body, { imports = '', says = "''" } = {}) => ({
 const start = async (files) => {
   const dev = startDev({ ...SMALL, 'src/db.ts': task('Db'), ...user(''), ...files });
   await dev.until(/\bup\b/);
-  return dev;
+  return { ...dev, edit: dev.replace };
 };
 /** What `dev` says when the task that ran this code is edited. */
 async function afterRunning({ edit }, body, options) {

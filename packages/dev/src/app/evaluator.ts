@@ -1,5 +1,6 @@
 import { dirname, normalize } from 'node:path';
 import { runInThisContext } from 'node:vm';
+import { resolve } from 'import-meta-resolve';
 import type { EvaluatedModuleNode, ModuleEvaluator, ModuleRunnerContext } from 'vite/module-runner';
 import { OWNER_LOCAL, VARIABLES_LOCAL, type Setup } from '../protocol.js';
 import { importAsRequired, requireFrom } from './common-js.js';
@@ -62,7 +63,10 @@ export class Evaluator implements ModuleEvaluator {
     const exports = context.__vite_ssr_exports__ as object;
     const exporter = this.exportNames.add(exports, file);
     const watch = this.needsWatching(module) ? this.effects.watch(file, code, exports) : undefined;
-    machinery.add(context.__vite_ssr_import_meta__);
+    const meta = context.__vite_ssr_import_meta__;
+    // Vite's own `resolve` starts a thread, through which every later import would pass.
+    const resolveHere = (specifier: string, parent = meta.url): string => resolve(specifier, String(parent));
+    machinery.add(Object.assign(meta, { main: false, resolve: resolveHere }));
     this.modulesByExports.set(exports, module);
     if (this.setup.generated.includes(file)) machinery.add(exports);
     else if (file !== this.setup.entry && !id.includes('\0')) {

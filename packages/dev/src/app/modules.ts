@@ -2,8 +2,8 @@ import { relative } from 'node:path';
 import { reach } from '@factotum/runtime/reach';
 import type { EvaluatedModuleNode, ModuleRunner } from 'vite/module-runner';
 import type { Setup } from '../protocol.js';
-import { invoke } from './channel.js';
 import type { Evaluator } from './evaluator.js';
+import { Fetcher, type Call } from './fetcher.js';
 import type { Survivors } from './leaks.js';
 
 type Module = EvaluatedModuleNode;
@@ -13,10 +13,6 @@ type Exports = Record<string, unknown>;
 const INERT =
   /\/\*[^]*?\*\/|\/\/.*|(?:const \w+ = )?(?:await )?__vite_ssr_(?:import|exportAll)__\([^)]*\)|[\s;]/g;
 
-interface Call {
-  data: { name: string; data: [url?: string, importer?: string, options?: { cached?: boolean }] };
-}
-
 /** The app's own modules. One is evaluated anew only after `forget`, so that no two copies of it are in use by accident. */
 export class Modules {
   /** The files that Node has loaded itself, as it does only once. */
@@ -24,20 +20,22 @@ export class Modules {
 
   private constructor(
     private readonly runner: ModuleRunner,
+    private readonly fetcher: Fetcher,
     readonly entry: string,
     readonly generated: string[],
     readonly evaluator: Evaluator,
   ) {}
 
-  static async create({ entry, generated, runner }: Setup, evaluator: Evaluator): Promise<Modules> {
-    const vite = (await import(runner)) as typeof import('vite/module-runner');
+  static async create({ entry, generated, runner: url }: Setup, evaluator: Evaluator): Promise<Modules> {
+    const vite = (await import(url)) as typeof import('vite/module-runner');
+    const fetcher = new Fetcher((url) => !!runner.evaluatedModules.getModuleByUrl(url)?.meta);
     const options = {
       hmr: false,
       sourcemapInterceptor: 'prepareStackTrace',
-      createImportMeta: vite.createNodeImportMeta,
-      transport: { invoke: (call: unknown) => fetchOnce(call as Call) },
+      transport: { invoke: (call: unknown) => fetcher.answer(call as Call) },
     } as const;
-    return new Modules(new vite.ModuleRunner(options, evaluator), entry, generated, evaluator);
+    const runner: ModuleRunner = new vite.ModuleRunner(options, evaluator);
+    return new Modules(runner, fetcher, entry, generated, evaluator);
   }
 
   import(file: string): Promise<Exports> {
@@ -97,6 +95,7 @@ export class Modules {
 
   /** Has the next import evaluate these anew. It gives a function that brings the old copies back. */
   forget(files: Iterable<string>): () => void {
+    this.fetcher.forget();
     const modules = this.ofFiles([...files]);
     const copies = modules.map((module) => ({ ...module, imports: new Set(module.imports) }));
     for (const module of modules) this.runner.evaluatedModules.invalidateModule(module);
@@ -127,12 +126,3 @@ export const nameOf = (file: string): string =>
   /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? relative('.', file);
 
 const filesOf = (modules: Set<Module>): Set<string> => new Set(Array.from(modules, ({ file }) => file));
-
-/** Left alone, the runner would evaluate a module anew whenever it is imported after Vite has seen a change. */
-async function fetchOnce(call: Call): Promise<{ result: unknown } | { error: unknown }> {
-  const { name, data } = call.data;
-  if (name === 'fetchModule' && data[2]?.cached) return { result: { cache: true } };
-  const reply = (await invoke(call)) as { result: { invalidate?: boolean } | undefined };
-  if (reply.result?.invalidate) reply.result.invalidate = false;
-  return reply;
-}

@@ -259,6 +259,7 @@ class Session {
       onNews: (news) => this.hear(app, news),
     });
     this.app = app;
+    this.transformer.prepare([entry, ...this.outs(), ...this.tasks.map(({ file }) => file)]);
     void app.exited.then((code) =>
       // After the step under way, which may have ended it on purpose.
       this.enqueue(() => {

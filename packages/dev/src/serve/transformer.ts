@@ -62,6 +62,12 @@ export class Transformer {
       : reply;
   }
 
+  /** Compiles these now, so that they are ready when they are asked for. */
+  prepare(files: string[]): void {
+    for (const file of files)
+      if (!file.includes('/node_modules/')) void this.server.environments.ssr.warmupRequest(file);
+  }
+
   forget(files: string[]): void {
     for (const file of files) this.server.environments.ssr.moduleGraph.onFileChange(file);
   }
