@@ -1,6 +1,5 @@
 import type { Driver, Invoked } from './drivers/driver.js';
 import { findWrongInput } from './model/declaration.js';
-import { asDeclared } from './model/long-integers.js';
 import { Refusal } from './model/errors.js';
 import type { Variable } from './model/program.js';
 import type { Urgency } from './model/urgency.js';
@@ -31,7 +30,7 @@ export async function invoke(
   const declaration = node.functions.find((local) => local.exposed && local.name === request.function);
   if (!declaration) throw new Refusal(404, `${name} exposes no function named ${request.function}.`);
 
-  const inputs = toValues(asDeclared(given, declaration.inputs!));
+  const inputs = toValues(given);
   const unknown = given.find(
     (variable) => !declaration.inputs!.some((input) => input.name === variable.name),
   );

@@ -10,6 +10,7 @@ import { deliverAlarms } from './runs/alarms.js';
 import { Callbacks } from './runs/callbacks.js';
 import { Endings } from './runs/endings.js';
 import type { Surroundings } from './runs/execution.js';
+import { LogKeeper } from './runs/log-keeper.js';
 import { Metrics } from './runs/metrics.js';
 import { Notifier } from './runs/notifications.js';
 import { RunOwners } from './runs/owners.js';
@@ -37,6 +38,7 @@ export class ServerNode implements Host, Surroundings {
   readonly owners: RunOwners;
   readonly schedules: Schedules;
   readonly runStore: RunStore;
+  readonly logs: LogKeeper;
   readonly endings: Endings = new Endings();
   readonly startedAt: number = Date.now();
   addresses: string[] = [];
@@ -62,7 +64,8 @@ export class ServerNode implements Host, Surroundings {
     this.owners = new RunOwners(this, driver.store);
     this.schedules = new Schedules(driver.store, this);
     this.runStore = driver.store.runs;
-    this.performer = new Performer(pool, this.runStore, settings);
+    this.logs = new LogKeeper(this.runStore);
+    this.performer = new Performer(pool, this.runStore, this.logs, settings);
   }
 
   /** How many threads and requests to services are at work. */

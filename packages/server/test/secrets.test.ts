@@ -1,5 +1,8 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hideHeaders, hideInError, hideInValue, noteCredentials } from '../src/functions/secrets.js';
+import { hide, hideInValue, HidingStream } from '../src/functions/hiding.js';
+import { noteCredentials, secretsInErrors } from '../src/functions/secrets.js';
+import { describeThrown } from '../src/threads/inside/thrown.js';
 
 const headers = {
   authorization: `Basic ${btoa('ada:open-sesame')}`,
@@ -24,16 +27,51 @@ it.each([
   'c00kie-value',
   'abc%2Fdef%2Bghi%3D%3D',
   'abc\\/def+ghi==',
+  'abc%2fdef%2bghi%3d%3d',
+  'abc/def%2Bghi%3D%3D',
+  'abc/def\\u002Bghi==',
+  btoa('k3y-of-mine'),
+  Buffer.from('k3y-of-mine').toString('hex'),
   'k3y-of-mine',
   'Zm9vYmFy0123456789',
 ])('hides the part or form %s of a header', (echo) => {
-  expect(hideHeaders({ headers }, `refused ${echo}.`)).toBe('refused [hidden].');
+  expect(hide(secretsInErrors({ headers }), `refused ${echo}.`)).toBe('refused [hidden].');
   expect(show([{ [echo]: echo }])).toEqual([{ '[hidden]': '[hidden]' }]);
 });
 
-it('hides a credential that the length of an error has cut in two', () => {
-  const cut = 'refused Zm9vYmFy01234';
-  expect(hideInError([headers['x-custom']], `${cut}\n${cut}`)).toBe('refused [hidden]\nrefused [hidden]');
+it('hides the other parts and forms of a credential that a result has given back', () => {
+  const { secrets } = noteCredentials({ headers }, { outputs: { got: headers.authorization } });
+  expect(hide(secrets, `open-sesame ${encodeURIComponent(headers.authorization)}`)).toBe('[hidden] [hidden]');
+  for (const before of ['a', 'ab', 'abc'])
+    expect(hide(secrets, btoa(`${before}open-sesame!`))).toMatch(/^\w{2,4}\[hidden\][\w=]{1,4}$/);
+});
+
+it('leaves nothing of a credential where an error or its stack is cut', () => {
+  for (let length = 1980; length < 4000; length += length === 2000 ? 1970 : 1) {
+    const { error, stack } = describeThrown(new Error(`${'x'.repeat(length)}§ecret-of-mine`), [
+      '§ecret-of-mine',
+    ]);
+    expect(error + stack).not.toContain('§');
+  }
+});
+
+it('hides in a stream as in the whole text, wherever it is split', () => {
+  const secrets = ['abcabd', 'abd-long', 'd-lo'];
+  const parts = fc.constantFrom(...secrets, btoa('abcabd'), 'ab', 'abc', '-long', '\n');
+  fc.assert(
+    fc.property(fc.array(parts), fc.integer({ min: 1, max: 9 }), (texts, size) => {
+      const text = texts.join('');
+      const stream = new HidingStream();
+      const pieces = text.match(new RegExp(`.{1,${size}}`, 'gs')) ?? [];
+      const shown = pieces.map((piece) => stream.write(secrets, piece)).join('') + stream.end(secrets, false);
+      expect(shown).toBe(hide(secrets, text));
+    }),
+  );
+});
+
+it('hides what may be the start of a credential at the end of a stream that was cut off', () => {
+  const stream = new HidingStream();
+  expect(stream.write(['k3y-of-mine'], 'got k3y') + stream.end(['k3y-of-mine'], true)).toBe('got [hidden]');
 });
 
 it('hides a credential that comes back as a number', () => {

@@ -87,8 +87,8 @@ export interface RunStore {
   load(id: string, keys?: string[]): Promise<StoredRun | undefined>;
   list(filter: RunFilter, page: Page): Promise<Listing<Run>>;
   count(): Promise<Record<RunStatus, number>>;
-  /** Needs no lease. */
-  addLog(id: string, entry: LogEntry): Promise<void>;
+  /** Replaces any entry of the same id. Needs no lease. */
+  putLog(id: string, entry: LogEntry): Promise<void>;
   /** The oldest first. */
   listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>>;
 
@@ -209,6 +209,19 @@ export type Invoked = Outcome | { late: true };
 /** Parked runs get an owner this long before their time, so that its timer is what wakes them. */
 export const WAKE_AHEAD_MS = 3000;
 
+/**
+ * What became of a message. It is `ended` if the run can no longer use it, `full` if it is a signal past the run's
+ * limits, and `outrun` if it is a success, and one under another callback id came first.
+ */
+export type Receipt = 'stored' | 'ended' | 'full' | 'outrun';
+
+/** For a message whose key `first` has. */
+export function receiptOf(message: Message, first: Message): Receipt {
+  const areRivals =
+    message.kind === 'callback' && first.kind === 'callback' && message.series !== first.series;
+  return areRivals ? 'outrun' : 'stored';
+}
+
 export interface Driver {
   store: Store;
   /** Why writes fail at present, if they do. */
@@ -217,11 +230,8 @@ export interface Driver {
   start(host: Host): Promise<void>;
   /** Finds an owner for a run that has been stored as queued. */
   submit(run: Run): Promise<void>;
-  /**
-   * Stores a message for a run, and hands it to the owner, now or whenever there next is one. It is `ended` if
-   * the run can no longer use it, and `full` if it is a signal past the run's limits.
-   */
-  send(runId: string, message: Message): Promise<'stored' | 'ended' | 'full'>;
+  /** Stores a message for a run, and hands it to the owner, now or whenever there next is one. */
+  send(runId: string, message: Message): Promise<Receipt>;
   nodes(): Promise<NodeInfo[]>;
   /** Steps that wait anywhere, by priority from 1. */
   queueDepths(): Promise<number[]>;

@@ -5,25 +5,27 @@ import { parseJson } from '../model/json-text.js';
 import { withWholeDigits } from '../model/long-integers.js';
 import { findUnstorable, type Values } from '../model/values.js';
 import { sendRequest, type Answer, type Exchange } from './http-request.js';
+import { hide, type Secrets } from './hiding.js';
 import { decode } from './reply-text.js';
-import { hideHeaders, noteCredentials } from './secrets.js';
+import { noteCredentials, secretsInErrors } from './secrets.js';
 
 /** Of the statuses that blame the request, only these can pass by waiting. */
 const WORTH_RETRYING = [408, 429];
 
 /** `id` is the same for each attempt, so that the API can do the work only once. */
-export function callApi(api: Service, inputs: Values, id: string): Exchange {
+export function callApi(api: Service, inputs: Values, id: string, secrets: Secrets): Exchange {
   const url = new URL(api.url);
   const inQuery = api.method === 'GET';
   for (const [name, value] of inQuery ? Object.entries(inputs) : []) {
     url.searchParams.set(name, typeof value === 'string' ? value : JSON.stringify(value));
   }
   const headers = { accept: 'application/json', 'idempotency-key': id, ...api.headers };
-  return sendRequest({ ...api, url: url.href }, inQuery ? undefined : inputs, { headers, readsReply: true });
+  return sendRequest({ ...api, url: url.href }, inQuery ? undefined : inputs, {
+    headers,
+    readsReply: true,
+    secrets,
+  });
 }
-
-/** All ids of that size then have one type, also those that a number happens to hold. */
-const isUnsafe = (digits: string): boolean => !Number.isSafeInteger(Number(digits));
 
 export function readReply(api: Service, wanted: string[], answer: Answer): Outcome {
   if ('failure' in answer) {
@@ -37,10 +39,11 @@ export function readReply(api: Service, wanted: string[], answer: Answer): Outco
   let reply: unknown = null;
   try {
     const text = decode(answer.body, answer.type);
-    if (text) reply = isText ? text : withWholeDigits(text, parseJson(text), isUnsafe);
+    if (text) reply = isText ? text : withWholeDigits(text, parseJson(text));
   } catch (error) {
     // The parser quotes the reply, and could cut a secret in two.
-    return { error: hideHeaders(api, `the reply ${describeError(error).replace(/, near .*/s, '')}`) };
+    const cause = describeError(error).replace(/, (near |\.*").*/s, '');
+    return { error: hide(secretsInErrors(api), `the reply ${cause}`) };
   }
   const unstorable = findUnstorable(reply);
   if (unstorable) return { error: `the reply holds ${unstorable}` };

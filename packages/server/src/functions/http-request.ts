@@ -6,11 +6,12 @@ import { resolutionProblem, urlProblem } from '../model/addresses.js';
 import { describeError } from '../model/errors.js';
 import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
+import { HidingStream, type Secrets } from './hiding.js';
 import { decode } from './reply-text.js';
-import { hideHeaders } from './secrets.js';
+import { secretsInErrors } from './secrets.js';
 
 const QUOTED_LENGTH = 300;
-const MOST_BYTES_PER_CHARACTER = 4;
+const MOST_BYTES_READ = 32 * 1024;
 const GATEWAY_TIMEOUT = 504;
 /** The status decides, so a body that is slow to end is not waited for. */
 const BODY_WAIT_MS = 1000;
@@ -41,11 +42,19 @@ export interface Exchange {
 
 type Target = Pick<Service, 'url' | 'method' | 'headers'>;
 
+interface Options {
+  /** In place of the target's own. */
+  headers?: Target['headers'];
+  readsReply?: boolean;
+  /** What the body may hold, and a failure must not quote. */
+  secrets?: Secrets;
+}
+
 /** Sends JSON, and follows no redirect. Messages leave out the URL's path and query, which may hold secrets. */
 export function sendRequest(
   target: Target,
   body: unknown,
-  { headers = target.headers, readsReply = false } = {},
+  { headers = target.headers, readsReply, secrets }: Options = {},
 ): Exchange {
   let request: ClientRequest | undefined;
   let aborted = false;
@@ -68,11 +77,8 @@ export function sendRequest(
         const status = response.statusCode!;
         if (status < 300 && readsReply) return resolve(readWhole(response));
         if (status < 300) resolve({ body: 'the reply was not read' });
-        readStart(response, (text) => {
-          const detail =
-            status < 400
-              ? 'redirects are not followed'
-              : hideHeaders(target, text).trim().slice(0, QUOTED_LENGTH);
+        readStart(response, status < 400 ? undefined : secretsInErrors(target, secrets), (text) => {
+          const detail = status < 400 ? 'redirects are not followed' : text.trim().slice(0, QUOTED_LENGTH);
           const failure = `${url.host} answered ${status}${detail && `: ${detail}`}`;
           resolve({ status, failure, unanswered: status === GATEWAY_TIMEOUT });
         });
@@ -114,16 +120,17 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
   return { body: Buffer.concat(chunks), type: response.headers['content-type'] };
 }
 
-function readStart(response: IncomingMessage, done: (text: string) => void): void {
+function readStart(response: IncomingMessage, secrets: Secrets, done: (text: string) => void): void {
   let start = Buffer.alloc(0);
   const timer = setTimeout(() => response.destroy(), BODY_WAIT_MS);
   response.on('data', (chunk: Buffer) => {
     start = Buffer.concat([start, chunk]);
-    // A secret that starts in the quoted part must be read to its end, to be recognised.
-    if (start.length > MOST_BYTES_PER_CHARACTER * (QUOTED_LENGTH + LIMITS.headerLength)) response.destroy();
+    if (start.length > MOST_BYTES_READ) response.destroy();
   });
   response.on('close', () => {
     clearTimeout(timer);
-    done(decode(start, response.headers['content-type'], { fatal: false }));
+    const text = decode(start, response.headers['content-type'], { fatal: false });
+    const hiding = new HidingStream();
+    done(hiding.write(secrets, text) + hiding.end(secrets, !response.complete));
   });
 }

@@ -5,6 +5,7 @@ import type { Urgency } from '../model/urgency.js';
 import { valueOf, type Values } from '../model/values.js';
 import { Slots } from '../queues/slots.js';
 import { callApi, readReply } from './api-calls.js';
+import type { Secrets } from './hiding.js';
 import { sendRequest, type Exchange } from './http-request.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */
@@ -16,15 +17,17 @@ export interface ServiceCall extends Urgency {
   inputs: Values;
   /** The outputs to keep. */
   outputs: string[];
+  /** What its inputs may hold, and its errors must not show. */
+  secrets: Secrets;
   /** Runs when the call's turn has come. The request goes out only if this gives the id to send it under. */
   prepare(service: Service): Promise<{ id: string; attempt: number } | undefined>;
   /** With no outcome, the service has accepted the call and will call back. After a failure it `mayCallBack` too. */
   answered(outcome?: Outcome, mayCallBack?: boolean): void;
 }
 
-function callService(service: Service, given: Values, callbackId: string, attempt: number): Exchange {
-  const inputs = service.inputs.map(({ name, type }) => ({ name, value: valueOf(given, name), type }));
-  return sendRequest(service, { callbackId, attempt, inputs });
+function callService(service: Service, call: ServiceCall, callbackId: string, attempt: number): Exchange {
+  const inputs = service.inputs.map(({ name, type }) => ({ name, value: valueOf(call.inputs, name), type }));
+  return sendRequest(service, { callbackId, attempt, inputs }, { secrets: call.secrets });
 }
 
 /** Sends steps to services. Each function has slots of its own, so one that hangs holds up no other. */
@@ -68,7 +71,9 @@ export class ServiceCalls {
       if (error) return call.answered({ error });
       const isApi = service.kind === 'api';
       if (!isApi) lingerMs = LINGER_MS;
-      exchange = (isApi ? callApi : callService)(service, call.inputs, sending.id, sending.attempt);
+      exchange = isApi
+        ? callApi(service, call.inputs, sending.id, call.secrets)
+        : callService(service, call, sending.id, sending.attempt);
       const answer = await exchange.answer;
       exchange = undefined;
       if (stopped) return;

@@ -10,10 +10,10 @@ import Fastify, {
 import manifest from '../../package.json' with { type: 'json' };
 import { describeError, Refusal } from '../model/errors.js';
 import { readJson } from '../model/json-text.js';
-import { withWholeDigits } from '../model/long-integers.js';
+import { findRounded, WOULD_BE_ROUNDED } from '../model/long-integers.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import { OPERAND_NAMES, StatementSchema } from '../model/statement.js';
-import { explainSchemaError } from '../model/schema.js';
+import { explainSchemaError, formatPath } from '../model/schema.js';
 import { findUnstorable } from '../model/values.js';
 import { addMonitorRoute } from '../monitor/route.js';
 import type { ServerNode } from '../node.js';
@@ -46,7 +46,10 @@ function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
   const unstorable = findUnstorable(body.value);
   if (unstorable) throw new Refusal(400, `The body holds ${unstorable}.`);
   request.bodyText = body.text;
-  return withWholeDigits(body.text, body.value);
+  // A callback minds only the outputs that are kept, and has to fail its attempt for them.
+  const [rounded] = request.routeOptions.url === '/callback' ? [] : findRounded(body.text);
+  if (rounded) throw new Refusal(400, `${formatPath(rounded) || 'The body'} is ${WOULD_BE_ROUNDED}.`);
+  return body.value;
 }
 
 function useSchemas(app: FastifyInstance): void {

@@ -125,8 +125,8 @@ function addSteeringRoutes(app: FastifyInstance, { runs, callbacks, signals }: S
       }),
       data: Type.Null(),
     },
-    async ({ body }) => {
-      await callbacks.receive(body);
+    async ({ body, bodyText }) => {
+      await callbacks.receive(body, bodyText);
       return null;
     },
   );

@@ -16,9 +16,14 @@ export class Refusal extends Error {
 /** Why the server cannot start, in words for whoever started it. */
 export class StartupError extends Error {}
 
-/** Anything that was thrown, as text of a bounded length. */
-export function describeError(error: unknown): string {
-  if (error instanceof AggregateError && !error.message) return describeError(error.errors[0]);
+/** Anything that was thrown, as text of any length. */
+export function textOfError(error: unknown): string {
+  if (error instanceof AggregateError && !error.message) return textOfError(error.errors[0]);
   const text = error instanceof Error ? error.message || error.name : error;
-  return (typeof text === 'string' ? text : inspect(text)).slice(0, LIMITS.errorLength);
+  return typeof text === 'string' ? text : inspect(text, { maxStringLength: null });
+}
+
+/** The same, of a bounded length. */
+export function describeError(error: unknown): string {
+  return textOfError(error).slice(0, LIMITS.errorLength);
 }

@@ -1,49 +1,44 @@
-// A double cannot hold every 64-bit id, so JSON's long integers are read as text unless they are declared numbers.
+// A double cannot hold every 64-bit id. A request that has one is refused, and an API's reply gives it as text.
 import { visit } from 'jsonc-parser';
-import type { Parameter } from './declaration.js';
-import type { Variable } from './program.js';
-import { isChecked, LONG_INTEGER } from './values.js';
+import type { JsonPath } from './schema.js';
 
-/** The digits that JSON gives for an integer, with zeros in place of an exponent. */
-function inFull(integer: number): string {
-  return integer.toLocaleString('en', { useGrouping: false });
+interface LongInteger {
+  digits: string;
+  offset: number;
+  path: JsonPath;
 }
 
-/** Whether a number would give other digits back. Even one that it holds exactly may, such as 2⁶⁰. */
-function isRounded(digits: string): boolean {
-  return inFull(Number(digits)) !== digits;
-}
+export const WOULD_BE_ROUNDED =
+  'an integer whose last digits a number would lose. Put it in quotes, or end it in ".0" to have it rounded';
 
-/** The value of `text`, with each integer that is too long for a number, such as a 64-bit id, as the text of its digits. */
-export function withWholeDigits(
-  text: string,
-  value: unknown,
-  isTooLong: typeof isRounded = isRounded,
-): unknown {
-  if (!/(?<![\d."])\d{16}/.test(text)) return value;
-  let quoted = '';
-  let position = 0;
-  visit(text, {
-    onLiteralValue(_literal, offset, length) {
-      const written = text.slice(offset, offset + length);
-      if (!LONG_INTEGER.test(written) || !isTooLong(written)) return;
-      quoted += `${text.slice(position, offset)}"${written}"`;
-      position = offset + length;
+/** The integers beyond 2⁵³ that are written without quotes, fraction or exponent. */
+function findLongIntegers(json: string): LongInteger[] {
+  const found: LongInteger[] = [];
+  if (!/(?<![\d."])\d{16}/.test(json)) return found;
+  visit(json, {
+    onLiteralValue(value, offset, length, _line, _column, pathOf) {
+      if (typeof value !== 'number' || Number.isSafeInteger(value)) return;
+      const digits = json.slice(offset, offset + length);
+      if (/^-?\d+$/.test(digits)) found.push({ digits, offset, path: pathOf() });
     },
   });
-  return JSON.parse(quoted + text.slice(position));
+  return found;
 }
 
-/** Gives each long integer the form that its parameter, or else its own `type`, asks for: a double, or its digits. */
-export function asDeclared(given: Variable[], parameters: Parameter[]): Variable[] {
-  const types = new Map(parameters.flatMap(({ name, type }) => (isChecked(type) ? [[name, type]] : [])));
-  return given.map((variable) => {
-    const { name, value } = variable;
-    const type = types.get(name) ?? variable.type;
-    if (type === 'number' && typeof value === 'string' && LONG_INTEGER.test(value) && isRounded(value))
-      return { ...variable, value: Number(value) };
-    if (type === 'string' && Number.isInteger(value) && !Number.isSafeInteger(value))
-      return { ...variable, value: inFull(value as number) };
-    return variable;
-  });
+/** Where an integer would come back with other digits. One that was a double when it was sent, such as 1e20, never does. */
+export function findRounded(json: string): JsonPath[] {
+  return findLongIntegers(json).flatMap(({ digits, path }) =>
+    Number(digits).toLocaleString('en', { useGrouping: false }) === digits ? [] : [path],
+  );
+}
+
+/** The value of `json`, with each integer beyond 2⁵³ as the text of its digits. */
+export function withWholeDigits(json: string, value: unknown): unknown {
+  let quoted = '';
+  let position = 0;
+  for (const { digits, offset } of findLongIntegers(json)) {
+    quoted += `${json.slice(position, offset)}"${digits}"`;
+    position = offset + digits.length;
+  }
+  return quoted ? JSON.parse(quoted + json.slice(position)) : value;
 }

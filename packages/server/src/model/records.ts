@@ -60,6 +60,8 @@ export const UNDER_WAY = ['queued', 'running', 'suspended', 'retrying', 'sleepin
 export interface CallbackSeries {
   /** How many ids the step had before this one. Each was ended by an error. */
   number: number;
+  /** Of the run, if a retry has ids of its own. */
+  generation?: number;
   /** Earlier attempts that were given up with no callback, so that an error may still come for each. */
   owed: number;
   /** Digests of the errors that were put down to those, and the text of the last. */
@@ -84,23 +86,22 @@ export interface StepRecord {
 
   /** The body that an `if` chose, or that a `try` has got to. */
   taken?: BodyName;
-  /** The idempotency key of the signal that ended a wait. */
-  signalKey?: string;
   /** How many items an `each` has. */
   items?: number;
-  undo?: 'running' | 'succeeded' | 'failed';
+  /** It is `abandoned` if a cancellation was forced before it could finish. */
+  undo?: 'running' | 'succeeded' | 'failed' | 'abandoned';
   /** It was undone, or read what was, so a retry of the run starts it afresh. */
   repeat?: true;
 
   // The rest passes from each record of a step to the next.
   /** How often it has been started afresh. Each round is new work, and has ids of its own. */
   round?: number;
-  /** The earlier rounds in which it succeeded. */
-  succeededIn?: number[];
+  /** The callback ids whose successes it has used, each as its `turnOf`. */
+  used?: string[];
   series?: CallbackSeries;
   /** The failure that a `try` caught. It stands until something in the body is to be repeated. */
   caught?: Failure;
-  /** The ids of the signals that it has used up. */
+  /** The signals that it has used up, each as its `identityOf`. */
   signals?: string[];
 }
 
@@ -128,10 +129,14 @@ export interface StepLog {
 }
 
 export interface LogEntry extends StepLog {
+  /** Sorts by time. An attempt that starts again after a crash has an entry for each start. */
+  id: string;
   /** The step's id. */
   step: string;
   attempt: number;
   at: number;
+  /** The attempt was still running. */
+  unfinished?: true;
   error?: string;
   stack?: string;
 }
@@ -150,7 +155,12 @@ interface AboutAttempt extends AboutStep {
   startedAt?: number;
 }
 
-export type OutcomeMessage = { kind: 'outcome'; outcome: LoggedOutcome } & AboutAttempt;
+export interface OutcomeMessage extends AboutAttempt {
+  kind: 'outcome';
+  outcome: Outcome;
+  /** The node that ran it has stored its log and its error. */
+  logged?: boolean;
+}
 
 export interface CallbackMessage extends AboutStep {
   kind: 'callback';
@@ -160,7 +170,7 @@ export interface CallbackMessage extends AboutStep {
   outcome: Outcome;
   /** The same for an error that is sent again. Absent from a success. */
   digest?: string;
-  /** Set if it may be refused for coming too late, so that a retry of the run does not use it then. */
+  /** Set if a retry of the run has ids of its own, and so no use for this. */
   generation?: number;
 }
 
@@ -173,8 +183,10 @@ export interface SignalMessage {
   value: unknown;
   /** The id of the one step that may take it. */
   to?: string;
-  /** As for a callback. */
+  /** Set if its sender waits to hear whether it counted, so that no later wait takes it after a refusal. */
   generation?: number;
+  /** With that: whether the run was finishing its undos for a retry, after which their waits may come again. */
+  beforeRetry?: boolean;
 }
 
 export interface CancelMessage {
@@ -195,6 +207,20 @@ export function successKey({ step, round = 0, generation }: AboutStep & { genera
   return `callback-${step}-${round}-success${generation ?? ''}`;
 }
 
+/** What tells one of a step's callback ids from the others. */
+export function turnOf({
+  round = 0,
+  series,
+  generation = 0,
+}: Pick<CallbackMessage, 'round' | 'series' | 'generation'>): string {
+  return `${round}_${series}_${generation}`;
+}
+
+/** The same for a signal that is sent again under its idempotency key. */
+export function identityOf({ id, idempotencyKey, name, to }: SignalMessage): string {
+  return idempotencyKey === undefined ? id : JSON.stringify([idempotencyKey, name, to]);
+}
+
 /** Of the messages with one key, the first counts. One with no key is only news, and is not stored. */
 export function keyOf(message: Message): string | undefined {
   switch (message.kind) {
@@ -205,10 +231,8 @@ export function keyOf(message: Message): string | undefined {
     case 'callback':
       if (!message.digest) return successKey(message);
       return `callback-${message.step}-${message.round ?? 0}-${message.digest}`;
-    case 'signal': {
-      const { id, idempotencyKey, name, to } = message;
-      return `signal-${JSON.stringify(idempotencyKey === undefined ? [id] : [idempotencyKey, name, to])}`;
-    }
+    case 'signal':
+      return `signal-${identityOf(message)}-${message.generation ?? ''}${message.beforeRetry ? '-undo' : ''}`;
     case 'running':
       return undefined;
   }

@@ -57,13 +57,9 @@ export function aType(type: string): string {
   return `${/^[aeiou]/.test(type) ? 'an' : 'a'} ${type}`;
 }
 
-export const LONG_INTEGER: RegExp = /^-?\d{16,}$/;
-
 /** Completes the sentence "the input …", for a value that does not fit its type. */
 export function describeMisfit(value: unknown, type: string): string {
-  const mayBeLong = type === 'number' && typeof value === 'string' && LONG_INTEGER.test(value);
-  const why = mayBeLong ? ', as is any integer that a number would round' : '';
-  return `must be ${aType(type)}, but is ${aType(typeOf(value))}${why}`;
+  return `must be ${aType(type)}, but is ${aType(typeOf(value))}`;
 }
 
 /** Whether two values are the same as JSON, where keys have no order and -0 is 0. */

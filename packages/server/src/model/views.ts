@@ -46,7 +46,7 @@ const StepState = Type.Object({
   node: Type.Optional(Text),
   error: Type.Optional(Text),
   taken: Branch,
-  undo: Type.Optional(oneOf(['running', 'succeeded', 'failed'])),
+  undo: Type.Optional(oneOf(['running', 'succeeded', 'failed', 'abandoned'])),
 });
 export type StepState = Static<typeof StepState>;
 
@@ -82,11 +82,13 @@ export const RunDetails = Type.Object({
 export type RunDetails = Static<typeof RunDetails>;
 
 export const LogView = Type.Object({
+  id: Text,
   step: Text,
   attempt: Count,
   at: Type.Number(),
   lines: Type.Array(Type.Object({ at: Type.Number(), stream: oneOf(['stdout', 'stderr']), text: Text })),
   dropped: Count,
+  unfinished: Type.Optional(Type.Literal(true)),
   error: Type.Optional(Text),
   stack: Type.Optional(Text),
 });

@@ -1,6 +1,5 @@
 import type { Declaration, Parameter } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { asDeclared } from '../model/long-integers.js';
 import type { Variable } from '../model/program.js';
 import { suggest, type JsonPath } from '../model/schema.js';
 import { ruleOf } from '../model/statement.js';
@@ -151,8 +150,7 @@ function checkNode(step: Step, { kind, nodes = [] }: Declaration, problems: Prob
 }
 
 /** The inputs that a run is to store, each with its type. `text` is the request's JSON, for the places of its problems. */
-export function readRunInputs(needed: Parameter[], given: Variable[], text?: string): Variable[] {
-  const inputs = asDeclared(given, needed);
+export function readRunInputs(needed: Parameter[], inputs: Variable[], text?: string): Variable[] {
   const problems = new Problems(text);
   checkRunInputs(needed, inputs, problems);
   problems.throwIfAny();

@@ -1,5 +1,12 @@
 import { WAKE_AHEAD_MS, type Changes, type ClaimedRun, type Lease } from '../drivers/driver.js';
-import { currentRecord, hasEnded, type Failure, type Message, type StepMessage } from '../model/records.js';
+import {
+  currentRecord,
+  hasEnded,
+  type Failure,
+  type Message,
+  type StepMessage,
+  type StepRecord,
+} from '../model/records.js';
 import { jsonBytes } from '../model/values.js';
 import { stepAt, type Layout } from '../programs/layout.js';
 import type { Step } from '../programs/step.js';
@@ -51,6 +58,9 @@ export class Execution implements RunContext {
   private readonly early = new Map<string, StepMessage[]>();
   /** How much work waits for the store or for its turn. */
   private deferred = 0;
+  private begun = false;
+  /** A cancellation is to end the run without waiting for anything. */
+  private forced = false;
   private lingering?: NodeJS.Timeout;
 
   constructor(
@@ -63,19 +73,17 @@ export class Execution implements RunContext {
     this.root = Frame.of(claimed, layout);
     this.journal = new Journal(claimed, (changes, changed) => this.store(changes, changed));
     const openWaits = layout.signals.size > 0 ? [...this.root.openWaits(claimed.run)] : [];
-    this.signals = new Signals(claimed.steps.values(), openWaits);
+    this.signals = new Signals(this.journal, claimed.steps.values(), openWaits);
     this.plan = { ...node.settings.onFailure, ...layout.program.onFailure };
     this.inherited = claimed.inherited;
-    for (const [key, stored] of claimed.steps) {
-      const { outputs, items } = currentRecord(claimed.run, stored) ?? {};
-      if (outputs) this.used.outputBytes += jsonBytes(outputs);
-      if (items) this.used.itemSteps += itemStepsOf(stepAt(layout, key)!, items);
-    }
   }
 
+  /** The stored messages have all been received by now. */
   begin(): void {
+    this.begun = true;
     if (this.over) return;
-    if (this.journal.run.undoing) this.undo();
+    if (this.forced) this.abandon();
+    else if (this.journal.run.undoing) this.undo();
     else this.advance();
   }
 
@@ -126,6 +134,10 @@ export class Execution implements RunContext {
     this.lingering = setTimeout(() => this.parkIfIdle(), linger);
   }
 
+  filled(): void {
+    for (const flight of [...this.flights.values()]) flight.refuseIfFull();
+  }
+
   landed({ at }: Flight): void {
     this.flights.delete(at.key);
   }
@@ -133,12 +145,35 @@ export class Execution implements RunContext {
   private cancel(force?: boolean): void {
     if (!this.journal.run.cancelling) this.journal.setRun({ cancelling: true });
     if (!force) return this.scope?.halt();
-    abandonAll(this.journal, this.root);
+    this.forced = true;
+    if (this.begun) this.abandon();
+  }
+
+  /** Each step under way lands as any does, so a success that was accepted for it is still recorded. */
+  private abandon(): void {
+    this.drop();
+    const scope = new Scope(true, () => false);
+    abandonAll(this.journal, this.root, (at) => {
+      const flight = new Flight(this, this.kindOf(at.step), at, scope, () => undefined);
+      this.catchUp(flight);
+      if (!flight.over) flight.end('cancelled', { node: flight.record!.node });
+    });
     this.end();
+  }
+
+  /** Counts what the steps in `records` use of the run's limits. */
+  private countUsed(records: Iterable<[string, StepRecord]>): void {
+    Object.assign(this.used, { outputBytes: 0, itemSteps: 0 });
+    for (const [key, stored] of records) {
+      const { outputs, items } = currentRecord(this.journal.run, stored) ?? {};
+      if (outputs) this.used.outputBytes += jsonBytes(outputs);
+      if (items) this.used.itemSteps += itemStepsOf(stepAt(this.layout, key)!, items);
+    }
   }
 
   private advance(): void {
     const { journal, plan } = this;
+    this.countUsed(journal.steps);
     const halted = journal.run.cancelling ?? (plan.abort && journal.run.error !== undefined);
     this.scope = new Scope(halted, (failure) => {
       if (!journal.run.error) journal.setRun({ error: failure });
@@ -155,6 +190,8 @@ export class Execution implements RunContext {
 
   private undo(): void {
     const { journal } = this;
+    // A run that has used up its limits must still be undone, so its undos count afresh.
+    this.countUsed([]);
     const scope = new Scope(false, (failure) => {
       if (!journal.run.undoError) journal.setRun({ undoError: failure });
       this.alarm(failure);
@@ -178,13 +215,18 @@ export class Execution implements RunContext {
     }
     const flight = new Flight(this, this.kindOf(at.step), at, scope, done);
     this.flights.set(at.key, flight);
-    for (const message of this.early.get(at.key) ?? []) this.tell(flight, message);
-    this.early.delete(at.key);
+    this.catchUp(flight);
+    if (!scope.halted) flight.refuseIfFull();
     // A step with a body or an undo has to be seen to its end, even in a scope that has halted.
     const goesOn = !scope.halted || at.step.bodies.length > 0;
     const haltsLate = scope.halted;
     if (goesOn && !flight.over && flight.restsUntil === undefined) flight.kind.start(flight);
     if (haltsLate) flight.halt();
+  }
+
+  private catchUp(flight: Flight): void {
+    for (const message of this.early.get(flight.at.key) ?? []) this.tell(flight, message);
+    this.early.delete(flight.at.key);
   }
 
   private tell(flight: Flight, message: StepMessage): void {

@@ -1,5 +1,5 @@
 import type { Lease, RunStore } from '../drivers/driver.js';
-import { hideInError } from '../functions/secrets.js';
+import { hide } from '../functions/hiding.js';
 import type { ServiceCalls } from '../functions/service-calls.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import type { Ending, Failure, StepMessage, StepRecord } from '../model/records.js';
@@ -11,6 +11,8 @@ import type { Journal, StepChange } from './journal.js';
 import type { Done } from './run-all.js';
 import type { Signals } from './signals.js';
 
+const NO_ROOM = `the outputs of the run together pass the limit of ${mebibytes(LIMITS.runBytes)}`;
+
 /** How one kind of step runs. */
 export interface StepKind {
   /** Starts the step or, if its flight has a record, goes on from there. */
@@ -18,6 +20,8 @@ export interface StepKind {
   receive?(flight: Flight, message: StepMessage): void;
   /** Its scope has halted. Without this, the step is cancelled. */
   halt?(flight: Flight): void;
+  /** The run has no room for its outputs. It fails, unless work would then be left done with nobody told. */
+  refuse?(flight: Flight, cause: string): void;
   /** The key of the message that makes it succeed, if its sender is told so as soon as that is stored. */
   awaits?(flight: Flight): string;
   /** It would give the same result again, so what follows it need not wait for the disk. */
@@ -42,6 +46,8 @@ export interface RunContext {
   whenThereIsTime(work: () => void): void;
   announceQueued(flight: Flight): void;
   rested(): void;
+  /** Its outputs have just passed their limit. */
+  filled(): void;
   landed(flight: Flight): void;
 }
 
@@ -149,24 +155,29 @@ export class Flight {
     else this.end('cancelled');
   }
 
+  /** Keeps a step from adding to outputs that are past their limit. */
+  refuseIfFull(): void {
+    const isFull = this.run.used.outputBytes > LIMITS.runBytes;
+    if (isFull && !this.over && this.at.step.outputs.length > 0) this.kind.refuse?.(this, NO_ROOM);
+  }
+
+  /** The result of work that has been done is kept even past the limit, so that it is used or undone. */
   succeed(values: Values, facts?: Facts): void {
+    const { used } = this.run;
     const outputs = this.at.step.outputs.length > 0 ? values : undefined;
-    const bytes = outputs ? jsonBytes(outputs) : 0;
-    if (this.run.used.outputBytes + bytes > LIMITS.runBytes) {
-      return this.fail(
-        `the outputs of the run together pass the limit of ${mebibytes(LIMITS.runBytes)}`,
-        facts,
-      );
-    }
-    this.run.used.outputBytes += bytes;
+    const before = used.outputBytes;
+    const after = before + (outputs ? jsonBytes(outputs) : 0);
+    if (outputs && after > LIMITS.runBytes && this.kind.pure) return this.fail(NO_ROOM, facts);
+    used.outputBytes = after;
     this.land('succeeded', { ...facts, outputs });
+    if (before <= LIMITS.runBytes && after > LIMITS.runBytes) this.run.filled();
     if (this.kind.pure) this.done('succeeded');
     else this.run.afterStored(() => this.done('succeeded'));
   }
 
   /** Fails the step for good. */
   fail(error: string, facts?: Facts): void {
-    const cause = hideInError(this.run.journal.run.secrets, error);
+    const cause = hide(this.run.journal.run.secrets, error);
     const { id, step } = this.at;
     this.land('failed', { ...facts, error: cause });
     this.scope.fail({ step: id, function: step.function ?? step.type, cause });

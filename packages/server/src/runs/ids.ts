@@ -1,5 +1,5 @@
 import { createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
-import type { Run } from '../model/records.js';
+import { turnOf, type Run } from '../model/records.js';
 
 let lastTick = 0;
 
@@ -28,22 +28,25 @@ export interface CallbackAddress {
   step: string;
   round?: number;
   series: number;
+  /** Of the run, if a retry has ids of its own. */
+  generation?: number;
 }
 
 /** The id names its step, so no index is needed, and only who knows the run's secret can make it. */
-export function callbackId({ id, secret }: Run, { step, round = 0, series }: CallbackAddress): string {
-  const address = round || series ? `${step}_${round}_${series}` : step;
+export function callbackId({ id, secret }: Run, to: CallbackAddress): string {
+  const address = to.round || to.series || to.generation ? `${to.step}_${turnOf(to)}` : to.step;
   return `${id}-${address}-${createHmac('sha256', secret).update(address).digest('hex').slice(0, 32)}`;
 }
 
 export function parseCallbackId(id: string): ({ runId: string } & CallbackAddress) | undefined {
-  const match = /^([a-z0-9]{20})-([\d.]{1,250})(?:_(\d{1,9})_(\d{1,9}))?-[a-f0-9]{32}$/.exec(id);
+  const match = /^([a-z0-9]{20})-([\d.]{1,250})(?:_(\d{1,9})_(\d{1,9})_(\d{1,9}))?-[a-f0-9]{32}$/.exec(id);
   if (!match) return undefined;
   return {
     runId: match[1],
     step: match[2],
     round: Number(match[3]) || undefined,
     series: Number(match[4] ?? 0),
+    generation: Number(match[5] ?? 0),
   };
 }
 

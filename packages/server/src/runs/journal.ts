@@ -43,8 +43,7 @@ export class Journal {
       record.taken ??= current?.taken;
       record.items ??= current?.items;
       record.round = this.roundOf(at);
-      const succeeded = last.repeat && last.status === 'succeeded';
-      record.succeededIn = succeeded ? [...(last.succeededIn ?? []), last.round ?? 0] : last.succeededIn;
+      record.used ??= last.used;
       record.series ??= last.repeat ? undefined : last.series;
       record.caught ??= last.caught;
       record.signals ??= last.signals;

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RunStore, StepCall, StepListener } from '../drivers/driver.js';
 import { LIMITS } from '../model/limits.js';
-import type { LoggedOutcome, StepLog } from '../model/records.js';
+import type { LogEntry, LoggedOutcome } from '../model/records.js';
 import { topPriority } from '../model/urgency.js';
 import { Slots } from '../queues/slots.js';
 import type { Settings } from '../settings.js';
-import type { ThreadPool } from '../threads/thread-pool.js';
+import type { CallListener, ThreadPool } from '../threads/thread-pool.js';
+import { newId } from './ids.js';
+import type { LogKeeper } from './log-keeper.js';
 
 /** After this many counted starts that never ended, a step may be what ends the server. */
 const SUSPECT_AFTER = 2;
@@ -17,6 +19,11 @@ const GIVEN_UP = {
 
 type Stop = (onlyIfWaiting?: boolean) => boolean;
 
+interface Report extends CallListener {
+  /** With no outcome, the call was barred. */
+  ended(outcome?: LoggedOutcome, startedAt?: number): void;
+}
+
 /**
  * Runs steps on this node's threads, and gives up one that keeps being cut off by the server's death.
  * Suspects run one at a time, so that a step is not blamed for the one that ran beside it.
@@ -27,6 +34,7 @@ export class Performer {
   constructor(
     private readonly pool: ThreadPool,
     private readonly store: RunStore,
+    private readonly logs: LogKeeper,
     private readonly settings: Settings,
   ) {
     this.suspects = new Slots(1, topPriority(settings.operatorLevels));
@@ -34,26 +42,32 @@ export class Performer {
 
   perform(call: StepCall, listener: StepListener): Stop {
     const about = { step: call.step, round: call.round, attempt: call.attempt, node: this.settings.name };
-    const running = (startedAt: number): void => listener.running({ kind: 'running', ...about, startedAt });
-    const ended = (outcome?: LoggedOutcome, startedAt?: number): void =>
-      listener.ended(outcome && { kind: 'outcome', ...about, startedAt, outcome });
-    return call.counted
-      ? this.performCounted(call, running, ended)
-      : this.pool.submit(call, { running, ended, cutOff: (log) => this.keepLog(call, log) });
+    const keepLog = this.loggerOf(call);
+    const report: Report = {
+      running: (startedAt) => listener.running({ kind: 'running', ...about, startedAt }),
+      printed: (log, stopped) => keepLog({ ...log, unfinished: stopped ? undefined : true }),
+      ended(result, startedAt) {
+        if (!result) return listener.ended();
+        const { log, stack, ...outcome } = result;
+        const error = 'error' in outcome ? outcome.error : undefined;
+        if (log || error !== undefined) keepLog({ ...log, error, stack });
+        listener.ended({ kind: 'outcome', ...about, startedAt, outcome, logged: call.stepId !== undefined });
+      },
+    };
+    return call.counted ? this.performCounted(call, report) : this.pool.submit(call, report);
   }
 
-  /** A stopped attempt has no outcome to carry its log, and its run may have no owner any more. */
-  private keepLog({ runId, stepId, attempt }: StepCall, log: StepLog): void {
-    if (stepId === undefined) return;
-    // If the store is away, the lines are still in the server's output.
-    this.store.addLog(runId, { step: stepId, attempt, at: Date.now(), ...log }).catch(() => undefined);
+  /** Gives a function that stores the call's entry, each time in place of the last. */
+  private loggerOf({ runId, stepId: step, attempt }: StepCall): (entry: Partial<LogEntry>) => void {
+    let id: string | undefined;
+    return (entry) => {
+      if (step === undefined) return;
+      id ??= newId();
+      this.logs.put(runId, { id, step, attempt, at: Date.now(), lines: [], dropped: 0, ...entry });
+    };
   }
 
-  private performCounted(
-    call: StepCall,
-    running: (startedAt: number) => void,
-    report: (outcome?: LoggedOutcome, startedAt?: number) => void,
-  ): Stop {
+  private performCounted(call: StepCall, report: Report): Stop {
     let over = false;
     let counted = false;
     let stopInPool: Stop | undefined;
@@ -64,9 +78,9 @@ export class Performer {
       stopInPool?.();
       leaveSuspects?.();
     };
-    const ended: typeof report = (outcome, startedAt) => {
+    const ended: Report['ended'] = (outcome, startedAt) => {
       finish();
-      report(outcome, startedAt);
+      report.ended(outcome, startedAt);
     };
     // A start that the server itself ends, as in a deploy, says nothing against the step.
     const uncount = (): void => void this.store.uncountStart(call).catch(() => undefined);
@@ -87,12 +101,7 @@ export class Performer {
       });
     };
     const submit = (limit: number): void => {
-      stopInPool = this.pool.submit(call, {
-        prepare: () => prepare(limit),
-        running,
-        ended,
-        cutOff: (log) => this.keepLog(call, log),
-      });
+      stopInPool = this.pool.submit(call, { ...report, ended, prepare: () => prepare(limit) });
     };
 
     submit(SUSPECT_AFTER);

@@ -5,6 +5,7 @@ import { LIMITS, mebibytes } from '../model/limits.js';
 import {
   currentRecord,
   hasEnded,
+  identityOf,
   isActive,
   type Run,
   type SignalMessage,
@@ -16,10 +17,10 @@ import type { Layout } from '../programs/layout.js';
 import type { Programs } from '../programs/programs.js';
 import { Frame, type Position } from './frame.js';
 import { newId } from './ids.js';
+import { isInTime } from './signals.js';
 
 type Signal = Pick<SignalMessage, 'name' | 'value' | 'to' | 'idempotencyKey'>;
-type Wait = Pick<StepRecord, 'status' | 'signals' | 'signalKey'>;
-type Waits = (Wait | undefined)[];
+type Waits = (Pick<StepRecord, 'status'> | undefined)[];
 
 const LONGEST_PAUSE_MS = 100;
 
@@ -40,30 +41,33 @@ export class SignalSender {
     const keys = positions
       .flatMap((at) => [at, ...branchesAround(at).map(({ parent }) => parent!)])
       .map(({ key }) => key);
-    const readWaits = async (): Promise<Waits> => {
+    let latest = run;
+    const readWaits = async (): Promise<Waits | 'taken'> => {
       const stored = await this.driver.store.runs.load(run.id, keys);
+      latest = stored?.run ?? latest;
       const current = ({ key }: Position): StepRecord | undefined =>
-        currentRecord(run, stored?.steps.get(key));
+        currentRecord(latest, stored?.steps.get(key));
+      if (positions.some((at) => hasTaken(at, stored?.steps.get(at.key), signal))) return 'taken';
       return positions.map((at) => {
-        const record = stored?.steps.get(at.key);
-        // A wait that took this signal has done so, even if it is by now to be repeated.
-        if (record?.signals?.includes(signal.id)) return record;
         const isPassed = branchesAround(at).some((branch) => isClosed(branch, current(branch.parent!)));
         return current(at) ?? (isPassed ? { status: 'skipped' } : undefined);
       });
     };
     const waits = await readWaits();
-    const mayBeEarly = !isActive(run) || keys.length === 0 || waits.includes(undefined);
+    if (waits === 'taken') return;
+    const mayBeEarly = !isActive(latest) || keys.length === 0 || waits.includes(undefined);
     if (signal.to === undefined && mayBeEarly) return this.store(run, signal);
-    if (hasCounted(signal, waits)) return;
+    refuseUnlessOpen(signal, waits);
 
-    await this.store(run, { ...signal, generation: run.generation });
+    const bound = { ...signal, generation: latest.generation, beforeRetry: latest.undoing === 'to retry' };
+    await this.store(run, bound);
     const deadline = Date.now() + this.patienceMs;
-    for (
-      let pause = 2;
-      !hasCounted(signal, await readWaits());
-      pause = Math.min(2 * pause, LONGEST_PAUSE_MS)
-    ) {
+    for (let pause = 2; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      const since = await readWaits();
+      if (since === 'taken') return;
+      refuseUnlessOpen(signal, since);
+      if (!isInTime(bound, latest))
+        throw new Refusal(409, 'The wait ended first, and has begun anew in a retry.');
       if (Date.now() > deadline) {
         throw new Refusal(
           504,
@@ -113,12 +117,14 @@ function isClosed({ parent, body }: Frame, record?: StepRecord): boolean {
   return parent!.step.type === 'if' && record?.taken !== undefined && record.taken !== body.name;
 }
 
-/** Gives `false` while a wait is open. Whoever answers waits that are over must learn that the answer did not count. */
-function hasCounted({ id, idempotencyKey, name, to }: SignalMessage, waits: Waits): boolean {
-  const isRepeat = (wait?: Wait): boolean =>
-    idempotencyKey !== undefined && wait?.signalKey === idempotencyKey;
-  if (waits.some((wait) => wait?.signals?.includes(id) || isRepeat(wait))) return true;
-  if (waits.some((wait) => wait?.status === 'waiting')) return false;
+/** In whatever round, and whether or not the signal named the step then. */
+function hasTaken({ id }: Position, record: StepRecord | undefined, signal: SignalMessage): boolean {
+  return [id, undefined].some((to) => record?.signals?.includes(identityOf({ ...signal, to })));
+}
+
+/** Whoever answers waits that are over must learn that the answer did not count. */
+function refuseUnlessOpen({ name, to }: SignalMessage, waits: Waits): void {
+  if (waits.some((wait) => wait?.status === 'waiting')) return;
   if (to === undefined) throw new Refusal(409, `Each wait for ${JSON.stringify(name)} is over.`);
   const status = waits[0]?.status ?? 'pending';
   if (status === 'succeeded') throw new Refusal(409, `The step ${to} has had its signal already.`);

@@ -1,4 +1,4 @@
-import type { SignalMessage, StepRecord } from '../model/records.js';
+import { identityOf, type Run, type SignalMessage, type StepRecord } from '../model/records.js';
 import type { Position } from './frame.js';
 
 interface Waiter {
@@ -13,45 +13,57 @@ interface Channel {
   waiters: Map<string, Waiter>;
 }
 
+/** Whether the waits that a signal was meant for can still be open. */
+export function isInTime({ generation, beforeRetry }: SignalMessage, run: Run): boolean {
+  return (
+    generation === undefined ||
+    (generation === run.generation && beforeRetry === (run.undoing === 'to retry'))
+  );
+}
+
 /** Gives each of a run's signals to one wait. */
 export class Signals {
   private readonly channels = new Map<string, Channel>();
-  /** Those that have come, or that an earlier owner used. */
+  /** The identities of those that are kept, or have been used. */
   private readonly known = new Set<string>();
+  /** By the id of a wait that has had its signal, and has yet to start again. */
+  private readonly reserved = new Map<string, SignalMessage>();
 
   /** `open` has the waits that an earlier owner began. They keep their turns, in whatever order they start again. */
-  constructor(records: Iterable<StepRecord>, open: Position[]) {
+  constructor(
+    private readonly journal: { run: Run },
+    records: Iterable<StepRecord>,
+    open: Position[],
+  ) {
     for (const { signals } of records) signals?.forEach((id) => this.known.add(id));
     for (const { id, step } of open.sort((a, b) => a.record!.startedAt! - b.record!.startedAt!)) {
       const name = step.statement!.signal!;
       const reserve = (signal: SignalMessage): void => {
         this.endWait(name, id);
-        this.channel(name).kept.add({ ...signal, to: id });
+        this.reserved.set(id, signal);
       };
       this.wait(name, { id, take: reserve });
     }
   }
 
   receive(signal: SignalMessage): void {
-    if (this.known.has(signal.id)) return;
-    this.known.add(signal.id);
+    if (!isInTime(signal, this.journal.run) || this.known.has(identityOf(signal))) return;
     const { kept, waiters } = this.channel(signal.name);
     const [waiter] = signal.to === undefined ? waiters.values() : [waiters.get(signal.to)];
+    // One that was meant for an open wait has come too late, and its sender is told so.
+    if (!waiter && signal.generation !== undefined) return;
+    this.known.add(identityOf(signal));
     if (waiter) waiter.take(signal);
     else kept.add(signal);
   }
 
-  /** Takes the signal that has been kept the longest for this step, or else for any. */
+  /** Takes the signal that came for this step, or else the one that has been kept the longest. */
   takeKept(name: string, id: string): SignalMessage | undefined {
     const { kept } = this.channel(name);
-    let found: SignalMessage | undefined;
-    for (const signal of kept) {
-      if (signal.to === undefined) found ??= signal;
-      if (signal.to !== id) continue;
-      found = signal;
-      break;
-    }
-    if (found) kept.delete(found);
+    const [oldest] = kept;
+    const found = this.reserved.get(id) ?? oldest;
+    this.reserved.delete(id);
+    kept.delete(found);
     return found;
   }
 

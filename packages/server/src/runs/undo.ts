@@ -6,6 +6,8 @@ import type { Journal } from './journal.js';
 import { independent, runAll, type Done } from './run-all.js';
 import { concurrencyOf } from './steps/each.js';
 
+const STEPS_NAMED = 20;
+
 /** Runs the undos of the steps that succeeded, each after those of its dependents. One that fails stops no other. */
 export function undoAll(run: RunContext, frame: Frame, scope: Scope, done: Done): void {
   if (!frame.body.hasUndo) return done('succeeded');
@@ -37,21 +39,33 @@ function undoInside(run: RunContext, at: Position, scope: Scope, done: Done): vo
   runAll(independent(count), { start, concurrency }, done);
 }
 
-/** Ends each step that is under way, and names the first whose undo is thereby left unfinished. */
-export function abandonAll(journal: Journal, root: Frame): void {
+/** Ends each step that is under way with `end`, and marks and names each whose undo is thereby left unfinished. */
+export function abandonAll(journal: Journal, root: Frame, end: (at: Position) => void): void {
+  const left: Position[] = [];
   for (const at of root.walk(({ record }) => record)) {
-    const record = journal.step(at);
-    if (!record) continue;
-    const underWay = !hasEnded(record);
-    if (underWay)
-      journal.setStep(at, { ...record, status: 'cancelled', dueAt: undefined, endedAt: Date.now() });
-    if (record.undo === 'running') journal.amend(at, { undo: 'failed' });
-    const mayHaveWorked = underWay || (record.status === 'succeeded' && record.undo !== 'succeeded');
-    if (at.step.statement?.undo && mayHaveWorked && !journal.run.undoError) {
-      const cause = 'the cancellation was forced before it was undone';
-      journal.setRun({ undoError: { step: at.id, function: at.step.function!, cause } });
-    }
+    if (!journal.step(at)) continue;
+    const underWay = !hasEnded(journal.step(at));
+    if (underWay) end(at);
+    const { status, undo } = at.record!;
+    const mayHaveWorked = underWay || (status === 'succeeded' && undo !== 'succeeded');
+    if (!at.step.statement?.undo || !mayHaveWorked) continue;
+    if (undo !== 'failed') journal.amend(at, { undo: 'abandoned' });
+    left.push(at);
   }
+  if (left.length === 0) return;
+  const named = left.slice(0, STEPS_NAMED).map(({ id }) => id);
+  const more = left.length > named.length ? ` and ${left.length - named.length} more` : '';
+  const steps = `Not undone: ${named.join(', ')}${more}`;
+  const { undoError } = journal.run;
+  journal.setRun({
+    undoError: undoError
+      ? { ...undoError, cause: `${undoError.cause}. The cancellation was then forced. ${steps}` }
+      : {
+          step: left[0].id,
+          function: left[0].step.function!,
+          cause: `the cancellation was forced before it was undone. ${steps}`,
+        },
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // Runs as the API shows them.
 import type { Listing, Page, StoredRun } from '../drivers/driver.js';
-import { hideInValue } from '../functions/secrets.js';
+import { hideInValue } from '../functions/hiding.js';
 import type { Variable } from '../model/program.js';
 import { currentRecord, hasEnded, isActive, type Run, type StepRecord } from '../model/records.js';
 import { typeOf } from '../model/values.js';

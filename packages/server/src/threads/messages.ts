@@ -15,6 +15,8 @@ export interface ThreadCall {
   /** The outputs to keep. */
   outputs: string[];
   context: CallContext;
+  /** What it may come across in its inputs, and must not show. */
+  secrets?: string[];
 }
 
 /** One fact about the functions' code, such as a file's text or where an import leads. */

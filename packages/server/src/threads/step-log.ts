@@ -1,3 +1,4 @@
+import { HidingStream, type Secrets } from '../functions/hiding.js';
 import type { LogLine, StepLog } from '../model/records.js';
 import type { OutputStream } from './messages.js';
 
@@ -5,37 +6,62 @@ const LOG_BYTES = 32 * 1024;
 const LINE_LENGTH = 4000;
 /** About what a line's time and stream take in the store, so that empty lines count too. */
 const LINE_OVERHEAD_BYTES = 48;
+/** How long printed text waits to be reported. An attempt that ends sooner reports its log only once. */
+const REPORT_MS = 250;
 
 const sizeOf = ({ text }: LogLine): number => Buffer.byteLength(JSON.stringify(text)) + LINE_OVERHEAD_BYTES;
 
-/** Each has a pipe of its own, so the text of one may come in the middle of the other's line. */
-export type Writer = 'function' | 'children';
+/** One way out of a thread. The text of one may come in the middle of another's line. */
+export interface Channel {
+  stream: OutputStream;
+}
+
+function toLine({ stream }: Channel, whole: string): LogLine {
+  const text = whole.length > LINE_LENGTH ? `${whole.slice(0, LINE_LENGTH)}…` : whole.replace(/\r$/, '');
+  return { at: Date.now(), stream, text };
+}
 
 /** Keeps the newest lines, since the last ones tell why a step failed. */
 export class LogRecorder {
   private readonly log: StepLog = { lines: [], dropped: 0 };
-  private readonly unfinished: Record<Writer, Record<OutputStream, string>> = {
-    function: { stdout: '', stderr: '' },
-    children: { stdout: '', stderr: '' },
-  };
+  private readonly channels = new Map<Channel, { hiding: HidingStream; unfinished: string }>();
   private bytes = 0;
+  private timer?: NodeJS.Timeout;
 
-  write(writer: Writer, stream: OutputStream, text: string): void {
-    const lines = (this.unfinished[writer][stream] + text).split('\n');
-    this.unfinished[writer][stream] = lines.pop()!.slice(0, LINE_LENGTH + 1);
-    for (const line of lines) this.add(stream, line);
+  constructor(
+    private readonly secrets: Secrets,
+    private readonly report: (soFar: StepLog) => void,
+  ) {}
+
+  write(channel: Channel, text: string): void {
+    if (!this.channels.has(channel))
+      this.channels.set(channel, { hiding: new HidingStream(), unfinished: '' });
+    const state = this.channels.get(channel)!;
+    const lines = (state.unfinished + state.hiding.write(this.secrets, text)).split('\n');
+    state.unfinished = lines.pop()!.slice(0, LINE_LENGTH + 1);
+    for (const line of lines) this.add(toLine(channel, line));
+    this.timer ??= setTimeout(() => this.reportSoFar(), REPORT_MS);
   }
 
-  finish(): StepLog {
-    for (const rests of Object.values(this.unfinished)) {
-      for (const stream of ['stdout', 'stderr'] as const) if (rests[stream]) this.add(stream, rests[stream]);
+  /** `cutOff`: the thread was ended, perhaps in the middle of a write. */
+  finish(cutOff: boolean): StepLog {
+    clearTimeout(this.timer);
+    for (const [channel, { hiding, unfinished }] of this.channels) {
+      const rest = unfinished + hiding.end(this.secrets, cutOff);
+      if (rest) this.add(toLine(channel, rest));
     }
     return this.log;
   }
 
-  private add(stream: OutputStream, whole: string): void {
-    const text = whole.length > LINE_LENGTH ? `${whole.slice(0, LINE_LENGTH)}…` : whole.replace(/\r$/, '');
-    const line = { at: Date.now(), stream, text };
+  private reportSoFar(): void {
+    this.timer = undefined;
+    const begun = [...this.channels].flatMap(([channel, { unfinished }]) =>
+      unfinished ? toLine(channel, unfinished) : [],
+    );
+    this.report({ ...this.log, lines: [...this.log.lines, ...begun] });
+  }
+
+  private add(line: LogLine): void {
     this.log.lines.push(line);
     this.bytes += sizeOf(line);
     while (this.bytes > LOG_BYTES) {

@@ -18,8 +18,6 @@ export interface LocalCall extends Urgency, Omit<ThreadCall, 'context'> {
   id: string;
   attempt: number;
   timeout: number;
-  /** What it may come across in its inputs, and must not print. */
-  secrets?: string[];
 }
 
 export interface CallListener {
@@ -28,8 +26,8 @@ export interface CallListener {
   /** Not called for a call that ends within moments, which saves most steps a message and a write. */
   running?(startedAt: number): void;
   ended(outcome: LoggedOutcome, startedAt: number): void;
-  /** What a call had printed when it was stopped, if anything. */
-  cutOff?(log: StepLog): void;
+  /** What a call has printed while it runs, and what it had printed when it was stopped. */
+  printed?(log: StepLog, stopped: boolean): void;
 }
 
 const BRIEF_MS = 20;
@@ -95,15 +93,17 @@ export class ThreadPool {
     let timer: NodeJS.Timeout | undefined;
     let over = false;
     const end = (outcome?: LoggedOutcome): void => {
-      if (over) return outcome?.log && listener.cutOff?.(outcome.log);
+      // What a closing pool interrupts has not failed: it runs again elsewhere, or after the restart.
+      const counts = !over && !this.closed;
+      if (outcome?.log && !counts) listener.printed?.(outcome.log, true);
+      if (over) return;
       over = true;
       clearTimeout(timer);
       if (!thread) roster.withdraw(claim);
       else if (outcome) roster.release(thread);
-      else void thread.end({ error: 'it was stopped' });
+      else void thread.end();
       free();
-      // What a closing pool interrupts has not failed: it runs again elsewhere, or after the restart.
-      if (outcome && !this.closed) listener.ended(outcome, startedAt);
+      if (outcome && counts) listener.ended(outcome, startedAt);
     };
     const expire = (): void => void thread!.end({ error: `timed out after ${call.timeout} ms` });
     const claim: Claim = {
@@ -117,10 +117,9 @@ export class ThreadPool {
           listener.running?.(startedAt);
         }, brief);
         const context = { id: call.id, attempt: call.attempt, node: this.settings.name };
-        thread.run(
-          { function: call.function, inputs: call.inputs, outputs: call.outputs, context },
-          end,
-          call.secrets,
+        const { function: name, inputs, outputs, secrets } = call;
+        thread.run({ function: name, inputs, outputs, context, secrets }, end, (log) =>
+          listener.printed?.(log, false),
         );
       },
       refused: (cause) => end({ error: `its thread failed to load the functions: ${cause}` }),

@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hide } from '../functions/secrets.js';
+import { HidingStream } from '../functions/hiding.js';
 import type { Declaration } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
-import type { LoggedOutcome } from '../model/records.js';
+import type { LoggedOutcome, StepLog } from '../model/records.js';
 import { HAS_GROUPS, MARK_VARIABLE, type Family } from './family.js';
 import type { Keeper } from './keeper.js';
 import {
@@ -20,7 +20,7 @@ import {
   type ThreadCall,
   type ToThread,
 } from './messages.js';
-import { LogRecorder, type Writer } from './step-log.js';
+import { LogRecorder, type Channel } from './step-log.js';
 
 export interface ThreadListener {
   pinned(pins: Pin[]): void;
@@ -31,7 +31,20 @@ export interface ThreadListener {
 
 interface Call {
   onOutcome: (outcome: LoggedOutcome) => void;
+  onLog: (soFar: StepLog) => void;
   recorder?: LogRecorder;
+}
+
+/** A channel, with what it holds back from the server's own output. */
+interface Outlet extends Channel {
+  hiding: HidingStream;
+}
+
+function openOutlets(): Record<OutputStream, Outlet> {
+  return {
+    stdout: { stream: 'stdout', hiding: new HidingStream() },
+    stderr: { stream: 'stderr', hiding: new HidingStream() },
+  };
 }
 
 const LOAD_LIMIT_MS = 60_000;
@@ -52,6 +65,8 @@ export class Thread {
   private readonly family?: Family;
   private readonly closed: Promise<unknown>;
   private readonly loadTimer: NodeJS.Timeout;
+  private readonly ofFunction = openOutlets();
+  private readonly ofChildren = openOutlets();
   private call?: Call;
   /** Those of all its calls so far, since a timer or a variable may outlive a call. */
   private secrets?: string[];
@@ -78,7 +93,7 @@ export class Thread {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
-        this.print(stream, text, 'children');
+        this.print(this.ofChildren[stream], text, true);
       });
     }
   }
@@ -95,18 +110,18 @@ export class Thread {
     if (this.family) (this.child.stdio[TO_THREAD_FD] as Writable).write(toLine(message));
   }
 
-  run(request: ThreadCall, onOutcome: Call['onOutcome'], secrets?: string[]): void {
-    this.call = { onOutcome };
-    if (secrets) this.secrets = [...new Set([...(this.secrets ?? []), ...secrets])];
+  run(request: ThreadCall, onOutcome: Call['onOutcome'], onLog: Call['onLog']): void {
+    this.call = { onOutcome, onLog };
+    if (request.secrets) this.secrets = [...new Set([...(this.secrets ?? []), ...request.secrets])];
     this.lastFunction = request.function;
     this.outOfMemory = false;
-    this.send({ type: 'call', ...request });
+    this.send({ type: 'call', ...request, secrets: this.secrets });
   }
 
   /** Its call gets `outcome` only when the thread and its children are gone, so that no retry overlaps them. */
-  end(outcome?: LoggedOutcome): Promise<void> {
+  end(outcome: LoggedOutcome = { error: 'it was stopped' }): Promise<void> {
     if (!this.ending) {
-      this.ending = this.kill().then(() => outcome && this.answer(outcome));
+      this.ending = this.kill().then(() => this.answer(outcome));
       this.listener.ending();
     }
     return this.ending;
@@ -136,6 +151,8 @@ export class Thread {
     await this.keeper.end(this.family);
     await Promise.race([this.closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
     for (const pipe of this.child.stdio) pipe?.destroy();
+    for (const { stream, hiding } of [this.ofFunction, this.ofChildren].flatMap(Object.values<Outlet>))
+      printOwn(stream, hiding.end(this.secrets, true));
   }
 
   private receive(line: string): void {
@@ -146,7 +163,7 @@ export class Thread {
       return void this.fail(`it wrote to file descriptor ${FROM_THREAD_FD}, which is the server's`);
     }
     if (message.type === 'output')
-      return this.print(message.stream, message.text, message.ofCall ? 'function' : undefined);
+      return this.print(this.ofFunction[message.stream], message.text, message.ofCall);
     if (message.type === 'pins') return this.listener.pinned(message.pins);
     if (this.ending) return;
     if (message.type === 'unloadable') return void this.fail(message.cause);
@@ -163,18 +180,23 @@ export class Thread {
   private answer(outcome: LoggedOutcome): void {
     const { call } = this;
     this.call = undefined;
-    call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);
+    call?.onOutcome(
+      call.recorder ? { ...outcome, log: call.recorder.finish(this.ending !== undefined) } : outcome,
+    );
   }
 
-  /** With no `writer`, it is not the running call's. */
-  private print(stream: OutputStream, printed: string, writer?: Writer): void {
-    const text = hide(this.secrets, printed);
-    if (writer && this.call) (this.call.recorder ??= new LogRecorder()).write(writer, stream, text);
-    const own = process[stream];
-    // The server must outlive an output that nobody reads, or that has been closed.
-    if (own.listenerCount('error') === 0) own.on('error', () => undefined);
-    if (own.writableLength < MAX_UNPRINTED_BYTES) own.write(text);
+  private print(outlet: Outlet, text: string, ofCall: boolean): void {
+    const { call, secrets } = this;
+    if (call && ofCall) (call.recorder ??= new LogRecorder(secrets, call.onLog)).write(outlet, text);
+    printOwn(outlet.stream, outlet.hiding.write(secrets, text));
   }
+}
+
+/** The server must outlive an output that nobody reads, or that has been closed. */
+function printOwn(stream: OutputStream, text: string): void {
+  const own = process[stream];
+  if (own.listenerCount('error') === 0) own.on('error', () => undefined);
+  if (text && own.writableLength < MAX_UNPRINTED_BYTES) own.write(text);
 }
 
 /** Waits for a whole turn of reading. The present one may have looked at a pipe before it was written to. */

@@ -8,6 +8,7 @@ import { call, each, eventually, set, sleep, wait } from '../support/client.js';
 import { createFolder, onTestFinished } from '../support/concurrent.js';
 import { describeDrivers } from '../support/drivers.js';
 import { createLedger, functions } from '../support/servers.js';
+import { startService } from '../support/service.js';
 
 let write;
 beforeAll(() => {
@@ -111,20 +112,28 @@ describeDrivers('starting and finding runs', (start) => {
     expect(await server.ended(id)).toMatchObject({ status: 'succeeded', steps: [{ attempt: 1 }] });
   });
 
-  it('keeps what an attempt had printed when it was cancelled', async () => {
+  it('keeps what an attempt prints while it runs, and when it is shut down or cancelled', async () => {
     const folder = createFolder({
       'functions.mjs':
-        'export function Stall(_, { id }) { console.log("halfway in", id); return new Promise(() => {}); }',
+        'export function Stall() { process.stdout.write("halfway"); return new Promise(() => {}); }',
     });
     const server = await start({ functions: `${folder}/functions.mjs` });
     const id = await server.start(await server.save([each([1], [call('Stall')])]));
-    await eventually(() => expect(write.mock.calls.join()).toContain(`halfway in ${id}`));
-    await server.post(`/process/${id}/cancel`);
-    await eventually(async () =>
-      expect((await server.get(`/process/${id}/logs`)).items).toMatchObject([
-        { step: '1[0].1', attempt: 1, lines: [{ text: expect.stringContaining('halfway') }] },
-      ]),
-    );
+    const entry = {
+      id: expect.any(String),
+      at: expect.any(Number),
+      step: '1[0].1',
+      attempt: 1,
+      dropped: 0,
+      lines: [expect.objectContaining({ text: 'halfway' })],
+    };
+    const logs = (client, items) =>
+      eventually(async () => expect((await client.get(`/process/${id}/logs`)).items).toEqual(items));
+    await logs(server, [{ ...entry, unfinished: true }]);
+    const restarted = await server.restart();
+    await logs(restarted, [entry, { ...entry, unfinished: true }]);
+    await restarted.post(`/process/${id}/cancel`);
+    await logs(restarted, [entry, entry]);
   });
 
   it('keeps what each attempt printed, and the stack and causes of its error', async () => {
@@ -208,8 +217,17 @@ describeDrivers('plain APIs', (start) => {
 
   it('passes a result on whole, and shows all of it but a credential, whoever repeats that', async () => {
     const folder = createFolder({
-      'functions.mjs':
-        'export function Tell({ text }) { console.log(text); setTimeout(console.log, 20, `later ${text}`); throw new Error(text); }',
+      'functions.mjs': `import { writeSync } from 'node:fs';
+        import { setTimeout as sleep } from 'node:timers/promises';
+        export async function Tell({ text }) {
+          for (const piece of [text.slice(0, 5), text.slice(5), '\\n']) {
+            process.stdout.write(piece);
+            writeSync(1, piece);
+            await sleep(5);
+          }
+          setTimeout(console.log, 20, 'later', btoa(text.split(' ')[0]));
+          throw new Error(text);
+        }`,
     });
     const { server, requests } = await setUp(
       () => [200, [`${SECRET} in production`]],
@@ -226,7 +244,23 @@ describeDrivers('plain APIs', (start) => {
     await eventually(() => expect(write.mock.calls.join()).toContain('later [hidden]'));
     const paths = ['', '/result', '/logs', '/items?step=2'].map((rest) => `/process/${id}${rest}`);
     const shown = await Promise.all([...paths, '/alarms', '/processes'].map(server.get));
-    expect(JSON.stringify([shown, write.mock.calls])).not.toContain(SECRET);
+    expect(shown[2].items[0].lines.map(({ text }) => text)).toEqual(Array(2).fill('[hidden] in production'));
+    expect(JSON.stringify([shown, write.mock.calls])).not.toContain(SECRET.slice(5));
+  });
+
+  it("hides one function's credential in another's error, before that is cut", async () => {
+    const { server } = await setUp(() => [200, SECRET]);
+    const service = await startService(async ({ callbackId: id, values: { text } }, response, nth) => {
+      if (nth === 1) response.writeHead(400).write('x'.repeat(295) + text);
+      else await server.post('/callback', { id, error: 'x'.repeat(1995) + text });
+    });
+    await service.register(server);
+    const body = [
+      call('Api', { q: 1 }, { return: 'key' }),
+      call('Work', { text: '$key' }, {}, { retries: 1 }),
+    ];
+    const { items } = await server.get(`/process/${(await server.run(body)).id}/logs`);
+    expect(items.map(({ error }) => error.slice(-6))).toEqual(['x[hidd', 'x[hidd']);
   });
 });
 

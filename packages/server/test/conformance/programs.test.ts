@@ -180,8 +180,10 @@ describeDrivers('programs', (start) => {
 
   it('removes ended processes and their alarms after the retention, and keeps active ones', async () => {
     const server = await start({ functions, retentionMs: 1500 });
-    const active = await server.start(await server.save([call('Sleep', { ms: 600_000 })]));
-    const failed = await server.start(await server.save([call('Refuse')]));
+    // An instance that waited for its start could be removed first.
+    const launch = async (step) => (await server.post('/run', { template: await server.save([step]) })).id;
+    const active = await launch(call('Sleep', { ms: 600_000 }));
+    const failed = await launch(call('Refuse'));
     await eventually(async () =>
       expect((await server.request('GET', `/process/${failed}`)).status).toBe(404),
     );

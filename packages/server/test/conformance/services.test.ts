@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { setTimeout as pause } from 'node:timers/promises';
-import { attempt, call, eventually, set, statuses, wait } from '../support/client.js';
+import { attempt, call, each, eventually, set, statuses, wait } from '../support/client.js';
 import { describeDrivers } from '../support/drivers.js';
 import { callBack, startService } from '../support/service.js';
 
@@ -362,60 +362,106 @@ describeDrivers('services', (start) => {
     }
   });
 
-  it('keeps the digits of an integer that a number would round, in a callback or an input', async () => {
+  it('records and names each success that it accepts, of many that cross with a forced cancel', async () => {
     const { server, service } = await setUp();
-    const template = await server.save([work()]);
-    const inputs =
-      '{ "long": 9007199254740993, "exact": 1152921504606846976, "double": 100000000000000000000, "mole": 602214076000000000000000, "float": 1e21 }';
-    const { id } = await server.post('/run', `{ "template": ${template}, "inputs": ${inputs} }`);
-    const output = '[{ "name": "result", "value": -12345678901234567891 }]';
-    await server.post(
-      '/callback',
-      `{ "id": "${(await service.received()).callbackId}", "output": ${output} }`,
-    );
-    expect((await server.ended(id)).values).toEqual({
-      long: '9007199254740993',
-      exact: '1152921504606846976',
-      double: 1e20,
-      mole: 6.02214076e23,
-      float: 1e21,
-      result: '-12345678901234567891',
-    });
-
-    const lucky = await server.start(template);
-    await callBack(server, await service.received(2), 1234567890123456800);
-    expect((await server.ended(lucky)).values.result).toBe('1234567890123456800');
+    const template = await server.save([work({ undo: [] }, '$lag'), wait('end')]);
+    const cross = async (lag) => {
+      const id = await server.start(template, { lag: `${lag}` });
+      await server.suspended(id);
+      const request = service.requests.find(({ callbackId }) => callbackId.startsWith(id));
+      const [{ status }] = await Promise.all([
+        pause(lag % 4).then(() => callBack(server, request)),
+        pause(2).then(() => server.post(`/process/${id}/cancel`, { force: true })),
+      ]);
+      const { steps, values, undoError } = await server.ended(id);
+      expect([steps[0].undo, undoError.step]).toEqual(['abandoned', '1']);
+      expect([status, steps[0].status, values.result]).toBeOneOf([
+        [200, 'succeeded', 'done'],
+        [409, 'cancelled', undefined],
+      ]);
+    };
+    await Promise.all(Array.from({ length: 12 }, (_, lag) => cross(lag)));
   });
 
-  it('takes a long integer as a double where a number is declared', async () => {
+  it('undoes the success that takes a run past its outputs, and refuses the next', async () => {
     const { server, service } = await setUp();
-    const outputs = [{ name: 'now', type: 'number' }];
-    const clock = {
-      name: 'Clock',
-      template: 'HTTPRequestCall',
-      options: { url: service.url },
-      inputs: [],
-      outputs,
-    };
-    await server.post('/register', { func: [clock] });
-    const template = await server.save([
-      call('Clock', {}, { now: 'now' }),
-      call('Less', { left: '$since', right: '$now' }, { return: 'later' }),
-    ]);
-    const { id } = await server.post(
-      '/run',
-      `{ "template": ${template}, "inputs": { "since": 1700000000123456789 } }`,
+    const step = work({ undo: [set('undone', true)] });
+    const body = [each(Array(67).fill(0), [set('copy', '$large')]), each([0, 1], [step])];
+    const large = 'x'.repeat(1_000_000);
+    const id = await server.start(await server.save(body), { large });
+    const items = async () =>
+      (await server.get(`/process/${id}/items?step=2`)).items.map(({ steps }) => steps[0].status);
+    await service.received(2);
+    await eventually(async () => expect(await items()).toEqual(['suspended', 'suspended']));
+    expect((await callBack(server, service.requests[0], large)).status).toBe(200);
+    expect((await server.get(`/process/${id}/result?wait=30000`)).error.cause).toContain('limit of 64 MiB');
+    expect((await callBack(server, service.requests[1])).status).toBe(409);
+    expect((await items()).sort()).toEqual(['failed', 'undone']);
+  });
+
+  it('asks under a new id on a retry after it has refused a success, and refuses that one for good', async () => {
+    const { server: hasty, service } = await setUp(undefined, { callbackTimeoutMs: 50 });
+    const { id } = await hasty.run([work({ undo: [] })]);
+    const first = await service.received();
+    expect((await callBack(hasty, first)).status).toBe(409);
+    const server = await hasty.restart({ callbackTimeoutMs: 600_000 });
+    await server.post(`/process/${id}/retry`);
+    const second = await service.received(2);
+    expect((await callBack(server, first, 'taken back')).status).toBe(409);
+    expect((await callBack(server, second, 'anew')).status).toBe(200);
+    expect((await server.ended(id)).values.result).toBe('anew');
+    expect((await callBack(server, first)).status).toBe(409);
+  });
+
+  it('accepts only the success that it uses, of two under the ids of one step', async () => {
+    const { server, service } = await setUp();
+    const id = await server.start(await server.save([work({ retries: 1, retryDelay: 1 })]));
+    await server.post('/callback', { id: (await service.received()).callbackId, error: 'busy' });
+    await service.received(2);
+    const sendBoth = () =>
+      Promise.all(
+        service.requests.map(async (request, at) => (await callBack(server, request, `${at}`)).status),
+      );
+    const replies = await sendBoth();
+    const { result } = (await server.ended(id)).values;
+    expect([replies, await sendBoth()]).toEqual(Array(2).fill(result === '0' ? [200, 409] : [409, 200]));
+  });
+
+  it('refuses an integer that a number would round, and converts no value', async () => {
+    const { server, service } = await setUp();
+    const template = await server.save([work(), call('Less', { left: '$since', right: 0 })]);
+    const run = (inputs) =>
+      server.request('POST', '/run', `{ "template": ${template}, "inputs": { ${inputs} } }`);
+    expect((await run('"since": 1, "ids": [1, 9007199254740993]')).reason).toMatch(
+      /^inputs.ids\[1\] is an integer.*in quotes/,
     );
-    const output = '[{ "name": "now", "value": 1800000000123456789 }]';
-    await server.post(
-      '/callback',
-      `{ "id": "${(await service.received()).callbackId}", "output": ${output} }`,
+    expect((await run('"since": 1152921504606846976')).status).toBe(400);
+    expect((await run('"since": "1700000000123456789"')).reason).toContain(
+      'must be a number, but is a string',
     );
-    expect((await server.ended(id)).values).toEqual({
-      since: Number('1700000000123456789'),
-      now: Number('1800000000123456789'),
-      later: true,
+
+    const answer = async (nth, output) =>
+      server.request(
+        'POST',
+        '/callback',
+        `{ "id": "${(await service.received(nth)).callbackId}", "output": [${output}] }`,
+      );
+    const { data } = await run(
+      '"since": 1700000000123456789.0, "double": 100000000000000000000, "id": "9007199254740993"',
+    );
+    await answer(1, '{ "name": "unused", "value": 9007199254740993 }, { "name": "result", "value": "ok" }');
+    expect((await server.ended(data.id)).values).toEqual({
+      since: 1.7000000001234568e18,
+      double: 1e20,
+      id: '9007199254740993',
+      result: 'ok',
     });
+
+    const refused = await run('"since": 1');
+    expect((await answer(2, '{ "name": "result", "value": -12345678901234567891 }')).status).toBe(400);
+    expect((await server.ended(refused.data.id)).error.cause).toContain(
+      'the output "result" holds an integer',
+    );
   });
 
   it('refuses a success for a cancelled process, which stays as it is', async () => {

@@ -287,11 +287,18 @@ describeDrivers('undo', (start) => {
     await parked(server);
     expect((await cancel(asking, { force: true })).data).toMatchObject({
       status: 'cancelled',
-      undoError: { step: '1' },
+      undoError: { step: '1', cause: expect.stringContaining('Not undone: 1, 2') },
     });
     expect(await server.ended(asking)).toMatchObject({
       waiting: [],
-      steps: [{ status: 'succeeded' }, { undo: 'failed' }, { status: 'cancelled' }, { status: 'failed' }],
+      steps: [
+        { status: 'succeeded', undo: 'abandoned' },
+        {},
+        {},
+        { undo: 'abandoned' },
+        { status: 'cancelled' },
+        { status: 'failed' },
+      ],
     });
 
     const hanging = await server.start(await server.save([undoable('hang', { gate })]));
@@ -332,6 +339,28 @@ describeDrivers('undo', (start) => {
       ...['make', 'attempt 1 went wrong', 'caught'],
       ...['do', 'clear', 'attempt 1 went wrong', 'undo', 'do', 'clear', 'attempt 2 went wrong'],
     ]);
+  });
+
+  it('counts a keyed signal once, also when it is sent again after a retry has repeated its wait', async () => {
+    const { server } = await setUp();
+    const undone = call('Copy', { value: [0] }, { return: 'list' }, { undo: [] });
+    const id = await server.start(await server.save([undone, each('$list', [wait('go')]), divide(1, 0)]));
+    const signal = async (idempotencyKey) =>
+      (
+        await server.request('POST', `/process/${id}/signal`, {
+          name: 'go',
+          step: '2[0].1',
+          idempotencyKey,
+        })
+      ).status;
+    await server.until(id, waiting(1));
+    expect(await signal('first')).toBe(200);
+    await server.ended(id);
+    await server.post(`/process/${id}/retry`);
+    await server.until(id, waiting(1));
+    expect(await signal('first')).toBe(200);
+    expect((await server.get(`/process/${id}`)).waiting).toHaveLength(1);
+    expect([await signal('second'), await signal('first')]).toEqual([200, 200]);
   });
 
   it('takes no callback of a round that was undone for the next', async () => {

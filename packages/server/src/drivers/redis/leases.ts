@@ -6,7 +6,7 @@ import type { Dispatcher, Outstanding } from './dispatcher.js';
 import { handBack, type Link } from './link.js';
 import type { Letter } from './mail.js';
 import { encodeAlarm } from './store/alarms.js';
-import { decodeRun, encodeRun, type LoadedRun } from './store/runs.js';
+import { decodeRun, encodeLog, encodeRun, type LoadedRun } from './store/runs.js';
 
 const RUNS = 'runs';
 const SUBMITTED_AT_ONCE = 1000;
@@ -37,7 +37,7 @@ interface Write {
   steps: string[];
   runs: object[];
   alarms: object[];
-  logs: string[];
+  logs: object[];
   unless: string[];
 }
 
@@ -197,7 +197,7 @@ export class Leases {
       for (const [key, record] of steps) write.steps.push(key, JSON.stringify(record));
       if (run) write.runs = [encodeRun(run)];
       for (const alarm of alarms) write.alarms.push(encodeAlarm(alarm.id, alarm));
-      for (const entry of logs) write.logs.push(JSON.stringify(entry));
+      for (const entry of logs) write.logs.push(encodeLog(entry));
       for (const key of unless) write.unless.push(key);
     }
     const request = Array.from(writes, ([{ id, lock, token }, write]) => ({ id, lock, token, ...write }));

@@ -1,5 +1,5 @@
 import { keyOf, type Message } from '../../model/records.js';
-import type { Driver } from '../driver.js';
+import { receiptOf, type Receipt } from '../driver.js';
 import { Batcher } from './batcher.js';
 import type { Link } from './link.js';
 
@@ -8,7 +8,6 @@ export interface Letter {
   message: Message;
 }
 
-type Receipt = Awaited<ReturnType<Driver['send']>>;
 /** `first` came earlier under the same key. `woken` is the run's entry among the unclaimed, if it was parked. */
 type Route = [receipt: Receipt, owner: string | null, first: string | null, woken: string | null];
 
@@ -47,10 +46,12 @@ export class Mail {
     );
     const byOwner = new Map<string, Letter[]>();
     const woken: [string, string][] = [];
+    const receipts = routes.map(([receipt]) => receipt);
     routes.forEach(([receipt, owner, first, entry], index) => {
       if (receipt !== 'stored') return;
       // The first sender may have died before it told the owner, so a duplicate passes the first one on.
       const letter = first ? { ...letters[index], message: JSON.parse(first) as Message } : letters[index];
+      receipts[index] = receiptOf(letters[index].message, letter.message);
       if (entry !== null) woken.push([letter.runId, entry]);
       else if (owner === this.link.inbox) this.recipients.here(letter);
       else if (owner !== null) {
@@ -62,6 +63,6 @@ export class Mail {
     await this.link.ask(() =>
       Promise.all(Array.from(byOwner, ([owner, bundle]) => this.link.queue(owner).add('letters', bundle))),
     );
-    return routes.map(([receipt]) => receipt);
+    return receipts;
   }
 }

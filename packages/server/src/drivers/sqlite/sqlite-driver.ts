@@ -5,6 +5,7 @@ import type { NodeInfo, Notification } from '../../model/views.js';
 import type { Settings } from '../../settings.js';
 import type { LocalCall } from '../../threads/thread-pool.js';
 import {
+  receiptOf,
   WAKE_AHEAD_MS,
   type Changes,
   type ClaimedRun,
@@ -63,7 +64,7 @@ class SqliteDriver implements Driver {
     if (typeof kept === 'string') return kept;
     if (kept.woke) this.adopt(runId, false);
     else this.host!.owners.deliver(runId, kept.first, true);
-    return 'stored';
+    return receiptOf(message, kept.first);
   }
 
   nodes(): Promise<NodeInfo[]> {

@@ -83,8 +83,8 @@ export class SqliteRuns implements RunStore {
     return { ...this.counts };
   }
 
-  async addLog(id: string, entry: LogEntry): Promise<void> {
-    await this.db.write(() => this.statusOf(id) && this.log(id, entry));
+  async putLog(id: string, entry: LogEntry): Promise<void> {
+    await this.db.write(() => this.statusOf(id) && this.log(id, entry), { urgent: false });
   }
 
   async listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>> {
@@ -237,13 +237,14 @@ export class SqliteRuns implements RunStore {
 
   private log(runId: string, entry: LogEntry): void {
     const text = json(entry);
-    this.db.run('INSERT INTO logs VALUES (NULL, ?, ?, ?)', runId, entry.step, text);
-    this.add(runId, 'logBytes', Buffer.byteLength(text));
+    const sizeSql = 'SELECT length(CAST(entry AS BLOB)) FROM logs WHERE run = ? AND id = ?';
+    const sizeOf = (id: string): number => this.db.value<number>(sizeSql, runId, id) ?? 0;
+    this.add(runId, 'logBytes', Buffer.byteLength(text) - sizeOf(entry.id));
+    this.db.run('REPLACE INTO logs VALUES (?, ?, ?, ?)', runId, entry.id, entry.step, text);
     while (this.counter(runId, 'logBytes')! > LIMITS.logBytes) {
-      const sql = 'SELECT id, entry FROM logs WHERE run = ? ORDER BY id LIMIT 1';
-      const [[id, oldest]] = this.db.rows<[number, string]>(sql, runId);
-      this.db.run('DELETE FROM logs WHERE id = ?', id);
-      this.add(runId, 'logBytes', -Buffer.byteLength(oldest));
+      const oldest = this.db.value<string>('SELECT min(id) FROM logs WHERE run = ?', runId)!;
+      this.add(runId, 'logBytes', -sizeOf(oldest));
+      this.db.run('DELETE FROM logs WHERE run = ? AND id = ?', runId, oldest);
     }
   }
 

@@ -34,14 +34,15 @@ export function Log({
           <Pager page={page} pages={pages} labels={['Earlier entries', 'Later entries']} onTurn={setPage} />
         )}
       </div>
-      {data?.items.map(({ step, attempt, at, lines, dropped, error, stack }) => (
-        <div key={`${step} ${attempt}`} class="log-entry">
+      {data?.items.map(({ id, step, attempt, at, lines, dropped, unfinished, error, stack }) => (
+        <div key={id} class="log-entry">
           <p class="quiet">
             <button class="link" onClick={() => onShow(step)}>
               Step {step}
             </button>
             , attempt {attempt}, <Moment at={at} />
             {dropped > 0 && ` · ${count(dropped, 'line')} not kept`}
+            {unfinished && ' · had not ended'}
           </p>
           <pre>
             {lines.map((line) => (

@@ -28,7 +28,7 @@ export function StepFacts({ step }: { step: StepView }): VNode {
     Until: step.endedAt === undefined && step.dueAt !== undefined && <Moment at={step.dueAt} />,
     Took: took(step),
     Branch: step.taken,
-    Undo: step.undo && <StatusTag status={step.undo} />,
+    Undo: step.undo === 'abandoned' ? 'not undone' : step.undo && <StatusTag status={step.undo} />,
     Attempt: step.attempt,
     Node: step.node,
   };

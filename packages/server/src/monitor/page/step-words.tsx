@@ -35,6 +35,7 @@ export function stepLabel({ id, name, type }: StepView): string {
 export function stepNote({ type, status, items, taken, undo, dueAt }: StepView): string {
   if (undo === 'running') return 'being undone';
   if (undo === 'failed') return 'its undo failed';
+  if (undo === 'abandoned') return 'not undone';
   if (status === 'sleeping' && dueAt !== undefined) return `until ${describeMoment(dueAt)}`;
   if (items)
     return `${items.succeeded.toLocaleString('en')} of ${count(items.total, 'item')}${items.failed > 0 ? `, ${items.failed} failed` : ''}`;

@@ -1,7 +1,9 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
-import { hideInError } from '../../functions/secrets.js';
-import type { LoggedOutcome, OutcomeMessage, StepRecord } from '../../model/records.js';
+import { hide } from '../../functions/hiding.js';
+import type { Outcome } from '../../model/declaration.js';
+import type { OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
+import { newId } from '../ids.js';
 
 const MAX_RETRY_DELAY_MS = 3_600_000;
 
@@ -15,32 +17,30 @@ export class Attempts {
   }
 
   /** Work that succeeded late is still done, so it is not done again. A late failure is stale. */
-  receive(flight: Flight, { attempt, outcome, startedAt, node }: OutcomeMessage): void {
+  receive(flight: Flight, { attempt, outcome, startedAt, node, logged }: OutcomeMessage): void {
     if ('error' in outcome && !isCurrent(flight, attempt)) return;
     flight.startedAt = startedAt ?? flight.startedAt;
-    this.settle(flight, outcome, { node });
+    this.settle(flight, outcome, { node }, logged);
   }
 
-  settle(flight: Flight, outcome: LoggedOutcome, facts?: Pick<StepRecord, 'node' | 'series'>): void {
+  settle(
+    flight: Flight,
+    outcome: Outcome,
+    facts?: Pick<StepRecord, 'node' | 'series' | 'used'>,
+    logged = false,
+  ): void {
     const { run, at, attempt, scope } = flight;
-    const now = Date.now();
     const { secrets } = run.journal.run;
-    if ('outputs' in outcome && outcome.secrets)
-      run.journal.setRun({ secrets: [...new Set([...(secrets ?? []), ...outcome.secrets])] });
-    const error = 'error' in outcome ? hideInError(secrets, outcome.error) : undefined;
-    if (outcome.log || error !== undefined) {
-      const { log = { lines: [], dropped: 0 }, stack } = outcome;
-      run.journal.log({
-        step: at.id,
-        attempt,
-        at: now,
-        ...log,
-        error,
-        stack: stack && hideInError(secrets, stack),
-      });
+    if ('outputs' in outcome) {
+      if (outcome.secrets)
+        run.journal.setRun({ secrets: [...new Set([...(secrets ?? []), ...outcome.secrets])] });
+      return flight.succeed(outcome.outputs, facts);
     }
-    if ('outputs' in outcome) return flight.succeed(outcome.outputs, facts);
 
+    const now = Date.now();
+    const error = hide(secrets, outcome.error);
+    if (!logged)
+      run.journal.log({ id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0, error });
     const failures = ++flight.failures;
     const spent = outcome.final || scope.halted || failures > (at.step.retries ?? run.plan.retries);
     if (spent) return flight.fail(outcome.error, facts);

@@ -1,5 +1,5 @@
 // The steps that call no function, but steer the run.
-import type { SignalMessage } from '../../model/records.js';
+import { identityOf, type SignalMessage } from '../../model/records.js';
 import type { StepType } from '../../model/statement.js';
 import { toTime } from '../../model/times.js';
 import { SIGNAL_VALUE } from '../../programs/statements.js';
@@ -78,8 +78,11 @@ const waitStep: StepKind = {
     const { signal: name, timeout } = at.step.statement!;
     flight.startedAt ??= Date.now();
     flight.stop = () => run.signals.endWait(name!, at.id);
-    const take = ({ id, value, idempotencyKey: signalKey }: SignalMessage): void =>
-      flight.succeed({ [SIGNAL_VALUE]: value }, { signals: [...(at.record?.signals ?? []), id], signalKey });
+    const take = (signal: SignalMessage): void =>
+      flight.succeed(
+        { [SIGNAL_VALUE]: signal.value },
+        { signals: [...(at.record?.signals ?? []), identityOf(signal)] },
+      );
     const kept = run.signals.takeKept(name!, at.id);
     if (kept) return take(kept);
 

@@ -39,6 +39,19 @@ const attempts = new Attempts((flight) => {
   run.afterStored(dispatch);
 });
 
+/** Calls `end`, unless the step has an undo and has begun. */
+function stopUnlessBegun(flight: Flight, end: () => void): void {
+  if (!hasUndo(flight) || !flight.record || flight.record.status === 'retrying') return end();
+  // Were the cause lost, the next owner would wait for an attempt that may never start.
+  flight.run.afterStored(() => {
+    flight.run.node.runStore.barStart(attemptKey(flight)).then(
+      (barred) => barred && !flight.over && end(),
+      // Then it runs, and is undone.
+      () => undefined,
+    );
+  });
+}
+
 /** A function on a thread of some node. */
 export const localStep: StepKind = {
   start: (flight) => attempts.start(flight),
@@ -51,15 +64,6 @@ export const localStep: StepKind = {
     }
   },
 
-  halt(flight) {
-    if (!hasUndo(flight) || flight.record?.status === 'retrying') return flight.end('cancelled');
-    // Were the cause of the halt lost, the next owner would wait for an attempt that may never start.
-    flight.run.afterStored(() => {
-      flight.run.node.runStore.barStart(attemptKey(flight)).then(
-        (barred) => barred && !flight.over && flight.end('cancelled'),
-        // Then it runs, and is undone.
-        () => undefined,
-      );
-    });
-  },
+  halt: (flight) => stopUnlessBegun(flight, () => flight.end('cancelled')),
+  refuse: (flight, cause) => stopUnlessBegun(flight, () => flight.fail(cause)),
 };

@@ -1,5 +1,5 @@
 import type { Service } from '../../model/declaration.js';
-import { successKey, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
+import { successKey, turnOf, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
 import type { Flight, StepKind } from '../flight.js';
 import { callbackId } from '../ids.js';
 import { Attempts, hasUndo, workId } from './attempts.js';
@@ -8,8 +8,20 @@ import { inputsOf } from './inputs.js';
 /** After a restart or a takeover, a callback that nobody was there to take gets this long to come again. */
 const RESUME_GRACE_MS = 30_000;
 
-function seriesOf({ at: { record } }: Flight): CallbackSeries {
-  return (!record?.repeat && record?.series) || { number: 0, owed: 0, heard: [] };
+/**
+ * Where a late success is refused, a retry of the run has ids of its own. Asked again under the refused id, a service
+ * would answer with work that it has taken back.
+ */
+function generationOfIds({ run: { layout, journal } }: Flight): number | undefined {
+  return layout.keepsLateResults ? undefined : journal.run.generation;
+}
+
+function seriesOf(flight: Flight): CallbackSeries {
+  const { series, repeat } = flight.at.record ?? {};
+  const generation = generationOfIds(flight);
+  return series && !repeat && series.generation === generation
+    ? series
+    : { number: 0, generation, owed: 0, heard: [] };
 }
 
 /** The service may still be at work on the attempt that is being given up. */
@@ -41,7 +53,7 @@ const attempts: Attempts = new Attempts((flight) => {
   const { run, at } = flight;
   const inputs = inputsOf(flight);
   if (!inputs) return;
-  const { priority, maxWaitMs } = run.journal.run;
+  const { priority, maxWaitMs, secrets } = run.journal.run;
   let dueAt: number;
   run.announceQueued(flight);
   const stop: () => void = run.node.services.submit({
@@ -50,6 +62,7 @@ const attempts: Attempts = new Attempts((flight) => {
     outputs: at.step.outputs,
     priority,
     maxWaitMs,
+    secrets,
     // Storing the attempt first also proves that this node is still the owner.
     async prepare({ kind }) {
       flight.startedAt = Date.now();
@@ -58,7 +71,8 @@ const attempts: Attempts = new Attempts((flight) => {
       if (!(await run.journal.stored) || flight.stop !== stop) return undefined;
       dueAt = Date.now() + timeoutOf(flight, kind);
       flight.setTimer(dueAt, () => expire(flight, kind));
-      const address = { step: at.key, round: flight.round, series: seriesOf(flight).number };
+      const { number: series, generation } = seriesOf(flight);
+      const address = { step: at.key, round: flight.round, series, generation };
       return {
         id: kind === 'api' ? workId(flight) : callbackId(run.journal.run, address),
         attempt: flight.attempt,
@@ -82,7 +96,7 @@ const attempts: Attempts = new Attempts((flight) => {
 function receiveError(flight: Flight, message: CallbackMessage, error: string): void {
   const series = seriesOf(flight);
   if (message.series !== series.number || series.heard.includes(message.digest!)) return;
-  const next = { number: series.number + 1, owed: 0, heard: [] };
+  const next = { number: series.number + 1, generation: series.generation, owed: 0, heard: [] };
   const { record } = flight;
   const keep = (changed: CallbackSeries): void =>
     flight.note(record?.status ?? 'queued', { ...record, series: changed });
@@ -111,12 +125,19 @@ export const remoteStep: StepKind = {
     if (message.kind === 'outcome') attempts.receive(flight, message);
     if (message.kind !== 'callback') return;
     if ('error' in message.outcome) receiveError(flight, message, message.outcome.error);
-    else attempts.settle(flight, message.outcome);
+    else
+      attempts.settle(flight, message.outcome, {
+        used: [...(flight.at.record?.used ?? []), turnOf(message)],
+      });
   },
 
-  awaits({ run: { layout, journal }, at, round }) {
-    const generation = layout.keepsLateResults ? undefined : journal.run.generation;
-    return successKey({ step: at.key, round, generation });
+  awaits: (flight) =>
+    successKey({ step: flight.at.key, round: flight.round, generation: generationOfIds(flight) }),
+
+  refuse(flight, cause) {
+    // A request is on its way, whose reply may be work to undo.
+    if (flight.record?.status === 'running' && hasUndo(flight)) return;
+    flight.fail(cause, isOut(flight) ? { series: oneMoreOwed(flight) } : {});
   },
 
   halt(flight) {

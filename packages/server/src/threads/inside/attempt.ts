@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { ChildProcess } from 'node:child_process';
 import { subscribe } from 'node:diagnostics_channel';
+import { inspect } from 'node:util';
 import { findWrongInput, keepOutputs, outputsOf, type Outcome } from '../../model/declaration.js';
 import type { FromThread, ThreadCall } from '../messages.js';
 import type { LocalFunction } from './local-module.js';
@@ -10,6 +11,7 @@ type Result = Omit<Extract<FromThread, { type: 'ended' }>, 'type'>;
 
 interface Attempt {
   name: string;
+  secrets: ThreadCall['secrets'];
   children: Set<ChildProcess>;
   /** Absent once the attempt has ended. */
   settle?: (result: Result) => void;
@@ -27,8 +29,12 @@ export function isInCall(): boolean {
 export function containStrayErrors(): void {
   process.on('uncaughtException', (error) => {
     const owner = attempts.getStore();
-    if (owner?.settle) owner.settle({ outcome: describeThrown(error), unfinished: true });
-    else console.error(`${owner?.name ?? 'The functions module'} threw outside any step:`, error);
+    if (owner?.settle) owner.settle({ outcome: describeThrown(error, owner.secrets), unfinished: true });
+    else {
+      // Uncut, so that the server can recognise any secret in it.
+      const text = inspect(error, { maxStringLength: null });
+      console.error(`${owner?.name ?? 'The functions module'} threw outside any step: ${text}`);
+    }
   });
 
   const exit = process.exit.bind(process);
@@ -54,8 +60,9 @@ export function attempt(local: LocalFunction | undefined, request: ThreadCall): 
     };
     const end = (outcome: Outcome): void =>
       settle({ outcome, unfinished: 'error' in outcome && current.children.size > 0 });
-    const current: Attempt = { name: request.function, children: new Set(), settle };
-    attempts.run(current, call, local, request).then(end, (error) => end(describeThrown(error)));
+    const { function: name, secrets } = request;
+    const current: Attempt = { name, secrets, children: new Set(), settle };
+    attempts.run(current, call, local, request).then(end, (error) => end(describeThrown(error, secrets)));
   });
 }
 

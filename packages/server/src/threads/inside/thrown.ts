@@ -1,4 +1,5 @@
-import { describeError } from '../../model/errors.js';
+import { hide, type Secrets } from '../../functions/hiding.js';
+import { textOfError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 
 const MAX_CAUSES = 8;
@@ -7,7 +8,7 @@ const STACK_LENGTH = 8000;
 const OWN_FOLDER = new URL('.', import.meta.url).href;
 
 /** Only messages and stacks: an error's other properties often hold a request, with its secrets. */
-export function describeThrown(thrown: unknown): { error: string; stack?: string } {
+export function describeThrown(thrown: unknown, secrets: Secrets): { error: string; stack?: string } {
   const chain = [thrown];
   for (const link of chain) {
     if (!(link instanceof Error)) continue;
@@ -20,18 +21,20 @@ export function describeThrown(thrown: unknown): { error: string; stack?: string
     }
   }
   const error = chain
-    .map(describeError)
+    .map((link) => hide(secrets, textOfError(link)).slice(0, LIMITS.errorLength))
     .reduce((text, message) => (text.includes(message) ? text : `${text}: ${message}`))
     .slice(0, LIMITS.errorLength);
   if (!(thrown instanceof Error)) return { error };
   // Each gets its share, so that a long message does not push the root cause out.
-  const stacks = chain.map((link) => stackOf(link, STACK_LENGTH / chain.length));
+  const stacks = chain.map((link) => shorten(hide(secrets, stackOf(link)), STACK_LENGTH / chain.length));
   return { error, stack: stacks.join('\nCaused by: ').slice(0, STACK_LENGTH) };
 }
 
-function stackOf(thrown: unknown, length: number): string {
-  const stack =
-    thrown instanceof Error && typeof thrown.stack === 'string' ? thrown.stack : describeError(thrown);
+function stackOf(thrown: unknown): string {
+  return thrown instanceof Error && typeof thrown.stack === 'string' ? thrown.stack : textOfError(thrown);
+}
+
+function shorten(stack: string, length: number): string {
   const lines = stack.split('\n').filter((line) => !line.includes(OWN_FOLDER));
   const isFrame = (line: string): boolean => line.startsWith('    at ');
   const message = lines.filter((line) => !isFrame(line)).join('\n');

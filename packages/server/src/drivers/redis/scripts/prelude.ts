@@ -36,9 +36,14 @@ end
 
 local function putLog(id, entry)
   local key = P .. 'run:' .. id
-  call('RPUSH', key .. ':logs', entry)
-  local bytes = call('HINCRBY', key, 'logBytes', #entry)
-  while bytes > ${LIMITS.logBytes} do bytes = call('HINCRBY', key, 'logBytes', -#call('LPOP', key .. ':logs')) end
+  local entries = key .. ':entries'
+  local bytes = call('HINCRBY', key, 'logBytes', #entry.json - call('HSTRLEN', entries, entry.name))
+  if call('HSET', entries, entry.name, entry.json) == 1 then call('RPUSH', key .. ':logs', entry.name) end
+  while bytes > ${LIMITS.logBytes} do
+    local oldest = call('LPOP', key .. ':logs')
+    bytes = call('HINCRBY', key, 'logBytes', -call('HSTRLEN', entries, oldest))
+    call('HDEL', entries, oldest)
+  end
 end
 
 local function unpark(id)

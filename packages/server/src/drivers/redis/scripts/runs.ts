@@ -26,14 +26,13 @@ export const RUN_SCRIPTS = {
     end
     return { call('ZLEXCOUNT', key, input.from, input.before), runs }`,
 
-  addLog: `if call('EXISTS', P .. 'run:' .. input.id) == 1 then putLog(input.id, input.entry) end`,
+  putLog: `if call('EXISTS', P .. 'run:' .. input.id) == 1 then putLog(input.id, input.entry) end`,
 
-  // An entry starts with the id of its step.
   listLogs: `
-    local total, found = 0, {}
-    for _, entry in ipairs(call('LRANGE', P .. 'run:' .. input.id .. ':logs', 0, -1)) do
-      if string.sub(entry, 1, #input.start) == input.start then
-        if total >= input.offset and #found < input.limit then table.insert(found, entry) end
+    local key, total, found = P .. 'run:' .. input.id, 0, {}
+    for _, name in ipairs(call('LRANGE', key .. ':logs', 0, -1)) do
+      if string.sub(name, 1, #input.start) == input.start then
+        if total >= input.offset and #found < input.limit then table.insert(found, call('HGET', key .. ':entries', name)) end
         total = total + 1
       end
     end
@@ -68,7 +67,7 @@ export const RUN_SCRIPTS = {
       index('ZREM', id, stored[1], '')
       index('ZREM', id, stored[1], ':' .. stored[2])
       if stored[3] then call('HDEL', P .. 'keys', stored[3]) end
-      call('UNLINK', key, key .. ':steps', key .. ':mail', key .. ':signals', key .. ':starts', key .. ':logs')
+      call('UNLINK', key, key .. ':steps', key .. ':mail', key .. ':signals', key .. ':starts', key .. ':logs', key .. ':entries')
       call('ZREM', P .. 'resting', id)
     end
     local removed = #expired

@@ -25,6 +25,11 @@ export function encodeRun(run: Run): object {
   };
 }
 
+/** Its name starts with the id of its step, by which entries are filtered. */
+export function encodeLog(entry: LogEntry): object {
+  return { name: `${entry.step} ${entry.id}`, json: json(entry) };
+}
+
 export type LoadedRun = [run: string, inputs: string | null, steps: string[]];
 
 export function decodeRun([run, inputs, fields]: LoadedRun): StoredRun {
@@ -87,12 +92,12 @@ export class RedisRuns implements RunStore {
     return Object.fromEntries(entries) as Record<RunStatus, number>;
   }
 
-  addLog(id: string, entry: LogEntry): Promise<void> {
-    return this.link.script('addLog', { id, entry: json(entry) });
+  putLog(id: string, entry: LogEntry): Promise<void> {
+    return this.link.script('putLog', { id, entry: encodeLog(entry) });
   }
 
   async listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>> {
-    const start = step === undefined ? '' : json({ step }).slice(0, -1);
+    const start = step === undefined ? '' : `${step} `;
     return toListing(await this.link.script('listLogs', { id, start, ...page }));
   }
 
