@@ -403,12 +403,6 @@ importers:
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
-      bullmq:
-        specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -421,9 +415,6 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -449,6 +440,15 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -20,7 +20,7 @@ export default defineConfig([
     platform: 'node',
     plugins: [browserBundles()],
     dts: false,
-    // TypeBox is hundreds of small files, which would be a third of the time to start.
+    // TypeBox, Ajv, BullMQ and ioredis are bundled: their hundreds of small files would be half the time to start.
     deps: { onlyBundle: false },
   },
   {

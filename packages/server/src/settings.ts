@@ -7,7 +7,7 @@ import { Ajv } from 'ajv';
 import { isLoopback, urlProblem } from './model/addresses.js';
 import { describeError, StartupError } from './model/errors.js';
 import { readJson } from './model/json-text.js';
-import { Duration, explainSchemaError, Name, Pause, Retries } from './model/schema.js';
+import { AJV_OPTIONS, Duration, explainSchemaError, Name, Pause, Retries } from './model/schema.js';
 
 const closed = { additionalProperties: false };
 const count = (fallback: number, maximum = 1e9): TInteger =>
@@ -79,7 +79,7 @@ export type GivenSettings = {
 export function resolveSettings(given: GivenSettings): Settings {
   const name = `${hostname()}-${randomBytes(3).toString('hex')}`;
   const settings: unknown = structuredClone({ name, ...given });
-  const ajv = new Ajv({ useDefaults: true, verbose: true, validateSchema: false, meta: false });
+  const ajv = new Ajv(AJV_OPTIONS);
   if (!ajv.validate<Settings>(SettingsSchema, settings)) {
     throw new StartupError(`Wrong settings: ${explainSchemaError(ajv.errors![0], 'the file').message}`);
   }

@@ -13,7 +13,7 @@ import { readJson } from '../model/json-text.js';
 import { findRounded, WOULD_BE_ROUNDED } from '../model/long-integers.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import { OPERAND_NAMES, StatementSchema } from '../model/statement.js';
-import { explainSchemaError, formatPath } from '../model/schema.js';
+import { AJV_OPTIONS, explainSchemaError, formatPath } from '../model/schema.js';
 import { findUnstorable } from '../model/values.js';
 import { addMonitorRoute } from '../monitor/route.js';
 import type { ServerNode } from '../node.js';
@@ -53,16 +53,9 @@ function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
 }
 
 function useSchemas(app: FastifyInstance): void {
-  const options = {
-    verbose: true,
-    useDefaults: true,
-    allowUnionTypes: true,
-    validateSchema: false,
-    meta: false,
-  };
   // Only a URL's parts are converted: in a body, "5" is not a number.
-  const forBodies = new Ajv({ ...options, schemas: [StatementSchema] });
-  const forUrls = new Ajv({ ...options, coerceTypes: true });
+  const forBodies = new Ajv({ ...AJV_OPTIONS, schemas: [StatementSchema] });
+  const forUrls = new Ajv({ ...AJV_OPTIONS, coerceTypes: true });
   app.addSchema(StatementSchema);
   app.setValidatorCompiler(({ schema, httpPart }) => {
     let validate: ValidateFunction | undefined;
@@ -96,6 +89,10 @@ function toRefusal(error: FastifyError, request: FastifyRequest): Refusal | unde
     : undefined;
 }
 
+function unused(): never {
+  throw new Error('A route has no compiler for its schema.');
+}
+
 /** Requests wait until `opened` resolves. */
 export async function createApp(node: ServerNode, opened: Promise<void>): Promise<FastifyInstance> {
   const app = Fastify({
@@ -103,6 +100,8 @@ export async function createApp(node: ServerNode, opened: Promise<void>): Promis
     requestTimeout: 60_000,
     forceCloseConnections: true,
     return503OnClosing: false,
+    // `useSchemas` sets both compilers. Unless it is given others, Fastify loads its own, which slows the start.
+    schemaController: { compilersFactory: { buildValidator: unused, buildSerializer: unused } },
     frameworkErrors: (error, _request, reply: FastifyReply) =>
       void reply.code(400).send({ success: false, reason: error.message }),
   });

@@ -1,9 +1,19 @@
 import { nearestName } from '@factotum/graph';
 import { Type, type TSchema, type TUnsafe, type Static } from '@sinclair/typebox';
-import type { ErrorObject } from 'ajv';
+import type { ErrorObject, Options } from 'ajv';
 import { LIMITS } from './limits.js';
 
 export type JsonPath = (string | number)[];
+
+/** Our own schemas need no checking, and tidying the code made from them would take longer than it saves. */
+export const AJV_OPTIONS: Options = {
+  verbose: true,
+  useDefaults: true,
+  allowUnionTypes: true,
+  validateSchema: false,
+  meta: false,
+  code: { optimize: false },
+};
 
 export const Name = Type.String({ minLength: 1, maxLength: LIMITS.nameLength });
 export const Duration = Type.Integer({ minimum: 1, maximum: LIMITS.durationMs });
