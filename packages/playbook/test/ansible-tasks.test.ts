@@ -58,6 +58,8 @@ describeWithAnsible('tasks, compared with Ansible', () => {
       { shell: 'kill -TERM $$', failed_when: 'r.rc != -15' },
       { shell: 'kill -PIPE $$' },
       { shell: 'exit 143' },
+      { shell: String.raw`printf 'a\377' | tee out/bytes`, failed_when: false },
+      { debug: { msg: '{{ lookup("pipe", "cat out/bytes") }}' } },
       { shell: 'echo {{ missing }}', failed_when: false },
       { shell: 'exec sleep 2', timeout: 1, failed_when: false },
       { shell: 'grep SigIgn /proc/self/status | grep -c "[08]$"' },

@@ -332,6 +332,21 @@ module.exit_json(**seen)`);
       expect([results.Empty.msg, results.Again.failed]).toEqual([expect.stringContaining('emptied'), false]);
     });
 
+    it('never pass off bytes that are not UTF-8 as text', async () => {
+      const tasks = [
+        { name: 'Raw', raw: String.raw`touch "$(printf 'a\377')"; echo a?`, register: 'listing' },
+        { name: 'Read', debug: { msg: '{{ listing.stdout }}' } },
+        { name: 'Find', find: { paths: '.' } },
+      ];
+      const { results } = await playJson(
+        { 'play.yaml': [{ hosts: 'localhost', gather_facts: false, ignore_errors: true, tasks }] },
+        [],
+        withAnsible,
+      );
+      expect(results.Raw.rc).toBe(0);
+      for (const name of ['Read', 'Find']) expect(results[name].msg).toContain('is not UTF-8 text');
+    });
+
     it('fetch nothing to a place outside the destination', async () => {
       const { results } = await overSsh([
         { name: 'Fetch', fetch: { src: '/../../etc/passwd', dest: 'a/b' } },

@@ -27,6 +27,12 @@ function jsonIn(output: string): Dict | undefined {
   return text.includes('"__ansible_type"') ? (plain(value) as Dict) : value;
 }
 
+/** Python gives each byte that is not UTF-8 as half of a surrogate pair. */
+function holdsRawBytes(value: Value): boolean {
+  if (typeof value === 'string') return /\p{Surrogate}/u.test(value);
+  return (Array.isArray(value) || value instanceof Map) && [...value].some(holdsRawBytes);
+}
+
 /** The result that a module's output stands for. */
 export function moduleResult({ status, stdout, stderr }: JobOutcome): Dict {
   if (stdout.truncated)
@@ -39,6 +45,8 @@ export function moduleResult({ status, stdout, stderr }: JobOutcome): Dict {
     const fields = { module_stdout: output, module_stderr: errors, rc: BigInt(status) };
     return dict({ failed: true, msg: `Module failed: ${reason}`, ...fields });
   }
+  if (/\\udc/i.test(output) && holdsRawBytes(result))
+    return dict({ failed: true, msg: 'The module has run, but its result is not UTF-8 text.' });
   for (const key of result.keys())
     if (/^(_ansible_|(add_host|add_group)$)/.test(String(key))) result.delete(key);
   if (result.has('results') && !Array.isArray(result.get('results'))) {

@@ -1,7 +1,8 @@
+import { isUtf8 } from 'node:buffer';
 import type { SourceLocation } from '@factotum/graph';
 import { Deferred } from '../template/deferred.js';
 import type { Scope } from '../template/scope.js';
-import { captured, TemplateError, type Live } from '../template/value.js';
+import { captured, fail, TemplateError, type Live } from '../template/value.js';
 import type { Vault } from './vault.js';
 
 /** A value tagged `!vault`. It is decrypted when it is read, and its text is never a template. */
@@ -27,7 +28,10 @@ export class Encrypted extends Deferred {
   }
 
   private decrypt(): string | TemplateError {
-    const text = captured(() => this.vault.decrypt(this.ciphertext).toString());
+    const text = captured(() => {
+      const bytes = this.vault.decrypt(this.ciphertext);
+      return isUtf8(bytes) ? bytes.toString() : fail('a Vault value that is not UTF-8 text is not supported');
+    });
     if (text instanceof TemplateError) text.location = this.location;
     else this.vault.secrets.add(text);
     return text;

@@ -7,7 +7,7 @@ import { splitWords } from '../../words.js';
 import { ActionError, type Call, type WrittenCall } from '../action.js';
 import { timestamp } from '../timestamp.js';
 import { changed, flagOf, textOf, textVariable } from './arguments.js';
-import { commandResult } from './command-result.js';
+import { commandResult, needText } from './command-result.js';
 import { hostAction, type Host } from './host.js';
 
 const OPTIONS = [
@@ -140,7 +140,7 @@ export const command = hostAction({
     if (!argv) throw new ActionError('No closing quotation');
     if (call.args.get('executable')) call.warn('"command" does not use "executable". Use "shell".');
     const literal = !flagOf(call.args, 'expand_argument_vars', true);
-    return withInvocation(await runCommand(call, host, { argv, literal }), call.args, false);
+    return withInvocation(needText(await runCommand(call, host, { argv, literal })), call.args, false);
   },
 });
 
@@ -168,7 +168,8 @@ export const shell = hostAction({
     }
     const program =
       textOf(call.args, 'executable') || textVariable(call.hostScope, 'ansible_shell_executable');
-    return withInvocation(await runCommand(call, host, { script, shell: program, secret }), call.args, true);
+    const result = await runCommand(call, host, { script, shell: program, secret });
+    return withInvocation(needText(result), call.args, true);
   },
 });
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
 import { dirname as folderOf, join, resolve } from 'node:path';
 import { MAX_OUTPUT_BYTES } from '../../limits.js';
@@ -72,13 +73,13 @@ function commandOutput(command: string, scope: Scope): string {
   const { status, stdout, error } = spawnSync(command, {
     shell: true,
     cwd: playbookFolder(scope),
-    encoding: 'utf8',
     maxBuffer: MAX_OUTPUT_BYTES,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   onAnswer();
+  if (status === 0 && !isUtf8(stdout)) fail(`the output of "${command}" in a lookup is not UTF-8 text`);
   return status === 0
-    ? stdout
+    ? stdout.toString()
     : fail(
         `the command "${command}" of a lookup ${error ? `failed: ${error.message}` : `returned ${status}`}`,
       );
