@@ -28,7 +28,8 @@ describeWithAnsible(
   () => {
     const sshd = useSshd();
     const clearHome = () => {
-      for (const name of ['.bashrc', 'more', 'pam']) rmSync(join(sshd.home, name), { force: true });
+      for (const name of ['.bashrc', 'more', 'pam', '.pam_environment'])
+        rmSync(join(sshd.home, name), { force: true });
     };
     afterEach(clearHome);
 
@@ -120,6 +121,17 @@ describeWithAnsible(
         true,
       ]);
       expect(results.Job.failed).toBe(false);
+    });
+
+    it('log in anew after a change to the account, if ssh_args would have Ansible do so', async () => {
+      const tasks = [{ command: 'true' }, { shell: 'echo A=1 >> ~/.pam_environment' }, { command: 'true' }];
+      const loginsWith = async (ANSIBLE_SSH_ARGS) => {
+        const before = sshd.logins();
+        const { code } = await play(project(tasks), ['-i', 'web,', ...sshd.args], { ANSIBLE_SSH_ARGS });
+        return [code, sshd.logins() - before];
+      };
+      expect(await loginsWith('-C')).toEqual([0, 2]);
+      expect(await loginsWith('-o ControlMaster=auto -o ControlPersist=60s')).toEqual([0, 1]);
     });
 
     it('end with their command at a timeout, and at a wrong password', async () => {

@@ -31,7 +31,7 @@ describe('text on its way to a host and back', () => {
   it('reaches a program as the same arguments, and never as code', () => {
     // A leading ~ is expanded on purpose.
     const argv = fc.sample(awkward, 1000).filter((word) => !word.startsWith('~'));
-    const script = `_f_find() { :; }; _f_exec() { printf '%s\\0' "$@"; }\n${jobScript({ invocation: { argv } })}`;
+    const script = `_f_find() { :; }; _f_runnable() { :; }; _f_exec() { printf '%s\\0' "$@"; }\n${jobScript({ invocation: { argv } })}`;
     expect(execFileSync('/bin/sh', { input: script, encoding: 'utf8' }).split('\0').slice(0, -1)).toEqual(
       argv,
     );

@@ -172,15 +172,15 @@ _f_receive() {
   echo "none $1 done $?" >&9
 }
 
-# Takes an id and the number of a function _f_look_N, and remembers the state that it prints: all after the line "_f_state", and any setting of a
-# limit or a mask before it. The rest is a login script's chatter.
+# Takes an id and the number of a function _f_look_N, and remembers the state that it prints: all after the line
+# "_f_state", and before it any trace of a setting that a new shell inherits from this one. The rest is chatter.
 _f_compare() {
   _f_said=$(exec ${CLOSE_WORKERS} 9>&- </dev/null 2>/dev/null; _f_look_$2)
   _f_answer="$1 done $?" _f_now= _f_kept= _f_separators=$IFS IFS='
 '
   set -f
   for _f_line in $_f_said; do
-    case $_f_kept$_f_line in _f_state*) _f_kept=_f_state ;; *ulimit* | *umask*) ;; *) continue ;; esac
+    case $_f_kept$_f_line in _f_state*) _f_kept=_f_state ;; *ulimit* | *umask* | *PATH* | *LANG*) ;; *) continue ;; esac
     _f_now=$_f_now$IFS$_f_line
   done
   set +f
@@ -210,8 +210,6 @@ _f_find() {
 
 # After _f_find. execvp would hand a script without "#!" to a shell. A binary has a byte of 2 or 3 in its header.
 _f_runnable() {
-  # The system's own programs are spared the reading.
-  case $_f_at in /bin/* | /sbin/* | /usr/bin/* | /usr/sbin/*) return ;; esac
   [ -r "$_f_at" ] || return
   IFS= read -r _f_line <"$_f_at"
   case $_f_line in '#!'* | *[\x02\x03]*) ;; *) _f_note no-format ;; esac

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
 import { ConnectionError } from './channel.js';
-import { watchBecoming, watchLogin, type Watch } from './login-watch.js';
+import { watchAccount, watchBecoming, watchLogin, type Watch } from './login-watch.js';
 import type { Logins } from './logins.js';
 import { Session } from './session.js';
 import type { Route } from './settings.js';
@@ -17,10 +17,12 @@ export class Connection {
   readonly keeper: Session;
   readonly sessions = new Set<Session>();
   private readonly current = new Map<string, Session>();
+  private readonly account?: Watch;
   private readonly login?: Watch;
   private readonly becomings = new Map<string, Watch>();
   private readonly oneAtATime = pLimit(1);
   private hasLooked = false;
+  private isOutdated = false;
 
   constructor(
     { ssh, tempFolder }: Route,
@@ -33,10 +35,14 @@ export class Connection {
     this.sessions.add(this.keeper);
     this.current.set(keyOf(route), this.keeper);
     if (ssh) this.login = watchLogin(this.keeper);
+    if (ssh?.hasOwnArguments) this.account = watchAccount(this.keeper);
   }
 
-  /** The session for a task. If the host cannot be reached, that session says so when it is used. */
-  sessionFor(route: Route): Promise<Session> {
+  /**
+   * The session for a task, or none if it needs a new login. If the host cannot be reached, the session says so when
+   * it is used.
+   */
+  sessionFor(route: Route): Promise<Session | undefined> {
     return this.oneAtATime(() => this.choose(route)).catch((error: unknown) => {
       if (error instanceof ConnectionError && !this.keeper.isReady) return this.keeper;
       throw error;
@@ -53,10 +59,18 @@ export class Connection {
     await Promise.all([...this.sessions].map((session) => session.close()));
   }
 
-  private async choose(route: Route): Promise<Session> {
+  private async choose(route: Route): Promise<Session | undefined> {
+    if (this.isOutdated) return undefined;
     const key = keyOf(route);
     await this.keeper.ready(this.keeper.ended);
-    const [isNewLogin, isNewBecoming] = await Promise.all([this.login?.(), this.becomings.get(key)?.()]);
+    const watches = [this.account, this.login, this.becomings.get(key)];
+    const [isNewAccount, isNewLogin, isNewBecoming] = await Promise.all(
+      watches.map(async (watch) => watch?.()),
+    );
+    if (isNewAccount && this.hasLooked) {
+      this.isOutdated = true;
+      return void this.retire();
+    }
     if (isNewLogin && this.hasLooked) for (const other of this.current.keys()) this.drop(other);
     this.hasLooked = true;
     if (isNewBecoming || this.current.get(key)?.isSpent) this.drop(key);

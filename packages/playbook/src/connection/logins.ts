@@ -40,6 +40,14 @@ function settingsOf(target: SshTarget): Promise<string> {
   );
 }
 
+/** Whether the user's own options would have Ansible keep one login for all its tasks. */
+export async function keepsLogin(target: SshTarget): Promise<boolean> {
+  const settings = await settingsOf(target);
+  // Ansible adds a path if it sees this option.
+  const hasPath = /^controlpath /m.test(settings) || /controlpersist/i.test(target.options.join());
+  return hasPath && !/^controlpersist no$/m.test(settings);
+}
+
 /** Whether the user has a connection open, which may have taken a second factor that we cannot give. */
 export async function isOpenAlready(target: SshTarget): Promise<boolean> {
   return existsSync(/^controlpath (.*)/m.exec(await settingsOf(target))?.[1] ?? '');

@@ -29,6 +29,8 @@ export interface SshTarget {
   keyFile?: string;
   connectTimeout?: string;
   options: string[];
+  /** `ssh_args` has taken the place of the options with which Ansible keeps a login open. */
+  hasOwnArguments?: boolean;
   /** The socket through which sessions share a login. Without one, ssh's own settings may name the user's. */
   control?: { path: string; isMaster: boolean };
 }
@@ -163,6 +165,7 @@ export function routeOf(scope: Scope): Route {
       keyFile: read(scope, 'keyFile'),
       connectTimeout: read(scope, 'connectTimeout'),
       options,
+      hasOwnArguments: VARIABLES.sshArguments.some((name) => scope.has(name)),
     };
   }
   const become = asBoolean(read(scope, 'become') ?? false);

@@ -95,7 +95,7 @@ export class Run {
       setImmediate(() => this.project.modules.prepare());
       await this.forks.lendWhile(host.name, keeper.opened);
     }
-    return connection.sessionFor(route);
+    return (await connection.sessionFor(route)) ?? this.connect(host, route, localFolder, delegate);
   }
 
   /** The next task logs in anew. */
