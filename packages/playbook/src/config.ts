@@ -14,15 +14,19 @@ export interface Config {
   file?: string;
   inventory: string[];
   rolesPath: string[];
-  libraries?: string[];
-  moduleUtils?: string[];
-  collectionPaths?: string[];
-  filterPlugins?: string[];
-  testPlugins?: string[];
+  libraries: string[];
+  moduleUtils: string[];
+  collectionPaths: string[];
+  filterPlugins: string[];
+  testPlugins: string[];
+  actionPlugins: string[];
+  varsPlugins: string[];
+  lookupPlugins: string[];
   vaultPasswordFile?: string;
   vaultIds: string[];
   asks: { password: boolean; becomePassword: boolean; vaultPassword: boolean };
   forks?: number;
+  verbosity: number;
   gathering: string;
   injectsFacts: boolean;
   privateRoleVars: boolean;
@@ -94,6 +98,25 @@ const FIXED: [RegExp, ...Setting][] = [
   [/^$/, 'sudo_become_plugin.chdir', 'SUDO_CHDIR'],
   [/^$/, 'su_become_plugin.user', 'SU_USER'],
   [/^$/, 'su_become_plugin.flags', 'SU_FLAGS'],
+  [/^sudo$/, 'sudo_become_plugin.executable', 'SUDO_EXE'],
+  [/^su$/, 'su_become_plugin.executable', 'SU_EXE'],
+  [/^$/, 'doas_become_plugin.user', 'DOAS_USER'],
+  [/^$/, 'doas_become_plugin.flags', 'DOAS_FLAGS'],
+  [/^doas$/, 'doas_become_plugin.executable', 'DOAS_EXE'],
+  [/^(ansible\.builtin\.)?memory$/, 'defaults.fact_caching', 'CACHE_PLUGIN'],
+  [/^$/, 'defaults.inventory_ignore_extensions', 'INVENTORY_IGNORE'],
+  [/^$/, 'inventory.ignore_extensions', 'INVENTORY_IGNORE'],
+  [/^$/, 'defaults.module_ignore_exts', 'MODULE_IGNORE_EXTS'],
+  [/^$/, 'defaults.plugin_filters_cfg', 'PLUGIN_FILTERS_CFG'],
+  [/^(true|yes|1)$/i, 'defaults.collections_scan_sys_path', 'COLLECTIONS_SCAN_SYS_PATH'],
+  [/^0$/, 'defaults.python_module_rlimit_nofile', 'PYTHON_MODULE_RLIMIT_NOFILE'],
+  [/^all$/, 'vars_host_group_vars.stage', 'VARS_PLUGIN_STAGE'],
+  [/^$/, 'ssh_connection.pkcs11_provider', 'PKCS11_PROVIDER'],
+];
+/** These change no run, but someone may count on the record that they make of it. */
+const UNRECORDED: Setting[] = [
+  ['defaults.log_path', 'LOG_PATH'],
+  ['defaults.callbacks_enabled', 'CALLBACKS_ENABLED'],
 ];
 
 interface Given {
@@ -171,11 +194,17 @@ export function readConfig(sources: Sources): Config {
     );
   const keywords = (table: [KeywordName, ...Setting][]): Keywords =>
     new Map(collect(table).map(([name, value]) => [name, [value]]));
-  const home = expandHome(process.env.ANSIBLE_HOME ?? '~/.ansible');
+  const home = paths('\n', 'defaults.home', 'HOME')?.[0] ?? expandHome('~/.ansible');
+  const standard = (path: string): string[] => [join(home, path), join('/usr/share/ansible', path)];
+  const plugins = (kind: string): string[] =>
+    paths(':', `defaults.${kind}_plugins`, `${kind.toUpperCase()}_PLUGINS`) ?? standard(`plugins/${kind}`);
 
   const variables: VariableSet = new Map(collect(VARIABLES));
   for (const [name, ...setting] of VARIABLES.filter(([, ...setting]) => text(...setting)))
     sources.placeSetting(name, text(...setting)!, given(...setting)!.location);
+  // Even empty, it takes the place of Ansible's own arguments.
+  if (given('ssh_connection.ssh_args', 'SSH_ARGS') && !variables.has('ansible_ssh_args'))
+    variables.set('ansible_ssh_args', '');
   const managed = text('defaults.ansible_managed', 'MANAGED');
   if (managed !== undefined) variables.set('ansible_managed', new ManagedText(managed));
   const keyFile = paths('\n', 'defaults.private_key_file', 'PRIVATE_KEY_FILE')?.[0];
@@ -185,15 +214,17 @@ export function readConfig(sources: Sources): Config {
     file,
     inventory: paths(',', 'defaults.inventory', 'INVENTORY') ?? ['/etc/ansible/hosts'],
     rolesPath: paths(':', 'defaults.roles_path', 'ROLES_PATH') ?? [
-      join(home, 'roles'),
-      '/usr/share/ansible/roles',
+      ...standard('roles'),
       '/etc/ansible/roles',
     ],
-    libraries: paths(':', 'defaults.library', 'LIBRARY'),
-    moduleUtils: paths(':', 'defaults.module_utils', 'MODULE_UTILS'),
-    collectionPaths: paths(':', 'defaults.collections_path', 'COLLECTIONS_PATH'),
-    filterPlugins: paths(':', 'defaults.filter_plugins', 'FILTER_PLUGINS'),
-    testPlugins: paths(':', 'defaults.test_plugins', 'TEST_PLUGINS'),
+    libraries: paths(':', 'defaults.library', 'LIBRARY') ?? standard('plugins/modules'),
+    moduleUtils: paths(':', 'defaults.module_utils', 'MODULE_UTILS') ?? standard('plugins/module_utils'),
+    collectionPaths: paths(':', 'defaults.collections_path', 'COLLECTIONS_PATH') ?? standard('collections'),
+    filterPlugins: plugins('filter'),
+    testPlugins: plugins('test'),
+    actionPlugins: plugins('action'),
+    varsPlugins: plugins('vars'),
+    lookupPlugins: plugins('lookup'),
     vaultPasswordFile: paths('\n', 'defaults.vault_password_file', 'VAULT_PASSWORD_FILE')?.[0],
     vaultIds: list(',', 'defaults.vault_identity_list', 'VAULT_IDENTITY_LIST'),
     asks: {
@@ -202,6 +233,7 @@ export function readConfig(sources: Sources): Config {
       vaultPassword: flag(false, 'defaults.ask_vault_pass', 'ASK_VAULT_PASS'),
     },
     forks: forks !== undefined && forks > 0 ? forks : undefined,
+    verbosity: INTEGER.parse(text('defaults.verbosity', 'VERBOSITY') ?? '') ?? 0,
     gathering: text('defaults.gathering', 'GATHERING') ?? 'implicit',
     injectsFacts: flag(true, 'defaults.inject_facts_as_vars', 'INJECT_FACT_VARS'),
     privateRoleVars: flag(false, 'defaults.private_role_vars', 'PRIVATE_ROLE_VARS'),
@@ -217,10 +249,13 @@ export function readConfig(sources: Sources): Config {
       if (value === undefined || allowed.test(value)) continue;
       const { location } = given(...setting)!;
       const name = location ? setting[0].split('.')[1] : `ANSIBLE_${setting[1]}`;
-      sources.report(Code.UnsupportedSetting, `${name} = ${value} is not supported`, location, 'Remove it.');
+      const fix = location
+        ? `Remove it, or run without it by setting ANSIBLE_${setting[1]} to nothing.`
+        : 'Remove it.';
+      sources.report(Code.UnsupportedSetting, `${name} = ${value} is not supported`, location, fix);
     }
-    if (!/^(ansible\.builtin\.)?memory$/.test(text('defaults.fact_caching', 'CACHE_PLUGIN') ?? 'memory'))
-      sources.warnings.add('fact_caching is not supported: only the facts that this run gathers are known.');
+    for (const [key] of UNRECORDED.filter((setting) => text(...setting)))
+      sources.warnings.add(`${key.split('.')[1]} has no effect. For a record of the run, use --json.`);
   };
   return { ...config, refuseUnsupported };
 }
@@ -234,6 +269,7 @@ export function forGraph(config: Config): Config {
     vaultIds: [],
     asks: { password: false, becomePassword: false, vaultPassword: false },
     forks: undefined,
+    verbosity: 0,
     tags: { only: [], skip: [] },
     keywords: new Map(),
     playKeywords: new Map(),

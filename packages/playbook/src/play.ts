@@ -6,7 +6,7 @@ import { Code, ExitCode } from './codes.js';
 import { readConfig } from './config.js';
 import type { Options } from './options.js';
 import { addVaultPasswordsOf, askPasswords } from './passwords.js';
-import { DEFAULT_FORKS } from './playbook/flags.js';
+import { DEFAULT_FORKS, verbosityOf } from './playbook/flags.js';
 import { loadPlaybook, openPlaybook } from './playbook/load.js';
 import type { Playbook } from './playbook/project.js';
 import { Prompter } from './prompter.js';
@@ -81,7 +81,9 @@ function observersFor(playbook: Playbook, options: Options, prompter: Prompter):
   else {
     const terminal = new Terminal(process.stdout);
     if (terminal.isLive) observers.push(new Progress(terminal, plannedWork(playbook), prompter));
-    observers.push(new TextReport(terminal, playbook.dialect, options.verbose !== undefined));
+    observers.push(
+      new TextReport(terminal, playbook.dialect, verbosityOf(options, playbook.project.config) > 0),
+    );
   }
   if (traceFile !== undefined) observers.push(new TraceReport(playbook.dialect, traceFile));
   return observers;
@@ -91,7 +93,7 @@ async function runPlaybook(playbook: Playbook, options: Options, prompter: Promp
   const { config, sources } = playbook.project;
   const run = new Run(playbook, {
     forks: options.forks ?? config.forks ?? DEFAULT_FORKS,
-    verbosity: options.verbose ?? 0,
+    verbosity: verbosityOf(options, config),
     prompter,
     observers: observersFor(playbook, options, prompter),
   });

@@ -136,6 +136,8 @@ describe('ansible.cfg', () => {
       ['defaults', 'inventory_ignore_patterns', '^old', ''],
       ['defaults', 'yaml_valid_extensions', '.yml', '.yml, .yaml, .json'],
       ['sudo_become_plugin', 'user', 'app', ''],
+      ['defaults', 'fact_caching', 'jsonfile', 'memory'],
+      ['inventory', 'ignore_extensions', '.old', ''],
       ['inventory', 'ignore_patterns', '^old', ''],
       ['inventory', 'host_pattern_mismatch', 'error', 'warning'],
       ['privilege_escalation', 'become_allow_same_user', 'true', 'False'],
@@ -148,6 +150,29 @@ describe('ansible.cfg', () => {
     expect([changed.code, usual.code]).toEqual([4, 0]);
     for (const [, key, value] of settings)
       expect(changed.stderr).toContain(`${key} = ${value} is not supported`);
+  });
+
+  it('adds its verbosity to the flags, and warns that it keeps no log', async () => {
+    const { results, stderr } = await playJson(
+      {
+        'ansible.cfg': '[defaults]\nverbosity = 1\nlog_path = log',
+        'play.yaml': [{ hosts: 'localhost', tasks: [{ name: 'A', debug: { msg: 'shown', verbosity: 2 } }] }],
+      },
+      ['-v'],
+    );
+    expect([results.A.msg, stderr]).toEqual(['shown', expect.stringContaining('log_path has no effect')]);
+  });
+
+  it('is refused with each plugin that would quietly change variables', async () => {
+    const { code, stderr } = await play({
+      'ansible.cfg': '[defaults]\nvars_plugins = shared',
+      'shared/cmdb.py': '',
+      'vars_plugins/unused.py': 'REQUIRES_ENABLED = True',
+      'lookup_plugins/new_name.py': '',
+      'roles/web/lookup_plugins/env.py': '',
+      'play.yaml': [{ hosts: 'localhost', roles: ['web'] }],
+    });
+    expect([code, stderr.match(/\w+\.py/g)]).toEqual([4, ['cmdb.py', 'env.py']]);
   });
 
   it('is passed over in a folder that anyone may write to', async () => {

@@ -1,5 +1,4 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, extname, join } from 'node:path';
 import { findInstallation, type Installation } from './installation.js';
 import { Module } from './module.js';
@@ -17,11 +16,12 @@ export interface Refusal {
 export type Resolution = { action: string } | { module: Module } | Refusal;
 
 interface Folders {
-  libraries?: string[];
-  moduleUtils?: string[];
-  collectionPaths?: string[];
-  filterPlugins?: string[];
-  testPlugins?: string[];
+  libraries: string[];
+  moduleUtils: string[];
+  collectionPaths: string[];
+  filterPlugins: string[];
+  testPlugins: string[];
+  actionPlugins: string[];
 }
 
 /** A collection whose modules share one action plugin, which goes by the collection's name. */
@@ -30,8 +30,6 @@ const BUILTIN = 'ansible.builtin';
 const LEGACY = 'ansible.legacy';
 const MAX_REDIRECTS = 20;
 const NOT_A_MODULE = /(\.(pyc|pyo|swp|bak|rpm|md|txt|rst|ya?ml|ini)|~)$/;
-const STANDARD_FOLDERS = [join(homedir(), '.ansible'), '/usr/share/ansible'];
-const standard = (path: string): string[] => STANDARD_FOLDERS.map((folder) => join(folder, path));
 
 /** The module files of a folder, by name. Beside a PowerShell module, a Python file holds only its manual. */
 function filesIn(folder: string, recursive: boolean): Map<string, string> {
@@ -55,8 +53,7 @@ function pythonAction(name: string): Refusal {
 
 /** Finds modules as Ansible does: in `library` folders, in the installed Ansible, and in collections. */
 export class ModuleCatalog {
-  private readonly folders: Required<Folders>;
-  private readonly actionFolders: string[] = [];
+  private readonly folders: Folders;
   private readonly added = new Set<string>();
   private readonly listings = new Map<string, Map<string, string>>();
   private readonly routingFiles = new Map<string, RoutingFile>();
@@ -66,18 +63,20 @@ export class ModuleCatalog {
   private found?: { installation?: Installation };
 
   constructor({
-    libraries = standard('plugins/modules'),
-    moduleUtils = standard('plugins/module_utils'),
-    collectionPaths = standard('collections'),
-    filterPlugins = standard('plugins/filter'),
-    testPlugins = standard('plugins/test'),
-  }: Folders = {}) {
+    libraries,
+    moduleUtils,
+    collectionPaths,
+    filterPlugins,
+    testPlugins,
+    actionPlugins,
+  }: Folders) {
     this.folders = {
       libraries: [...libraries],
       moduleUtils: [...moduleUtils],
       collectionPaths: [...collectionPaths],
       filterPlugins: [...filterPlugins],
       testPlugins: [...testPlugins],
+      actionPlugins: [...actionPlugins],
     };
   }
 
@@ -108,7 +107,7 @@ export class ModuleCatalog {
     this.folders.collectionPaths.splice(place, 0, join(folder, 'collections'));
     this.folders.filterPlugins.splice(place, 0, join(folder, 'filter_plugins'));
     this.folders.testPlugins.splice(place, 0, join(folder, 'test_plugins'));
-    this.actionFolders.push(join(folder, 'action_plugins'));
+    this.folders.actionPlugins.push(join(folder, 'action_plugins'));
     this.resolved.clear();
   }
 
@@ -192,7 +191,7 @@ export class ModuleCatalog {
     const [namespace, collectionName, ...rest] = fullName.split('.');
     const [collection, name] = [`${namespace}.${collectionName}`, rest.join('.')];
     if (collection === LEGACY) {
-      if (withActions && this.actionFolders.some((folder) => existsSync(join(folder, `${name}.py`))))
+      if (withActions && this.folders.actionPlugins.some((folder) => existsSync(join(folder, `${name}.py`))))
         return pythonAction(name);
       const path = this.folders.libraries.map((folder) => this.listing(folder, true).get(name)).find(Boolean);
       return path ? this.load(name, path, LEGACY) : this.follow(`${BUILTIN}.${name}`, withActions);

@@ -28,6 +28,7 @@ import {
   type Task,
   type TaskList,
 } from './model.js';
+import { addPluginsOf } from './own-plugins.js';
 import { resolveEarly, type Project, type Reading } from './project.js';
 import { readRoles } from './roles.js';
 import { selects, tagsOf } from './tags.js';
@@ -65,7 +66,7 @@ export function emptyAssets(folder: string, variables: VariableSet = new Map()):
 }
 
 export function readPlays(root: YamlNode, origin: Origin, project: Project): Play[] {
-  project.modules.addFolder(origin.folder);
+  addPluginsOf(origin.folder, project);
   return asList(root, 'a playbook', project.sources).flatMap((node) => {
     const mapping = asMapping(node, 'a play', project.sources);
     if (!mapping) return [];

@@ -45,6 +45,9 @@ export function tagsOfFlags({ tags = [], skipTags = [] }: Options, config: Confi
   return { only: [...config.tags.only, ...split(tags)], skip: [...config.tags.skip, ...split(skipTags)] };
 }
 
+export const verbosityOf = (options: Options, config: Config): number =>
+  config.verbosity + (options.verbose ?? 0);
+
 /** The variables that say how the run was started. */
 export function describeRun(
   options: Options,
@@ -57,7 +60,7 @@ export function describeRun(
     ['ansible_check_mode', options.check ?? false],
     ['ansible_diff_mode', options.diff ?? false],
     ['ansible_forks', BigInt(options.forks ?? config.forks ?? DEFAULT_FORKS)],
-    ['ansible_verbosity', BigInt(options.verbose ?? 0)],
+    ['ansible_verbosity', BigInt(verbosityOf(options, config))],
     ['ansible_run_tags', tags.only.length > 0 ? tags.only : ['all']],
     ['ansible_skip_tags', tags.skip],
     ['ansible_inventory_sources', inventories],

@@ -20,6 +20,7 @@ import { describeRun, keywordsOfFlags, tagsOfFlags, variablesOfFlags } from './f
 import { readGraphPlaybook } from './graph-dialect.js';
 import { readHosts } from './graph-hosts.js';
 import { rootLineage } from './lineage.js';
+import { refuseOwnPlugins } from './own-plugins.js';
 import type { Playbook } from './project.js';
 
 /** The playbook's own file, and the settings that hold for its dialect. */
@@ -69,6 +70,7 @@ function readPlaybook(
   const { keywords, playKeywords } = keywordsOfFlags(options, configured);
   const config = { ...configured, playKeywords };
   config.refuseUnsupported();
+  if (dialect === 'ansible') refuseOwnPlugins(config, sources);
   const paths = options.inventory ?? config.inventory.filter((path) => existsSync(path));
   const inventory = loadInventory(paths, sources);
   const patterns = root.kind === 'mapping' ? readHosts(root, inventory, paths.length > 0, sources) : [];
@@ -78,8 +80,7 @@ function readPlaybook(
   const tags = tagsOfFlags(options, config);
   const modules = new ModuleCatalog({
     ...config,
-    libraries:
-      options.modulePath?.map((path) => resolve(path)).concat(config.libraries ?? []) ?? config.libraries,
+    libraries: [...(options.modulePath ?? []).map((path) => resolve(path)), ...config.libraries],
   });
   sources.plugins = new PythonPlugins(modules);
   const variables = new Variables(

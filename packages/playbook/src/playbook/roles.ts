@@ -15,6 +15,7 @@ import { findRole } from './find-role.js';
 import { DELEGATION_KEYWORDS } from './keywords.js';
 import { descend, inherit, ownVariables, SHARED_KEYS } from './lineage.js';
 import { tasksOf, type Block, type Lineage, type Role, type Task, type TaskList } from './model.js';
+import { addPluginsOf } from './own-plugins.js';
 import { resolveEarly, type Reading } from './project.js';
 import { selects, tagsOf } from './tags.js';
 
@@ -183,7 +184,7 @@ function loadRole(use: Use, reading: RoleReading): LoadedRole | undefined {
     const path = pathOf(part);
     return path ? readVariablesFrom(path, sources) : new Map<string, Templated>();
   };
-  reading.modules.addFolder(folder);
+  addPluginsOf(folder, reading);
   const meta = readMeta(folder, 'main', reading);
   const metaField = (key: string): YamlNode | undefined => meta && field(meta, key);
   const duplicates = metaField('allow_duplicates');
