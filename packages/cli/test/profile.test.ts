@@ -140,9 +140,15 @@ describe('factotum-gen profile', () => {
       ...library('orm', `(function load() { ${bulk} require('driver'); })();`),
       ...library('driver', `(function load() { ${work} })();`),
     };
-    const { task, package: packages } = await profile(await createApp(files, { bundle: true, ...build }));
+    const {
+      task,
+      ranking,
+      package: packages,
+    } = await profile(await createApp(files, { bundle: true, ...build }));
     expect([packages.orm.tasks, task.Db.ifDeferred.plusImports]).toEqual([['Db'], true]);
     expect(packages.orm.time).toBeGreaterThan(60);
+    const { most, likely } = ranking.find(({ name }) => name === 'orm').ifInstant;
+    expect(most - likely.most).toBeCloseTo(packages['dist/main.js'].time, 1);
     expect(task.Parse.blocking).toBeGreaterThan(175);
   });
 
@@ -250,6 +256,31 @@ describe('factotum-gen profile', () => {
     });
     const { A, B } = (await profile(cwd)).task;
     expect(Math.max(A.queued, B.queued)).toBeGreaterThan(99);
+  });
+
+  it('knows which waits went on beside others, and when the pause before a retry was over', async () => {
+    const server = createServer((socket) => socket.once('data', () => socket.end('.')));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const asks = `const socket = connect(${server.address().port}, '127.0.0.1'); await once(socket, 'connect');
+      ${spin(20)} socket.write('?'); ${spin(20)} await once(socket, 'data');`;
+    const cwd = await createApp({
+      'src/flaky.ts': task('Flaky', `if (!globalThis.failed) throw (globalThis.failed = 'once');`, {
+        options: 'retries: 1, retryDelay: 5',
+      }),
+      'src/hog.ts': task('Hog', `await new Promise(setImmediate); ${spin(100)}`),
+      'src/query.ts': task('Query', asks, {
+        imports: "import { once } from 'node:events'; import { connect } from 'node:net';",
+        options: "dependencies: ['Flaky', 'Hog']",
+      }),
+    });
+    const { Flaky } = (await profile(cwd, ['--trace', 'trace.json'])).task;
+    expect(Flaky.pausing).toBeLessThan(50);
+    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
+    const holds = traceEvents.filter(({ cat, name }) => cat === 'thread' && name === 'Query');
+    const [working, answered] = holds.slice(holds.findLastIndex(({ dur }) => dur >= 40_000));
+    const { since } = holds.find(({ ts, args }) => ts >= answered.ts && args.since).args;
+    expect(Math.min(since - working.ts, working.ts + working.dur - since)).toBeGreaterThan(19_000);
   });
 
   it('ends the app as a signal would, so that only a deliberate daemon is left', async () => {

@@ -55,10 +55,11 @@ describe('a call of context.launch', () => {
     const { criticalPath, ranking, of, pathTime } = await reportOf(app(() => sleep(800)));
     expect(criticalPath).toEqual(['Config', 'Model', 'Api']);
     expect(pathTime).toMatchObject({ waiting: 835, queued: 0 });
-    expect(ranking.map(({ name, ifInstant }) => `${name} ${ifInstant.least}`)).toEqual([
-      'Model 800',
-      'Api 25',
-      'Config 10',
+    // This trace cannot tell whether Api awaited the call, nor whether it had a wait of its own meanwhile.
+    expect(ranking.map(({ name, ifInstant }) => [name, ifInstant])).toEqual([
+      ['Model', { least: 0, most: 800, likely: { least: 800, most: 800 } }],
+      ['Api', { least: 25, most: 825, likely: { least: 25, most: 25 } }],
+      ['Config', { least: 10, most: 10 }],
     ]);
     expect(of.Model).toMatchObject({ awaited: true, slack: 0, ifDeferred: { along: 1 } });
   });

@@ -123,9 +123,10 @@ describe.each([
   });
 });
 
-it('says how long the thread worked in slices, where the platform tells', async () => {
+it('says how long the thread worked in slices, where the platform tells, and then calls no saving likely', async () => {
   const report = await expectTrueRanges([alone(slices(20, 5)), waits(20)], true);
   expect(reportAsText(report)).toContain('The thread worked for 100 ms in short slices');
+  expect(reportAsText(report)).not.toMatch(/likely \d/);
 });
 
 describe('the report of tasks that only wait', () => {
@@ -137,10 +138,12 @@ describe('the report of tasks that only wait', () => {
     expect(text).not.toMatch(/likely|–/);
   });
 
-  it('has likely ones elsewhere, and says why', async () => {
+  it('has ranges with likely values elsewhere, and says why', async () => {
     const text = reportAsText(await expectTrueRanges(app, false));
-    expect(text).toMatch(/120 ms likely waiting\n[^]*T1 +100 ms +0 ms +likely 70 ms +likely 70 ms/);
+    expect(text).toMatch(
+      /120 ms likely waiting\n[^]*T1 +100 ms +0 ms +0–100 ms, likely 70 ms +0–120 ms, likely 70 ms/,
+    );
     expect(text).toContain('Nothing here proves that the thread was idle');
-    expect(text).not.toContain('–');
+    expect(text).not.toMatch(/(?<!,) likely \d/);
   });
 });

@@ -2,7 +2,7 @@ import { traceFileOf } from '@factotum/runtime/trace/trace-file';
 import { analyse, readTrace, reportAsJson, reportAsText, taskTimingsOf } from '@factotum/viewer';
 import { describe, expect, it } from 'vitest';
 import { shortenApart } from '../src/labels.js';
-import { measuredReport, watchedReport } from './support/measured-launch.js';
+import { measuredReport, reportOf, watchedReport } from './support/measured-launch.js';
 
 const rounded = (_, value) => (typeof value === 'number' ? Math.round(value) : value);
 function jsonOf(report) {
@@ -86,6 +86,18 @@ describe('the report of a measured startup', () => {
     ]);
     expect(of.Parse).toMatchObject({ blocking: 500, waiting: 10 });
     expect(of.Db).toMatchObject({ blocking: 0, waiting: 100, queued: 410, ifInstant: exactly(0) });
+  });
+
+  it('counts a wait from when it was set up, though its task did other things meanwhile', () => {
+    // Parse waits for two timers at once, and Db delays only the short one.
+    const holds = [
+      { start: 100, end: 101, task: 'Parse' },
+      { start: 105, end: 305, task: 'Db', due: 105 },
+      { start: 305, end: 306, task: 'Parse', since: 100.5, due: 120 },
+      { start: 399, end: 400, task: 'Parse', since: 100.5, due: 399 },
+    ];
+    const { of } = jsonOf(reportOf({ thread: 'measured', start: 100, end: 400, holds }));
+    expect(of.Db.ifInstant).toEqual(exactly(0));
   });
 
   it('replays promise steps ahead of timers, as the event loop does', () => {
@@ -205,7 +217,7 @@ describe('the report of a launch whose thread was only watched', () => {
   it('says that it does not know whose a stall was, and that each task beside it may save that much', () => {
     const report = watchedReport(undefined, 8);
     expect(reportAsText(report)).toMatch(
-      /\n {2}\(unknown code\) +500 ms +likely 0–\d+ ms +it held the thread, perhaps in Db and Parse/,
+      /\n {2}\(unknown code\) +500 ms +0–518 ms +it held the thread, perhaps in Db and Parse/,
     );
     const { Db, Parse } = jsonOf(report).of;
     expect([Db.ifInstant, Parse.ifInstant]).toMatchObject(

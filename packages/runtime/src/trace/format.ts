@@ -81,6 +81,8 @@ export interface TracedImport {
   app: boolean;
   /** It is a bundle, whose own time includes some of its packages'. */
   bundle?: boolean;
+  /** It is inside a bundle. */
+  bundled?: boolean;
 }
 
 /** For work that came a mere promise step after its task's last, with no wait between. */
@@ -102,6 +104,8 @@ export interface TracedHolder {
   due?: number;
   /** If that wait may have been over sooner than `due`, as one for a socket may: when it was last seen not to be. */
   notBefore?: number;
+  /** When that wait was set up. The task may have done other things since. */
+  since?: number;
 }
 
 /** What `JSON.stringify(trace)` writes. */

@@ -1,16 +1,13 @@
-import type { TracedLull } from './format.js';
+import type { TracedHolder, TracedLull } from './format.js';
 import { trackBusy, type Moment } from './moments.js';
 
 declare function setTimeout(callback: () => void, ms: number): { unref?(): void } | number;
 
 /** A time for which the thread was held. Times are in microseconds. */
-export interface Hold {
+export interface Hold extends Omit<TracedHolder, 'task'> {
   start: number;
   end: number;
   task?: string;
-  import?: number;
-  due?: number;
-  notBefore?: number;
 }
 
 /** What was so at a sign of life. `idle` is for how long the thread has had nothing to do, all told. */

@@ -51,18 +51,29 @@ export class Bounds {
   /** At each moment of a launch the thread works, or a task of one chain waits, or every slot is taken by a wait. */
   private longest(change: Change, from: number): number {
     let [work, waits] = [0, 0];
-    const chain = this.chain(change, from, (step, span) => {
+    const timeOf = (step: TimeStep, span: Span): number => {
       if (isSure(step)) work += lengthOf(span);
       else waits += lengthOf(span);
       return isSure(step) ? 0 : lengthOf(span);
-    });
+    };
+    const chain = this.chain(
+      { ...change, notAsking: undefined },
+      from,
+      timeOf,
+      (step) => step.mayLast ?? step.length,
+    );
     return work + chain + (waits - chain) / this.script.concurrency;
   }
 
   /** The longest chain of steps, each of which counts for what `timeOf` makes of its span after `from`. */
-  private chain(change: Change, from: number, timeOf: (step: TimeStep, span: Span) => number): number {
+  private chain(
+    change: Change,
+    from: number,
+    timeOf: (step: TimeStep, span: Span) => number,
+    lastsFor = (step: TimeStep): number => step.length,
+  ): number {
     const asWait = (step: TimeStep): number => {
-      const span = { start: Math.max(from, step.start), end: step.start + step.length };
+      const span = { start: Math.max(from, step.start), end: step.start + lastsFor(step) };
       return span.end > span.start ? timeOf(step, span) : 0;
     };
     return replay(this.startup, { ...this.script, concurrency: Infinity }, { ...change, asWait });

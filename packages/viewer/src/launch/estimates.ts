@@ -7,14 +7,15 @@ import {
   NOTICEABLE,
   partsOf,
   timeWithin,
+  type Ask,
   type Figure,
   type LaunchImport,
   type Range,
 } from './launch.js';
 import { replay, type Change } from './replay.js';
-import { scriptOf, type Script, type Step, type TimeStep } from './script.js';
+import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
 import type { Startup } from './startup.js';
-import { sharedTimesOf } from './unseen.js';
+import { sharedTimesOf, slicedWorkIn } from './unseen.js';
 
 /** An unchanged replay may miss the recorded time by this share, for the launcher's own steps, and still be trusted. */
 const FAITHFUL = 0.05;
@@ -27,9 +28,9 @@ interface Reach {
   from?: number;
   /** What it saves before the launch. */
   beforeLaunch?: number;
+  /** The most that it may come to, where the thread was not measured. */
+  boldest?: Change;
 }
-
-const isTime = (step: Step): step is TimeStep => step.kind === 'time';
 
 /** Says how much sooner an app would be ready after some change. Tasks are indexed as the startup's plan is. */
 export class Estimates {
@@ -43,6 +44,7 @@ export class Estimates {
   private readonly bounds?: Bounds;
   private undisturbed?: Figure;
   private readonly sharedTimes?: number[];
+  private readonly slicedWork: number;
   /** By how much the replay misses what was recorded. Something went on that it knows nothing of. */
   private readonly misfit: number;
 
@@ -54,10 +56,13 @@ export class Estimates {
     this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script) : undefined;
     this.cost = this.steps.length * (this.bounds ? 3 : 1);
     this.sharedTimes = isUnwatched(startup.launch) ? sharedTimesOf(startup.launch) : undefined;
+    this.slicedWork = slicedWorkIn(startup.launch, startup);
     this.early = startup.launch.imports.map(({ spans }) =>
       timeWithin(spans, { start: 0, end: startup.start }),
     );
-    this.readings = (steps.some(({ doubt }) => doubt > 0) ? [false, true] : [false]).map((shortestWaits) => {
+    this.readings = (
+      steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [false, true] : [false]
+    ).map((shortestWaits) => {
       return { shortestWaits, unchanged: replay(startup, this.script, { shortestWaits }) };
     });
     const misfit = Math.min(...this.readings.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
@@ -73,10 +78,15 @@ export class Estimates {
     // An import that another task needs too would only pass to that task.
     const isShared = (group?: number): boolean =>
       group !== undefined && imports[group].tasks.some((task) => task !== owner);
-    const changes = [{ isFree }];
+    const changes: Change[] = [{ isFree }];
     if (parts.some((part) => isShared(part.import)))
       changes.push({ isFree: (step) => isFree(step) && !isShared(step.import) });
-    return this.saving(changes, { owners: [owner], from: parts[0].start });
+    // Unless it resumed for the answer alone, it may not have waited for that.
+    const isBeside = ({ end }: Ask): boolean =>
+      parts.some(({ request, end: over }) => request && request.start < end && over >= end);
+    if (tasks[owner].asks?.some(isBeside)) changes.push({ isFree, notAsking: owner });
+    const boldest = { isFree, notAsking: owner };
+    return this.saving(changes, { owners: [owner], from: parts[0].start, boldest });
   }
 
   /** If the app's own code took no time during the launch. Its imports are counted apart. */
@@ -89,9 +99,15 @@ export class Estimates {
     const isFree = (step: TimeStep): boolean => groups.has(step.import ?? -1);
     const beforeLaunch = this.earlyTimeOf(groups);
     const { launch, end } = this.startup;
-    const own = sum(groups, (group) => timeWithin(launch.imports[group].spans, { start: 0, end }));
+    const timeOf = (imports: LaunchImport[]): number =>
+      sum(imports, ({ spans }) => timeWithin(spans, { start: 0, end }));
+    const own = [...groups].map((group) => launch.imports[group]);
     // Any more would come only of the replay's happening on a luckier order.
-    return within(this.saving([{ isFree }], { beforeLaunch }), { least: 0, most: own });
+    const seen = within(this.saving([{ isFree }], { beforeLaunch }), { least: 0, most: timeOf(own) });
+    if (!own.some(({ bundled }) => bundled)) return seen;
+    // Its share of compiling the bundle, and its top-level statements, were charged to the bundle.
+    const unseen = timeOf(launch.imports.filter(({ bundle }) => bundle));
+    return { least: seen.least, most: seen.most + unseen, likely: seen };
   }
 
   /** If these tasks left the startup, with the imports that only they need. */
@@ -137,18 +153,23 @@ export class Estimates {
     return rangeOf(saved, this.misfit);
   }
 
-  /** What any of these changes saves. The first is the boldest. */
-  private saving(changes: Change[], { owners = [], from, beforeLaunch = 0 }: Reach = {}): Figure {
+  /** What any of these changes saves. */
+  private saving(
+    changes: Change[],
+    { owners = [], from, beforeLaunch = 0, boldest = changes[0] }: Reach = {},
+  ): Figure {
     const saved = this.readings.flatMap(({ shortestWaits, unchanged }) =>
       changes.map(
         (change) =>
           beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, shortestWaits }),
       ),
     );
-    const bounds = this.bounds?.of(changes[0], from);
+    const bounds = this.bounds?.of(boldest, from);
     if (bounds) {
       const isExact = bounds.least === bounds.most;
-      return isExact ? bounds : { ...bounds, likely: within(this.likely(rangeOf(saved), owners), bounds) };
+      return isExact
+        ? bounds
+        : { ...bounds, likely: within(this.likely(rangeOf(saved, this.slicedWork), owners), bounds) };
     }
     // A change that leaves the launch itself alone owes nothing to the replay.
     return rangeOf(saved, this.misfit > 0 && this.steps.some(changes[0].isFree!) ? this.misfit : 0);

@@ -24,23 +24,18 @@ export function formatRange({ least, most }: Range): string {
   return `${formatDuration(least)}–${formatDuration(most)}`.replace(/ (\w+)(?=–.* \1$)/, '');
 }
 
-/** Where nothing proves that the thread was ever idle, nearly any time is possible, and only the likely one is of use. */
-export function isOnlyLikely({ lulls }: Launch, figure: Figure): boolean {
-  return figure.likely !== undefined && lulls.length === 0 && !isNarrow(figure);
-}
-
-export function formatFigure(launch: Launch, figure: Figure): string {
+/** The range that holds the truth always comes first. */
+export function formatFigure(figure: Figure): string {
   const { least, most, likely } = figure;
-  if (isOnlyLikely(launch, figure)) return `likely ${formatRange(likely!)}`;
   const isWide = most - least > Math.max(WIDE_MS, most / 2);
   return (
     formatRange(figure) + (isWide && likely && isNarrow(likely) ? `, likely ${formatRange(likely)}` : '')
   );
 }
 
-export function formatDeferral(launch: Launch, saving: Deferral): string {
+export function formatDeferral(saving: Deferral): string {
   const imports = saving.plusImports ? ' + imports' : '';
-  return formatFigure(launch, saving) + imports + (saving.along > 0 ? `, with ${saving.along} more` : '');
+  return formatFigure(saving) + imports + (saving.along > 0 ? `, with ${saving.along} more` : '');
 }
 
 /** A task's kinds of time. Each is a range where the trace cannot tell. */

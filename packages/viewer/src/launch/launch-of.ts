@@ -36,8 +36,14 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     const span = { start: timeOf(event.ts), end: timeOf(event.ts + event.dur) };
     const task = tasks[event.tid - 1];
     if (event.cat === 'thread') {
-      const { due, notBefore, ...holder } = event.args;
-      holds.push({ ...span, ...holder, due: timeIfAny(due), notBefore: timeIfAny(notBefore) });
+      const { due, notBefore, since, ...holder } = event.args;
+      holds.push({
+        ...span,
+        ...holder,
+        due: timeIfAny(due),
+        notBefore: timeIfAny(notBefore),
+        since: timeIfAny(since),
+      });
     } else if (event.cat === 'part') {
       const part = { ...span, name: event.name, holds: event.name === 'blocking' || undefined };
       (task.run ??= { ...span, parts: [] }).parts.push(part);

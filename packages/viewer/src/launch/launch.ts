@@ -24,7 +24,7 @@ export interface Range {
 }
 
 export interface Figure extends Range {
-  /** Where the thread was not measured: what it is if each stall was its likely task's, and no other work went unseen. */
+  /** What it is if each stall was its likely task's, and nothing else went unseen. */
   likely?: Range;
 }
 
@@ -41,6 +41,8 @@ export interface Part extends Span {
   maybeWork?: number;
   /** For a wait: when it was last seen not to be over. */
   notBefore?: number;
+  /** For a wait: from when it was set up until it was over. Either may lie before this part, in the task's other doings. */
+  request?: Span & { doubt?: number };
   /** For a wait: when the callback that it led to began. */
   resumedAt?: number;
   /** For `queued`: it was only a promise step, which goes before any timer or socket. */

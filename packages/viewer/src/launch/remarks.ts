@@ -1,14 +1,12 @@
 import { formatDuration, listOf } from '../words.js';
 import type { Report } from './analyse.js';
-import { formatRange, isOnlyLikely } from './figures.js';
-import { hidesWork, isUnwatched, lengthOf, partsOf, timeWithin } from './launch.js';
+import { formatRange, isNarrow } from './figures.js';
+import { hidesWork, isUnwatched } from './launch.js';
 import { totalTime } from './phrases.js';
-import { ThreadEvidence } from './unseen.js';
+import { slicedWorkIn } from './unseen.js';
 
 /** Streaming has costs of its own, so it is suggested only if it would save this share of the time. */
 const WORTH_STREAMING = 0.05;
-/** Less work than this, in milliseconds or as a share of the launch, may be only the launcher's and the platform's. */
-const SLIGHT = { time: 25, share: 0.1 };
 
 /** Advice that belongs to no one row. */
 export function remarksOf(report: Report): string[] {
@@ -35,7 +33,7 @@ export function remarksOf(report: Report): string[] {
   const bundles = launch.imports.filter((group) => group.bundle).map(({ name }) => name);
   if (bundles.length > 0) {
     remarks.push(
-      `Compiling ${listOf([...new Set(bundles)])}, and all top-level statements, count as the bundle's own time, so a package in it may cost more than is shown.`,
+      `Compiling ${listOf([...new Set(bundles)])}, and all top-level statements, count as the bundle's own time, so the saving of a package in it is a range.`,
     );
   }
   return hidesWork(launch) && outcome !== 'empty' ? [...remarks, ...blindSpotsOf(report)] : remarks;
@@ -45,19 +43,18 @@ export function remarksOf(report: Report): string[] {
 function blindSpotsOf(report: Report): string[] {
   const { launch } = report;
   const remarks: string[] = [];
-  if (report.ranking.some(({ ifInstant }) => ifInstant && isOnlyLikely(launch, ifInstant))) {
+  if (
+    launch.lulls.length === 0 &&
+    report.ranking.some(({ ifInstant }) => ifInstant && !isNarrow(ifInstant))
+  ) {
     remarks.push(
-      'Nothing here proves that the thread was idle, so "likely" figures may be far off: they miss work in short slices, and in callbacks after a task has ended.',
+      'Nothing here proves that the thread was idle, so the ranges are wide. The order and the "likely" figures are guesses, which miss work in short slices, and in callbacks after a task has ended.',
     );
   }
-  const stalls = [...launch.tasks.flatMap(partsOf), ...launch.others].filter(
-    ({ name }) => name === 'stalled',
-  );
-  const sliced =
-    launch.lulls.length > 0 ? new ThreadEvidence(launch).unseenIn(report) - timeWithin(stalls, report) : 0;
-  if (sliced > Math.max(SLIGHT.time, lengthOf(report) * SLIGHT.share)) {
+  const sliced = slicedWorkIn(launch, report);
+  if (sliced > 0) {
     remarks.push(
-      `The thread worked for ${formatDuration(sliced)} in short slices, which may be any task's. The ranges allow for that, but the order and the "likely" figures do not.`,
+      `The thread worked for ${formatDuration(sliced)} in short slices, which may be any task's. The ranges allow for that, and the order is a guess.`,
     );
   }
   if (isUnwatched(launch) || launch.sinceProcess) {

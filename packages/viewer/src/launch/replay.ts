@@ -1,4 +1,5 @@
 import { Scheduler } from '@factotum/runtime/scheduler';
+import { lengthOf } from './launch.js';
 import type { Script, Step, TimeStep } from './script.js';
 import type { Startup } from './startup.js';
 import { WakeUps } from './wake-ups.js';
@@ -9,6 +10,8 @@ export interface Change {
   isFree?: (step: TimeStep) => boolean;
   /** Tasks that do not run. */
   absent?: ReadonlySet<number>;
+  /** A task, by its index in the whole launch, that makes no call of `context.launch`. */
+  notAsking?: number;
   /** Each wait whose end is in doubt is as short as it can have been. */
   shortestWaits?: boolean;
   /** Nothing holds the thread: each step that is not free is a wait of this length. */
@@ -18,8 +21,8 @@ export interface Change {
 }
 
 /** Runs a startup again on one simulated thread, with the launcher's scheduler, and gives how long it takes. */
-export function replay({ plan, cause }: Startup, script: Script, change: Change): number {
-  const { isFree, absent, shortestWaits, asWait, importTime } = change;
+export function replay({ plan, members, cause }: Startup, script: Script, change: Change): number {
+  const { isFree, absent, notAsking, shortestWaits, asWait, importTime } = change;
   const wakeUps = new WakeUps();
   const ends = new Milestones(script.tasks.length);
   const loaded = new Milestones(script.tasks.length);
@@ -28,9 +31,21 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
   /** Promise steps are queued at times before 0, in the order in which they come. */
   let yields = 0;
 
-  const wait = ({ start, length, doubt, resumedAt }: TimeStep, resume: () => void): void => {
-    const recorded = resumedAt === undefined ? undefined : { at: resumedAt, shift: now - start };
-    wakeUps.add(resume, now + length - (shortestWaits ? doubt : 0), recorded);
+  const begunAt = new Map<TimeStep, number>();
+
+  /** When a wait began, here and in the recording, and how long it took. */
+  const timingOf = (step: TimeStep): Pick<TimeStep, 'start' | 'length' | 'doubt'> & { from: number } => {
+    const { setUpIn, request } = step;
+    if (!setUpIn || !request) return { from: now, start: step.start, length: step.length, doubt: step.doubt };
+    const { start, doubt = 0 } = request;
+    const from = begunAt.get(setUpIn)! + (isFree?.(setUpIn) ? 0 : start - setUpIn.start);
+    return { from, start, length: lengthOf(request), doubt };
+  };
+
+  const wait = (step: TimeStep, resume: () => void): void => {
+    const { from, start, length, doubt } = timingOf(step);
+    const recorded = step.resumedAt === undefined ? undefined : { at: step.resumedAt, shift: from - start };
+    wakeUps.add(resume, from + length - (shortestWaits ? doubt : 0), recorded);
   };
 
   const play = (steps: Step[], from: number, done?: () => void): void => {
@@ -39,12 +54,13 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
     while (next < steps.length) {
       const step = steps[next++];
       if (step.kind === 'time') {
+        if (step.holds) begunAt.set(step, now);
         if (isFree?.(step)) continue;
         if (asWait) {
           const length = asWait(step);
           if (length > 0) return wakeUps.add(resume, now + length);
         } else if (step.holds) now += step.length;
-        else return wait(step, resume);
+        else if (step.mayLast === undefined) return wait(step, resume);
       } else if (step.kind === 'yield') return wakeUps.add(resume, -1 / ++yields);
       else if (step.kind === 'import') now += importTime!(step.task);
       else if (step.kind === 'ask') scheduler.run([step.task]);
@@ -76,7 +92,8 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
   const scheduler: Scheduler = new Scheduler(plan, {
     concurrency: script.concurrency,
     start(task) {
-      const run = (): void => play(script.tasks[task], 0);
+      const steps = script.tasks[task];
+      const run = (): void => play(members[task] === notAsking ? steps.filter(isOwn) : steps, 0);
       if (loadedAhead.has(task) && !loaded.has(task)) loaded.await(task, run);
       else run();
     },
@@ -90,6 +107,8 @@ export function replay({ plan, cause }: Startup, script: Script, change: Change)
   }
   return end;
 }
+
+const isOwn = ({ kind }: Step): boolean => kind !== 'ask' && kind !== 'join';
 
 /** Something that happens once to each task, and can be waited for. */
 class Milestones {

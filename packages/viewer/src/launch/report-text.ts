@@ -71,7 +71,7 @@ function timeCells(launch: Launch, task: LaunchTask): string[] {
     task.name,
     formatDuration(task.run!.start),
     formatRun(task),
-    ...[loading, blocking, idle].map((time) => formatFigure(launch, time)),
+    ...[loading, blocking, idle].map((time) => formatFigure(time)),
   ];
 }
 
@@ -96,14 +96,14 @@ function rankingTable(report: Report): Table {
   const { launch, findings, ranking } = report;
   const mayDefer = launch.of === undefined;
   const row = (suspect: Suspect): string[] => {
-    const saving = suspect.ifInstant ? formatFigure(launch, suspect.ifInstant) : '';
+    const saving = suspect.ifInstant ? formatFigure(suspect.ifInstant) : '';
     const name = nameOfSuspect(report, suspect);
     if (suspect.kind !== 'task') {
       return [name, formatDuration(suspect.time), '', saving, '', originOfSuspect(report, suspect)];
     }
     const task = launch.tasks[suspect.task];
     const finding = findings[suspect.task];
-    const deferral = finding?.ifDeferred ? formatDeferral(launch, finding.ifDeferred) : '';
+    const deferral = finding?.ifDeferred ? formatDeferral(finding.ifDeferred) : '';
     const place = task.location ? formatLocation(task.location) : '';
     return [name, formatRun(task), finding ? formatDuration(finding.slack) : '', saving, deferral, place];
   };

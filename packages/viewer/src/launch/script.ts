@@ -1,10 +1,10 @@
-import { bisectLeft, bisectRight } from 'd3-array';
+import { bisectLeft, bisector, bisectRight } from 'd3-array';
 import type { Call } from './calls.js';
 import { lengthOf, NOTICEABLE, partsOf, timeWithin, type Ask, type Part, type Run } from './launch.js';
 import type { Startup } from './startup.js';
 
 /** A stretch of holding the thread, or of waiting. */
-export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'resumedAt'> {
+export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'resumedAt' | 'request'> {
   kind: 'time';
   length: number;
   doubt: number;
@@ -14,6 +14,10 @@ export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'res
   guessed: boolean;
   /** It is part of importing the task's own file. */
   loads: boolean;
+  /** For a wait: the task's work during which it was set up. */
+  setUpIn?: TimeStep;
+  /** For a wait of no length beside a call of `context.launch`: how long it may really have gone on, unseen. */
+  mayLast?: number;
 }
 
 export type Step =
@@ -26,6 +30,8 @@ export type Step =
   | { kind: 'yield' }
   /** Takes as long as the imports that the task needs and that are not there yet. */
   | { kind: 'import'; task: number };
+
+export const isTime = (step: Step): step is TimeStep => step.kind === 'time';
 
 /** A load ahead of need. */
 export interface Load {
@@ -51,7 +57,7 @@ export function scriptOf(startup: Startup): Script {
     // Even what came after the launch's end may come before it, once the task starts sooner.
     const { run, background: later = [] } = launch.tasks[owner];
     return [
-      ...runSteps(run!, asks[task], owner),
+      ...withSetUps(runSteps(run!, asks[task], owner)),
       { kind: 'finish', task },
       ...later.flatMap((part, index) => [
         stepOf(
@@ -112,7 +118,7 @@ function callSteps(call: Call, holds: Intrusion[]): Step[] {
 }
 
 function stepOf(part: Part, owner: number | undefined): TimeStep {
-  const { name, holds, start, resumedAt, doubt = 0 } = part;
+  const { name, holds, start, resumedAt, request, doubt = 0 } = part;
   const length = lengthOf(part);
   const [guessed, loads] = [name === 'stalled', name === 'loading'];
   return {
@@ -121,6 +127,7 @@ function stepOf(part: Part, owner: number | undefined): TimeStep {
     doubt: Math.min(doubt, length),
     start,
     resumedAt,
+    request,
     holds,
     import: part.import,
     owner,
@@ -146,18 +153,33 @@ function runSteps({ parts }: Run, asks: Ask[], owner: number): Step[] {
     if (part.name === 'stalled' && parts[index - 1]?.holds) steps.push({ kind: 'yield' });
     if (part.holds) steps.push(stepOf(part, owner));
     for (const { task } of calls) steps.push({ kind: 'ask', task });
+    const answeredAt = Math.min(part.end, Math.max(part.start, ...answered.map(({ end }) => end)));
+    const askedAt = Math.max(part.start, answered[0]?.start ?? 0);
+    if (answered.length > 0) {
+      const beside = stepOf({ name: 'waiting', start: askedAt, end: askedAt }, owner);
+      steps.push({ ...beside, mayLast: answeredAt - askedAt });
+    }
     for (const { task } of answered) steps.push({ kind: 'join', task });
     if (part.isStep) steps.push({ kind: 'yield' });
     if (part.holds || part.name === 'queued') return steps;
     if (answered.length === 0) return [...steps, stepOf(part, owner)];
     // What it waited for before the first call, and after the last answer, is its own.
-    const before = { ...part, end: Math.max(part.start, answered[0].start), doubt: 0 };
-    const after = {
-      ...part,
-      start: Math.min(part.end, Math.max(part.start, ...answered.map(({ end }) => end))),
-    };
-    return [stepOf(before, owner), ...steps, stepOf(after, owner)];
+    const before = { ...part, end: askedAt, doubt: 0, request: undefined };
+    return [stepOf(before, owner), ...steps, stepOf({ ...part, start: answeredAt }, owner)];
   });
+}
+
+/** A task may wait for several things at once, or work meanwhile, so each wait counts from the work that set it up. */
+function withSetUps(steps: Step[]): Step[] {
+  const holds = steps.filter(isTime).filter((step) => step.holds);
+  const byStart = bisector((step: TimeStep) => step.start);
+  for (const step of steps.filter(isTime)) {
+    if (!step.request) continue;
+    const hold = holds[byStart.right(holds, step.request.start) - 1] as TimeStep | undefined;
+    if (hold && hold.start < step.start && step.request.start <= hold.start + hold.length)
+      step.setUpIn = hold;
+  }
+  return steps;
 }
 
 /** With no limit, a ready task starts before any wait can end. If one did not, the limit is the most that ran at once. */

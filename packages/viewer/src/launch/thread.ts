@@ -25,7 +25,10 @@ export function addHolds(launch: Launch, holds: Hold[]): void {
     }
     const task = launch.tasks[index];
     for (const run of [task.ahead, task.run]) {
-      if (run) run.parts = run.parts.flatMap((part) => split(part, own, exact));
+      if (run)
+        run.parts = run.parts
+          .flatMap((part) => endPause(part, holds))
+          .flatMap((part) => split(part, own, exact));
     }
     const from = task.run?.end ?? Infinity;
     const until = task.episodes?.find(({ name }) => name !== 'cleanup')?.start ?? Infinity;
@@ -34,6 +37,17 @@ export function addHolds(launch: Launch, holds: Hold[]): void {
       .filter((part) => lengthOf(part) >= TRIFLE);
     if (later.length > 0) task.background = later;
   }
+}
+
+/** The timer of a retry is the launcher's, so it is the last callback of anyone's that tells when the pause was over. */
+function endPause(part: Part, holds: Hold[]): Part[] {
+  if (part.name !== 'pausing') return [part];
+  const { due = 0 } = holds[bisector((hold: Hold) => hold.start).left(holds, part.end) - 1] ?? {};
+  if (due <= part.start || due >= part.end) return [part];
+  return [
+    { ...part, end: due, doubt: 0 },
+    { name: 'queued', start: due, end: part.end },
+  ];
 }
 
 function split(part: Part, holds: Hold[], exact: boolean): Part[] {
@@ -52,14 +66,15 @@ function split(part: Part, holds: Hold[], exact: boolean): Part[] {
     holds[next]?.start < part.end;
     next++
   ) {
-    const { start, end, due, notBefore, import: index } = holds[next];
+    const { start, end, due, notBefore, since, import: index } = holds[next];
+    const request = since === undefined ? undefined : { start: since, end: Math.min(due ?? start, start) };
     if (start > at && due === AT_ONCE && !part.holds) add(start, { name: 'queued', isStep: true });
     else if (start > at && due !== undefined && !part.holds) {
       // A timer's own time is known, however late the thread came free.
       const known = notBefore === undefined ? { doubt: 0 } : { notBefore };
-      add(Math.max(at, Math.min(due, start)), { ...part, ...known, resumedAt: start });
+      add(Math.max(at, Math.min(due, start)), { ...part, ...known, request, resumedAt: start });
       if (start > at) add(start, { name: 'queued' });
-    } else if (start > at) add(start, part);
+    } else if (start > at) add(start, { ...part, request });
     if (end <= at) continue;
     add(Math.min(end, part.end), { name: part.holds ? part.name : heldName, holds: true, import: index });
   }
@@ -82,13 +97,16 @@ export function addDoubts({ tasks, others, thread }: Launch): void {
     else busy.push({ start, end });
   }
   const byStart = bisector((span: Span) => span.start);
+  const doubtIn = ({ start, end }: Span, notBefore = 0): number => {
+    const stretch = busy[byStart.left(busy, end) - 1] as Span | undefined;
+    if (!stretch || stretch.end <= start || end - stretch.end > 2 * NOTICEABLE) return 0;
+    return end - Math.max(stretch.start, start, notBefore);
+  };
   for (const part of parts) {
     if (part.holds || part.name === 'queued' || part.doubt !== undefined) continue;
     // A stall that is nobody's may be this very task's, in the midst of what looks like one wait.
     const unknown = thread === 'watched' ? timeWithin(others, part) : 0;
-    if (unknown > 0) part.doubt = unknown;
-    const stretch = busy[byStart.left(busy, part.end) - 1] as Span | undefined;
-    if (!stretch || stretch.end <= part.start || part.end - stretch.end > 2 * NOTICEABLE) continue;
-    part.doubt = Math.max(unknown, part.end - Math.max(stretch.start, part.start, part.notBefore ?? 0));
+    part.doubt = Math.max(unknown, doubtIn(part, part.notBefore));
+    if (part.request) part.request.doubt = doubtIn(part.request, part.notBefore);
   }
 }

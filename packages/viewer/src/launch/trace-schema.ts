@@ -50,6 +50,7 @@ const Event = v.variant('cat', [
       import: v.optional(index),
       due: v.optional(time),
       notBefore: v.optional(time),
+      since: v.optional(time),
     }),
   }),
 ]);
@@ -85,6 +86,7 @@ export const File = v.object({
           tasks: v.array(index),
           app: v.boolean(),
           bundle: v.optional(v.boolean()),
+          bundled: v.optional(v.boolean()),
         }),
       ),
       [],

@@ -11,6 +11,9 @@ import {
 } from './launch.js';
 import { startupOf } from './startup.js';
 
+/** Less work than this, in milliseconds or as a share of the launch, may be only the launcher's and the platform's. */
+const SLIGHT = { time: 25, share: 0.1 };
+
 /** What a trace proves of a thread that it did not measure. */
 export class ThreadEvidence {
   /** For how long the thread was surely idle in a span. */
@@ -59,6 +62,16 @@ export function addMaybeWork(launch: Launch): void {
       wait.maybeWork = Math.max(0, lengthOf(wait) - evidence.idleIn(wait));
     task.unseen = evidence.unseenIn({ start: parts[0].start, end: Math.max(end, parts.at(-1)!.end) });
   }
+}
+
+/** For how long the thread worked in slices too short to be stalls, where the platform tells and it is more than slight. */
+export function slicedWorkIn(launch: Launch, span: Span): number {
+  if (launch.lulls.length === 0) return 0;
+  const stalls = [...launch.tasks.flatMap(partsOf), ...launch.others].filter(
+    ({ name }) => name === 'stalled',
+  );
+  const sliced = new ThreadEvidence(launch).unseenIn(span) - timeWithin(stalls, span);
+  return sliced > Math.max(SLIGHT.time, lengthOf(span) * SLIGHT.share) ? sliced : 0;
 }
 
 /** For each task, for how long it seemed to wait while another did too. */

@@ -34,11 +34,16 @@ export function traceOfJournal(
     cwd,
   });
 
-  for (const [file, group] of groupOf) if (bundleOf(file)) groups[group].bundle = true;
+  for (const [file, group] of groupOf) {
+    const bundle = bundleOf(file);
+    if (!bundle) continue;
+    groups[group].bundle = true;
+    for (const source of bundle.sources) if (groupOf.has(source)) groups[groupOf.get(source)!].bundled = true;
+  }
 
   const launchedAt = moments[0]?.time ?? Infinity;
   const holds: Hold[] = [];
-  for (const { start, end, task, file, due, notBefore } of slices) {
+  for (const { start, end, task, file, ...readiness } of slices) {
     // Until the launch, the app's own time cannot be told from idleness.
     const from = file === undefined ? Math.max(start, launchedAt) : start;
     if (from > end) continue;
@@ -47,12 +52,11 @@ export function traceOfJournal(
       end,
       task,
       import: file === undefined ? undefined : groupOf.get(file),
-      due,
-      notBefore,
+      ...readiness,
     };
     const last = holds.at(-1);
     const continues = last && last.task === task && last.import === hold.import && from - last.end < SEAM;
-    if (continues && !due) last.end = end;
+    if (continues && !readiness.due) last.end = end;
     else holds.push(hold);
   }
   const trace = traceFileOf({

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Report, Suspect } from '../launch/analyse.js';
-import type { Range } from '../launch/launch.js';
-import { formatDeferral, formatFigure, isOnlyLikely } from '../launch/figures.js';
+import { formatDeferral, formatFigure } from '../launch/figures.js';
 import { nameOfSuspect, originOfSuspect } from '../launch/phrases.js';
 import { remarksOf } from '../launch/remarks.js';
 import { incidentsOf, troublesOf, type Trouble } from '../launch/troubles.js';
@@ -37,6 +36,7 @@ export function Advice(props: PanelProps): VNode {
 
 function Savings({ report, ...props }: PanelProps & { report: Report }): VNode {
   const ranked = report.ranking.filter(({ ifInstant }) => ifInstant).slice(0, MAX_ROWS);
+  const best = Math.max(...ranked.map(({ ifInstant }) => ifInstant!.most));
   const deaths = incidentsOf(report.launch).filter(({ name }) => name === 'died');
   return (
     <>
@@ -63,7 +63,7 @@ function Savings({ report, ...props }: PanelProps & { report: Report }): VNode {
         </thead>
         <tbody>
           {ranked.map((suspect) => (
-            <SuspectRow {...props} report={report} suspect={suspect} best={barOf(report, ranked[0]).most} />
+            <SuspectRow {...props} report={report} suspect={suspect} best={best} />
           ))}
         </tbody>
       </table>
@@ -93,12 +93,8 @@ interface SuspectRowProps extends PanelProps {
   best: number;
 }
 
-function barOf({ launch }: Report, { ifInstant }: Suspect): Range {
-  return isOnlyLikely(launch, ifInstant!) ? ifInstant!.likely! : ifInstant!;
-}
-
 function SuspectRow({ report, suspect, best, ...props }: SuspectRowProps): VNode {
-  const { least, most } = barOf(report, suspect);
+  const { least, most } = suspect.ifInstant!;
   const finding = suspect.kind === 'task' ? report.findings[suspect.task] : undefined;
   const isRunning = suspect.kind === 'task' && report.launch.tasks[suspect.task].status === 'running';
   const share = (time: number): { width: string } => ({ width: `${Math.min(1, time / (best || 1)) * 100}%` });
@@ -116,7 +112,7 @@ function SuspectRow({ report, suspect, best, ...props }: SuspectRowProps): VNode
       <td class="number took">{isRunning ? 'still running' : formatDuration(suspect.time)}</td>
       <td class="number minor">{finding && formatDuration(finding.slack)}</td>
       <td class="number saving">
-        <Clauses text={formatFigure(report.launch, suspect.ifInstant!)} />
+        <Clauses text={formatFigure(suspect.ifInstant!)} />
       </td>
       <td class="gain minor">
         <div>
@@ -126,7 +122,7 @@ function SuspectRow({ report, suspect, best, ...props }: SuspectRowProps): VNode
       </td>
       {report.launch.of === undefined && (
         <td class="deferral">
-          {finding?.ifDeferred && <Clauses text={formatDeferral(report.launch, finding.ifDeferred)} />}
+          {finding?.ifDeferred && <Clauses text={formatDeferral(finding.ifDeferred)} />}
         </td>
       )}
     </tr>

@@ -86,12 +86,12 @@ function Times({ report, task }: { report: Report; task: number }): VNode {
     Start: formatDuration(run.start),
     [status === 'running' ? 'So far' : 'Took']: formatRun(launch.tasks[task]),
     ...Object.fromEntries(
-      times.map(([name, time]) => [name[0].toUpperCase() + name.slice(1), formatFigure(launch, time)]),
+      times.map(([name, time]) => [name[0].toUpperCase() + name.slice(1), formatFigure(time)]),
     ),
     Attempts: attempts > 1 && attempts,
     Slack: finding !== null && formatDuration(finding.slack),
-    'Saves if instant': finding?.ifInstant && formatFigure(launch, finding.ifInstant),
-    'Saves if deferred': finding?.ifDeferred && formatDeferral(launch, finding.ifDeferred),
+    'Saves if instant': finding?.ifInstant && formatFigure(finding.ifInstant),
+    'Saves if deferred': finding?.ifDeferred && formatDeferral(finding.ifDeferred),
   };
   const imports = importsAsWritten(launch, Infinity)
     .filter(({ tasks }) => tasks.includes(task))

@@ -4,7 +4,7 @@ import { analyse, readTrace } from '@factotum/viewer';
 const plan = { names: ['Db', 'Parse'], requires: [[], []], follows: [[], []] };
 
 /** The report of Db and Parse, which start together. Times are in milliseconds. */
-function reportOf({ start, end, later = [], holds, ...about }) {
+export function reportOf({ start, end, later = [], holds, ...about }) {
   const events = [
     [start, 'plan'],
     ...plan.names.flatMap((name) => ['start', 'loaded', 'returned'].map((type) => [start, type, name])),
@@ -19,13 +19,14 @@ function reportOf({ start, end, later = [], holds, ...about }) {
     moments: events.map(([time, type, name]) => {
       return { time: time * 1000, turn: time, event: { type, name, plan: name ? undefined : plan } };
     }),
-    holds: holds.map(({ start, end, due, notBefore, ...holder }) => {
+    holds: holds.map(({ start, end, due, notBefore, since, ...holder }) => {
       return {
         ...holder,
         start: start * 1000,
         end: end * 1000,
         due: due && due * 1000,
         notBefore: notBefore && notBefore * 1000,
+        since: since && since * 1000,
       };
     }),
   });

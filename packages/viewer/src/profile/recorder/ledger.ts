@@ -14,15 +14,17 @@ export interface Holder extends Pick<Slice, 'task' | 'file'> {
 const SEAM = 100;
 /** With no holder for more microseconds than this, the thread was idle. */
 const IDLE = 1000;
+const STEP: Readiness = { due: AT_ONCE };
 
 /** Accounts for the thread's time: at each moment it has one holder, or is idle. */
 export class Ledger {
   holder?: Holder = {};
   /** Each callback is told of. That slows the module loader, so it begins only with the launch. */
   seesCallbacks = false;
-  private since = now();
-  private due?: number;
-  private notBefore?: number;
+  private start = now();
+  private readiness?: Readiness;
+  /** When the wait was set up whose end began this turn. */
+  private awaitedSince?: number;
   private slices: Slice[] = [];
   private readonly seenThisTurn = new Set<string | undefined>();
 
@@ -34,19 +36,20 @@ export class Ledger {
     const time = now();
     if (previous) this.add(previous, time);
     // Native code can settle a promise with no callback that tells of the turn.
-    else if (time - this.since > IDLE) this.beginTurn();
+    else if (time - this.start > IDLE) this.beginTurn();
     this.holder = holder;
-    this.since = time;
+    this.start = time;
     const task = holder?.task;
-    this.due = readiness?.due ?? (this.seenThisTurn.has(task) ? AT_ONCE : undefined);
-    this.notBefore = readiness?.notBefore;
+    // One task's socket may bring the answer to another's request.
+    this.readiness = readiness ?? (this.seenThisTurn.has(task) ? STEP : { since: this.awaitedSince });
     if (task !== undefined) this.seenThisTurn.add(task);
     if (holder && !holder.compiles) this.onHolder(holder);
     return previous;
   }
 
   /** The event loop has turned: what a task does next is no longer a mere promise step after what it did last. */
-  beginTurn(): void {
+  beginTurn(awaitedSince?: number): void {
+    this.awaitedSince = awaitedSince;
     this.seenThisTurn.clear();
   }
 
@@ -62,17 +65,17 @@ export class Ledger {
 
   /** Gives the slices that have ended since the last call, and the one that has not. */
   take(): { slices: Slice[]; open?: Slice } {
-    const { slices, holder, since } = this;
+    const { slices, holder, start } = this;
     this.slices = [];
     const file = holder?.file ?? holder?.unended;
-    return { slices, open: holder && { task: holder.task, file, start: since, end: now() } };
+    return { slices, open: holder && { task: holder.task, file, start, end: now() } };
   }
 
   private add({ task, file }: Holder, end: number): void {
-    const { since: start, due, notBefore } = this;
+    const { start, readiness } = this;
     const last = this.slices.at(-1);
     const continues = last && last.task === task && last.file === file && start - last.end < SEAM;
-    if (continues && !due) last.end = end;
-    else this.slices.push({ start, end, task, file, due, notBefore });
+    if (continues && !readiness?.due) last.end = end;
+    else this.slices.push({ start, end, task, file, ...readiness });
   }
 }

@@ -3,23 +3,32 @@ import type { Readiness } from '../journal.js';
 import { now } from './clock.js';
 
 const DUE = Symbol('due');
-const CONNECTING_SINCE = Symbol('connecting since');
+const SINCE = Symbol('since');
+/** The types of resource that call back once, for what was asked of the system as they were made. */
+const REQUEST = /^(Timeout|Immediate|PROCESSWRAP|QUERYWRAP)$|REQ|CONNECTWRAP$/;
 /** An IP address of this machine, or the path of a socket or pipe. */
 const LOCAL_ADDRESS = /^(127\.|::1$|::ffff:127\.)|[\\/]/;
 
 /** What Node calls back: a timer, a tick, a socket or a request. */
 export interface Awaited {
   [DUE]?: number;
-  [CONNECTING_SINCE]?: number;
+  [SINCE]?: number;
   /** A timer's delay. */
   _idleTimeout?: number;
   /** Where a request connects to. */
   address?: string;
 }
 
-/** Tells when the wait for a callback was over, which is sooner than the callback if the thread was busy. */
+/** What a socket has beyond its typings. */
+interface NodeSocket {
+  _handle?: Awaited;
+  _writeGeneric?: (this: NodeSocket, ...args: unknown[]) => unknown;
+}
+
+/** Tells when the wait for a callback began and when it was over, which is sooner than the callback if the thread was busy. */
 export class ReadinessWatcher {
   private loops?: number;
+  private seesWrites = false;
   /** When the event loop last asked the system what is ready, and when it did so before that. */
   private polledAt = now();
   private polledBefore = this.polledAt;
@@ -28,24 +37,37 @@ export class ReadinessWatcher {
     if (type === 'TickObject' || type === 'Microtask') resource[DUE] = AT_ONCE;
     else if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
     else if (type === 'Immediate') resource[DUE] = now();
-    else if (type.endsWith('CONNECTWRAP')) resource[CONNECTING_SINCE] = now();
+    else if (type === 'TCPWRAP' || type === 'PIPEWRAP') this.watchWrites();
+    if (REQUEST.test(type)) resource[SINCE] = now();
   }
 
   /** Call it as each callback of the event loop begins. */
   of(resource: Awaited): Readiness | undefined {
-    const { [DUE]: due, [CONNECTING_SINCE]: since, _idleTimeout: delay, address = '' } = resource;
+    const { [DUE]: due, [SINCE]: since, _idleTimeout: delay, address = '' } = resource;
     if (due === AT_ONCE) return { due };
     this.notePoll();
-    if (due !== undefined) {
-      // An interval is due at that time only once.
-      resource[DUE] = undefined;
-      return { due };
-    }
-    if (this.loops === undefined || delay !== undefined) return undefined;
+    // An interval's next round, and the rest of a socket's answer, follow from this callback.
+    resource[DUE] = resource[SINCE] = undefined;
+    if (due !== undefined) return { due, since };
+    if (this.loops === undefined || delay !== undefined) return { since };
     // The system makes a local connection by itself and at once, unless it has to try again.
     if (since !== undefined && since >= this.polledBefore && LOCAL_ADDRESS.test(address))
-      return { due: since };
-    return { due: this.polledAt, notBefore: this.polledBefore };
+      return { due: since, since };
+    return { due: this.polledAt, notBefore: this.polledBefore, since };
+  }
+
+  /** The wait for a socket's answer begins with a write, which makes no resource unless it has to wait itself. */
+  private watchWrites(): void {
+    if (this.seesWrites) return;
+    this.seesWrites = true;
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- The app has loaded it by now.
+    const { prototype } = (require('node:net') as { Socket: { prototype: NodeSocket } }).Socket;
+    const write = prototype._writeGeneric;
+    if (!write) return;
+    prototype._writeGeneric = function (...args) {
+      if (this._handle) this._handle[SINCE] = now();
+      return write.apply(this, args);
+    };
   }
 
   /** libuv counts a loop just before it polls. Node tells that count from 20.18 on. */
