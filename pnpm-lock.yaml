@@ -394,46 +394,25 @@ importers:
 
   packages/server:
     dependencies:
-      '@babel/code-frame':
-        specifier: ^7.29.20
-        version: 7.29.20
       '@fastify/swagger':
         specifier: ^9.9.5
         version: 9.9.5
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      croner:
-        specifier: ^11.2.1
-        version: 11.2.1
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
-      lru-cache:
-        specifier: ^10.4.3
-        version: 10.4.3
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
     devDependencies:
+      '@babel/code-frame':
+        specifier: ^7.29.20
+        version: 7.29.20
       '@sinclair/typebox':
         specifier: ^0.34.52
         version: 0.34.52
@@ -446,9 +425,30 @@ importers:
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      croner:
+        specifier: ^11.2.1
+        version: 11.2.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      lru-cache:
+        specifier: ^10.4.3
+        version: 10.4.3
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -34,6 +34,9 @@ const sharing = glob
   )
   .filter((path) => !CHANGES_SHARED_STATE.test(readFileSync(root + path, 'utf8')));
 
+/** These share workers too, and so load and warm up the server once. Each restores what it spies on. */
+const server = 'packages/server/test/**/*.test.ts';
+
 // Each Node process would parse these certificates as it starts. Only npm needs them, and gets them back.
 process.env.NPM_EXTRA_CA_CERTS ??= process.env.NODE_EXTRA_CA_CERTS ?? '';
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -64,9 +67,15 @@ export default defineConfig({
       project({
         name: 'isolated',
         include: ['packages/*/test/**/*.test.ts', 'test/**/*.test.ts'],
-        exclude: ['**/node_modules/**', ...sharing],
+        exclude: ['**/node_modules/**', server, ...sharing],
       }),
       project({ name: 'sharing', include: sharing, isolate: false }),
+      project({
+        name: 'server',
+        include: [server],
+        isolate: false,
+        setupFiles: ['packages/server/test/support/setup.ts'],
+      }),
     ],
     globalSetup: ['test/support/tarballs.ts'],
     sequence: { sequencer: LongFirst },

@@ -6,6 +6,8 @@ const shared = {
   fixedExtension: false,
   tsconfig: '../../tsconfig.base.json',
   logLevel: 'warn',
+  // A library's ES modules can be bundled without the parts that are never used.
+  inputOptions: { resolve: { mainFields: ['module', 'main'] } },
 };
 
 export default defineConfig([
@@ -20,7 +22,8 @@ export default defineConfig([
     platform: 'node',
     plugins: [browserBundles()],
     dts: false,
-    // TypeBox, Ajv, BullMQ and ioredis are bundled: their hundreds of small files would be half the time to start.
+    // Loading hundreds of small files would be half the time to start. Outside stay libsql, which is native, Fastify,
+    // whose security updates should not wait for ours, and prom-client, which does not survive bundling.
     deps: { onlyBundle: false },
   },
   {

@@ -75,11 +75,12 @@ export type GivenSettings = {
   [Key in keyof Settings]?: Key extends 'threads' | 'onFailure' ? Partial<Settings[Key]> : Settings[Key];
 };
 
+const ajv = new Ajv(AJV_OPTIONS);
+
 /** Checks settings and fills in the defaults. */
 export function resolveSettings(given: GivenSettings): Settings {
   const name = `${hostname()}-${randomBytes(3).toString('hex')}`;
   const settings: unknown = structuredClone({ name, ...given });
-  const ajv = new Ajv(AJV_OPTIONS);
   if (!ajv.validate<Settings>(SettingsSchema, settings)) {
     throw new StartupError(`Wrong settings: ${explainSchemaError(ajv.errors![0], 'the file').message}`);
   }

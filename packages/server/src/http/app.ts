@@ -52,16 +52,25 @@ function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
   return body.value;
 }
 
+// Only a URL's parts are converted: in a body, "5" is not a number.
+const forBodies = new Ajv({ ...AJV_OPTIONS, schemas: [StatementSchema] });
+const forUrls = new Ajv({ ...AJV_OPTIONS, coerceTypes: true });
+const validators = new Map<string, ValidateFunction>();
+
+/** Equal schemas are compiled once. */
+function validatorOf(schema: object, isBody: boolean): ValidateFunction {
+  const key = JSON.stringify([isBody, schema]);
+  if (!validators.has(key)) validators.set(key, (isBody ? forBodies : forUrls).compile(schema));
+  return validators.get(key)!;
+}
+
 function useSchemas(app: FastifyInstance): void {
-  // Only a URL's parts are converted: in a body, "5" is not a number.
-  const forBodies = new Ajv({ ...AJV_OPTIONS, schemas: [StatementSchema] });
-  const forUrls = new Ajv({ ...AJV_OPTIONS, coerceTypes: true });
   app.addSchema(StatementSchema);
   app.setValidatorCompiler(({ schema, httpPart }) => {
     let validate: ValidateFunction | undefined;
     return (data) => {
       // Compiled at the first request, which keeps the start quick.
-      validate ??= (httpPart === 'body' ? forBodies : forUrls).compile(schema);
+      validate ??= validatorOf(schema, httpPart === 'body');
       return validate(data) || { error: validate.errors! };
     };
   });

@@ -1,7 +1,11 @@
 import { once } from 'node:events';
+import { Agent, request as send } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import WebSocket from 'ws';
 import { onTestFinished } from './concurrent.js';
+
+const agent = new Agent({ keepAlive: true });
 
 /** Retries an assertion until it holds. The limit only catches hangs. */
 export async function eventually(check) {
@@ -75,12 +79,14 @@ export function statuses(process) {
 export function clientOf(url, token?) {
   const request = async (method, path, body?) => {
     const raw = typeof body === 'string' || body instanceof Uint8Array;
-    const response = await fetch(url + path, {
-      method,
-      headers: token ? { authorization: `Bearer ${token}` } : {},
-      body: raw ? body : JSON.stringify(body),
-    });
-    return { status: response.status, ...(await response.json()) };
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    // `fetch` would take more time than the server does to answer.
+    const response = await new Promise((resolve, reject) =>
+      send(url + path, { method, headers, agent }, resolve)
+        .on('error', reject)
+        .end(raw ? body : JSON.stringify(body)),
+    );
+    return { status: response.statusCode, ...(await json(response)) };
   };
   const data = async (...args) => {
     const reply = await request(...args);

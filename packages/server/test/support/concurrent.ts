@@ -4,12 +4,11 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { aroundEach } from 'vitest';
 import { writeFiles } from '../../../../test/support/project.js';
 
 const tests = new AsyncLocalStorage();
-aroundEach((runTest, context) => tests.run(context, runTest));
 
+export const trackTest = (runTest, context) => tests.run(context, runTest);
 export const currentTest = () => tests.getStore();
 export const onTestFinished = (cleanUp) => currentTest().onTestFinished(cleanUp);
 

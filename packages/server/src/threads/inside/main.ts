@@ -4,12 +4,13 @@ import { describeError } from '../../model/errors.js';
 import { ignoreStopSignals } from '../family.js';
 import { readLines, TO_THREAD_FD, type ToThread } from '../messages.js';
 import { attempt, containStrayErrors } from './attempt.js';
+import { withoutHeapFlag } from './heap-flag.js';
 import { loadFunctions, type LocalFunction } from './local-module.js';
 import { captureOutput } from './output.js';
 import { PinnedCode } from './pinned-code.js';
 import { tellServer } from './tell-server.js';
 
-const code = new PinnedCode((pins) => tellServer({ type: 'pins', pins }));
+const code = withoutHeapFlag(() => new PinnedCode((pins) => tellServer({ type: 'pins', pins })));
 let functions: Map<string, LocalFunction>;
 
 async function load(url: string): Promise<void> {

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import Module, { createRequire, register } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -120,7 +119,7 @@ export class PinnedCode {
 
 /** A file descriptor from which this text can be read. */
 function openText(text: string): number {
-  const file = join(tmpdir(), `factotum-${randomUUID()}`);
+  const file = join(tmpdir(), `factotum-${crypto.randomUUID()}`);
   fs.writeFileSync(file, text, { flag: 'wx', mode: 0o600 });
   const descriptor = fs.openSync(file, 'r');
   fs.unlinkSync(file);
