@@ -22,6 +22,7 @@ const SettingsSchema = Type.Object(
     name: Name,
     redis: Type.Optional(Type.String()),
     prefix: Type.String({ pattern: '^[\\w.-]+$', default: 'factotum' }),
+    allowUnsyncedRedis: Type.Boolean({ default: false }),
     leaseMs: Type.Integer({ minimum: 500, maximum: 600_000, default: 5000 }),
     tokens: Type.Array(
       Type.Object(

@@ -251,9 +251,12 @@ describeOnRedis('a cluster', (newCluster, redis) => {
       'maxmemory-policy',
       'noeviction',
     );
-    expect((await serve({ redis: careless.url })).log).toEqual([
-      expect.stringContaining('"appendfsync everysec"'),
-    ]);
+    await expect(serve({ redis: careless.url })).rejects.toThrow(
+      /"appendfsync everysec".*allowUnsyncedRedis/,
+    );
+    await careless.command('ACL', 'SETUSER', 'default', '-config');
+    await expect(serve({ redis: careless.url })).rejects.toThrow('does not tell its "appendfsync"');
+    expect((await serve({ redis: careless.url, allowUnsyncedRedis: true })).log).toEqual([]);
     const port = await freePort();
     await expect(serve({ redis: `redis://:hidden@127.0.0.1:${port}` })).rejects.toThrow(
       `Redis at 127.0.0.1:${port} cannot be used: connect ECONNREFUSED`,

@@ -25,10 +25,36 @@ function jsonForms(secret: string): string[] {
 function urlForms(secret: string): string[] {
   const component = encodeURIComponent(secret);
   const inForm = new URLSearchParams({ '': secret }).toString().slice(1);
-  return [component, component.replaceAll('%2F', '/'), inForm, encodeURI(secret)].flatMap((form) => [
+  const strict = component.replace(/[!'()*]/g, (character) => `%${hexOf(character).slice(2).toUpperCase()}`);
+  const forms = [component, strict].flatMap((form) => [form, form.replaceAll('%2F', '/')]);
+  return [...forms, strict.replaceAll('%20', '+'), inForm, encodeURI(secret)].flatMap((form) => [
     form,
     form.replace(/%../g, (escape) => escape.toLowerCase()),
   ]);
+}
+
+const MARKUP: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** What error pages escape besides, as Express, Django, PHP, Jinja, Go, Handlebars and .NET write it. */
+const HTML_DIALECTS: Record<string, string>[] = [
+  {},
+  { "'": '&#39;' },
+  { "'": '&#x27;' },
+  { "'": '&#039;' },
+  { "'": '&#39;', '"': '&#34;' },
+  { "'": '&#39;', '"': '&#34;', '+': '&#43;' },
+  { "'": '&#x27;', '`': '&#x60;', '=': '&#x3D;' },
+  { "'": '&#x27;', '+': '&#x2B;' },
+];
+
+function htmlForms(secret: string): string[] {
+  return HTML_DIALECTS.map((dialect) =>
+    secret.replace(/\W/g, (character) => dialect[character] ?? MARKUP[character] ?? character),
+  );
+}
+
+function hexForms(secret: string): string[] {
+  const digits = Buffer.from(secret).toString('hex');
+  return [digits, digits.toUpperCase()];
 }
 
 /** Inside other text a secret can start at three places of a group. Digits that it shares with that text are left out. */
@@ -49,8 +75,7 @@ function formsOf(secrets: readonly string[]): string[] {
   if (!knownForms.has(secrets)) {
     const forms = secrets.flatMap((secret) => [
       secret,
-      Buffer.from(secret).toString('hex'),
-      ...[jsonForms, urlForms, base64Forms].flatMap((encode) => encode(secret)),
+      ...[jsonForms, urlForms, htmlForms, hexForms, base64Forms].flatMap((encode) => encode(secret)),
     ]);
     knownForms.set(secrets, [...new Set(forms)]);
   }

@@ -11,7 +11,15 @@ const SHORTEST_IN_TEXT = 4;
 const SHORTEST_IN_RESULTS = 8;
 
 type Header = [name: string, value: string];
-type Headers = Pick<Service, 'headers'>;
+
+export interface Headers extends Pick<Service, 'headers'> {
+  /** Those that it had when it was called, if that was a while ago. */
+  sent?: Header[];
+}
+
+function headersOf({ headers = {}, sent = [] }: Headers): Header[] {
+  return [...Object.entries(headers), ...sent];
+}
 
 /** A value, and what a receiver would read from it: the part after "Bearer", a password, or each cookie. */
 function partsOf([name, value]: Header): string[] {
@@ -37,19 +45,19 @@ function isCredential([name, value]: Header): boolean {
 }
 
 /** What a function's errors may quote: any of its own headers, and the credentials that its run has come by. */
-export function secretsInErrors({ headers = {} }: Headers, ofRun: Secrets = []): string[] {
-  return [...secretsOf(Object.entries(headers), SHORTEST_IN_TEXT), ...ofRun];
+export function secretsInErrors(service: Headers, ofRun: Secrets = []): string[] {
+  return [...secretsOf(headersOf(service), SHORTEST_IN_TEXT), ...ofRun];
 }
 
 /**
  * Outputs stay whole for the steps that read them. A credential in them is noted, to be hidden when shown,
  * with all the parts of its header, since a step may take it apart.
  */
-export function noteCredentials({ headers }: Headers, outcome: Outcome): Outcome {
-  if (!headers || 'error' in outcome) return outcome;
+export function noteCredentials(service: Headers, outcome: Outcome): Outcome {
+  const credentials = headersOf(service).filter(isCredential);
+  if (credentials.length === 0 || 'error' in outcome) return outcome;
   const text = JSON.stringify(outcome.outputs);
-  const secrets = Object.entries(headers)
-    .filter(isCredential)
+  const secrets = credentials
     .map((header) => secretsOf([header], SHORTEST_IN_RESULTS))
     .filter((parts) => isInJson(parts, text))
     .flat();

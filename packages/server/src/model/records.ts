@@ -41,6 +41,8 @@ export interface Run extends Urgency {
   undoError?: Failure;
   /** The credentials that a result has given back. Steps read them as they are, and nothing shows them. */
   secrets?: string[];
+  /** What its services were sent. A callback may quote these after the function has been registered with others. */
+  sentHeaders?: [service: string, name: string, value: string][];
 }
 
 export function isActive({ status }: Run): boolean {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Driver } from '../drivers/driver.js';
 import { hide } from '../functions/hiding.js';
-import { noteCredentials, secretsInErrors } from '../functions/secrets.js';
+import { noteCredentials, secretsInErrors, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
 import { findRounded, WOULD_BE_ROUNDED } from '../model/long-integers.js';
@@ -41,7 +41,9 @@ export class Callbacks {
 
     const layout = await this.programs.layout(run.programId);
     const { function: name, outputs: wanted } = stepAt(layout, step)!;
-    const [service] = await this.driver.store.programs.getServices([name!]);
+    const [registered] = await this.driver.store.programs.getServices([name!]);
+    const sent = run.sentHeaders?.flatMap(([to, ...header]) => (to === name ? [header] : []));
+    const service = { ...registered, sent };
     const outcome: Outcome = error
       ? { error: describeError(hide(secretsInErrors(service, run.secrets), error)) }
       : readOutputs(service, wanted, output ?? [], text);
@@ -69,7 +71,12 @@ export class Callbacks {
   }
 }
 
-function readOutputs(service: Service, wanted: string[], output: Variable[], text: string): Outcome {
+function readOutputs(
+  service: Service & Headers,
+  wanted: string[],
+  output: Variable[],
+  text: string,
+): Outcome {
   for (const [key, index] of findRounded(text)) {
     const name = key === 'output' ? output[index as number]?.name : undefined;
     if (name !== undefined && wanted.includes(name))

@@ -8,7 +8,7 @@ import { call, each, eventually, set, sleep, wait } from '../support/client.js';
 import { createFolder, onTestFinished } from '../support/concurrent.js';
 import { describeDrivers } from '../support/drivers.js';
 import { createLedger, functions } from '../support/servers.js';
-import { startService } from '../support/service.js';
+import { callBack, startService } from '../support/service.js';
 
 let write;
 beforeAll(() => {
@@ -261,6 +261,26 @@ describeDrivers('plain APIs', (start) => {
     ];
     const { items } = await server.get(`/process/${(await server.run(body)).id}/logs`);
     expect(items.map(({ error }) => error.slice(-6))).toEqual(['x[hidd', 'x[hidd']);
+  });
+
+  it('hides a header that a service calls back with after it has been registered with another', async () => {
+    const service = await startService();
+    const options = { url: service.url, headers: { 'X-Api-Key': SECRET } };
+    const register = (options) =>
+      server.post('/register', {
+        func: [{ name: 'Work', template: 'HTTPRequestCall', options, outputs: [{ name: 'result' }] }],
+      });
+    const server = await start({ onFailure: { abort: false } });
+    await register(options);
+    const body = ['a', 'b'].map((variable) => call('Work', {}, { result: variable }));
+    const id = await server.start(await server.save(body, { parallel: true }));
+    await service.received(2);
+    await register({ url: service.url });
+    await server.post('/callback', { id: service.requests[0].callbackId, error: `refused ${SECRET}` });
+    await callBack(server, service.requests[1], SECRET);
+    const process = await server.ended(id);
+    expect([process.error.cause, Object.values(process.values)]).toEqual(['refused [hidden]', ['[hidden]']]);
+    expect(JSON.stringify([process, await server.get('/processes')])).not.toContain(SECRET);
   });
 });
 

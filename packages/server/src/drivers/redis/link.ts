@@ -207,10 +207,18 @@ export class Link {
         `Redis at ${this.address} cannot select the database ${db}: ${describeError(error)}.`,
       );
     });
+    if (!this.settings.allowUnsyncedRedis) await this.checkSyncing();
+  }
+
+  private async checkSyncing(): Promise<void> {
     const setting = (await this.redis.config('GET', 'appendfsync').catch(() => ({}))) as object;
     const policy = Object.values(setting).at(-1) as string | undefined;
-    if (policy !== undefined && policy !== 'always') {
-      this.log(`Redis has "appendfsync ${policy}", so a power cut can lose acknowledged work. Set "always".`);
-    }
+    if (policy === 'always') return;
+    const fault = policy
+      ? `has "appendfsync ${policy}", so a power cut can lose acknowledged work: set "appendfsync always"`
+      : 'does not tell its "appendfsync", so a power cut may lose acknowledged work: allow CONFIG GET';
+    throw new StartupError(
+      `Redis at ${this.address} ${fault}, or accept that with "allowUnsyncedRedis": true in a --config file.`,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import type { Service } from '../../model/declaration.js';
 import { successKey, turnOf, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
+import { areEqual } from '../../model/values.js';
 import type { Flight, StepKind } from '../flight.js';
 import { callbackId } from '../ids.js';
 import { Attempts, hasUndo, workId } from './attempts.js';
@@ -49,6 +50,14 @@ function expire(flight: Flight, kind: Service['kind']): void {
   attempts.settle(flight, { error }, { series: oneMoreOwed(flight) });
 }
 
+function noteHeaders({ run: { journal } }: Flight, service: Service): void {
+  const { sentHeaders = [] } = journal.run;
+  const unnoted = Object.entries(service.headers ?? {})
+    .map((header): (typeof sentHeaders)[number] => [service.name, ...header])
+    .filter((sent) => !sentHeaders.some((noted) => areEqual(noted, sent)));
+  if (unnoted.length > 0) journal.setRun({ sentHeaders: [...sentHeaders, ...unnoted] });
+}
+
 const attempts: Attempts = new Attempts((flight) => {
   const { run, at } = flight;
   const inputs = inputsOf(flight);
@@ -64,7 +73,9 @@ const attempts: Attempts = new Attempts((flight) => {
     maxWaitMs,
     secrets,
     // Storing the attempt first also proves that this node is still the owner.
-    async prepare({ kind }) {
+    async prepare(service) {
+      const { kind } = service;
+      if (kind !== 'api') noteHeaders(flight, service);
       flight.startedAt = Date.now();
       dueAt = flight.startedAt + timeoutOf(flight, kind);
       flight.note('running', { dueAt });
