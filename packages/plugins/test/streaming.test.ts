@@ -97,6 +97,34 @@ describe('streamed loading', () => {
   });
 });
 
+it("links a page that esbuild copies only to its own script's chunks, where that will look for them", async () => {
+  const script = (src, more = '') => `<script type="module" src="${src}"${more}></script>`;
+  const pages = {
+    'admin/index.html': script('./main.js') + script('/admin/main.js'),
+    'admin/up.html': script('../main.js', ' nonce="abc" crossorigin'),
+    'foreign.html': script('https://other.example/main.js'),
+    'published.html': script('https://cdn.example/a&b/main.js'),
+  };
+  const sources = Object.entries(pages).map(([name, html]) => [`src/${name}`, html]);
+  const root = createApp({
+    ...FILES,
+    ...tsconfig(),
+    ...Object.fromEntries(sources),
+    'src/admin/main.ts': '',
+  });
+  await bundler('esbuild').build(root, 'src/main.ts', {
+    entryPoints: ['src/main.ts', 'src/admin/main.ts', 'src/**/*.html'],
+    loader: { '.html': 'copy' },
+    publicPath: 'https://cdn.example/a&b',
+  });
+  const [admin, up, foreign, published] = Object.keys(pages).map(
+    (name) => readFileSync(join(root, 'dist', name), 'utf8').match(/<link.*?>/)?.[0],
+  );
+  expect([admin, foreign]).toEqual([undefined, undefined]);
+  expect(published).toContain('href="https://cdn.example/a&#38;b/');
+  expect(up).toBe(published.replace('>', ' nonce="abc" crossorigin>'));
+});
+
 describe('the line that asks for the chunks', () => {
   const BANNER = "#!/usr/bin/env node\n/*! Licence */\n'use client';";
 

@@ -29,7 +29,9 @@ export async function addPreloads(
 ): Promise<void> {
   const nameOf = (file: string): string =>
     relative(resolve(folder, outdir), resolve(folder, file)).replaceAll(sep, '/');
-  const publicUrl = (file: string): string => publicPath!.replace(/\/?$/, '/') + nameOf(file);
+  const publicUrl = publicPath
+    ? (file: string): string => publicPath.replace(/\/?$/, '/') + nameOf(file)
+    : undefined;
   async function edit(
     file: string,
     encoding: BufferEncoding,
@@ -43,9 +45,9 @@ export async function addPreloads(
     else await writeFile(path, changed);
   }
 
-  for (const [file, script] of preloadScripts(bundle, result, publicPath ? publicUrl : undefined))
+  for (const [file, script] of preloadScripts(bundle, result, publicUrl))
     await edit(file, 'utf8', (code) => code.replace(SPARE_LINE, () => `${script}\n`));
   // A page may have any encoding, and Latin-1 keeps each of its bytes.
   for (const { file } of bundle.chunks.filter(({ file }) => file.endsWith('.html')))
-    await edit(file, 'latin1', (html) => linkChunks(html, bundle, result, nameOf));
+    await edit(file, 'latin1', (html) => linkChunks({ file, html }, bundle, result, { nameOf, publicUrl }));
 }

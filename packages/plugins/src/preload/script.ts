@@ -31,5 +31,6 @@ const script = (urls: string[]): string =>
     '{ const { document, Object, URL } = globalThis;',
     `if (document && document.head) for (const url of ${JSON.stringify(urls)})`,
     "document.head.append(Object.assign(document.createElement('link'),",
-    "{ rel: 'modulepreload', href: new URL(url, import.meta.url) })); }",
+    "{ rel: 'modulepreload', href: new URL(url, import.meta.url),",
+    "nonce: (document.querySelector('script[nonce]') || { nonce: '' }).nonce })); }",
   ].join(' ');
