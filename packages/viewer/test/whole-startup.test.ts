@@ -214,6 +214,12 @@ describe('the report of a launch whose thread was only watched', () => {
     expect(of.Db).toMatchObject({ doubt: 510, ifInstant: { least: 0, most: 510, likely: exactly(0) } });
   });
 
+  it('does not take a wait for real that ended a frame after a stall', () => {
+    const holds = [{ start: 50, end: 550, task: 'Parse' }];
+    const report = reportOf({ thread: 'watched', start: 40, end: 558, holds, parseEnd: 550 });
+    expect(jsonOf(report).of.Parse.ifInstant.likely.most).toBeGreaterThan(490);
+  });
+
   it('says that it does not know whose a stall was, and that each task beside it may save that much', () => {
     const report = watchedReport(undefined, 8);
     expect(reportAsText(report)).toMatch(
@@ -221,7 +227,7 @@ describe('the report of a launch whose thread was only watched', () => {
     );
     const { Db, Parse } = jsonOf(report).of;
     expect([Db.ifInstant, Parse.ifInstant]).toMatchObject(
-      Array(2).fill({ least: 0, most: 518, likely: { least: 0, most: 492 } }),
+      Array(2).fill({ least: 0, most: 518, likely: { least: 0, most: 500 } }),
     );
   });
 });

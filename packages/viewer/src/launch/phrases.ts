@@ -93,7 +93,8 @@ export function nameOfSuspect({ launch }: Report, suspect: Suspect): string {
 export function originOfSuspect({ launch }: Report, suspect: Exclude<Suspect, { kind: 'task' }>): string {
   const measured = launch.thread === 'measured';
   if (suspect.kind === 'import') return describeImporters(launch.tasks, suspect);
-  if (suspect.kind === 'before') return measured ? 'outside any import' : "imports and the app's setup";
+  if (suspect.kind === 'before')
+    return measured ? 'outside any import' : "the platform's start, imports and the app's setup";
   if (measured || launch.others.length === 0) return 'outside any task, during the launch';
   const running = launch.tasks.filter(({ run }) => run && timeWithin(launch.others, run) > 0);
   return `it held the thread, perhaps in ${listOf(running.map(({ name }) => name))}`;

@@ -4,11 +4,11 @@ import { analyse, readTrace } from '@factotum/viewer';
 const plan = { names: ['Db', 'Parse'], requires: [[], []], follows: [[], []] };
 
 /** The report of Db and Parse, which start together. Times are in milliseconds. */
-export function reportOf({ start, end, later = [], holds, ...about }) {
+export function reportOf({ start, end, parseEnd = end, later = [], holds, ...about }) {
   const events = [
     [start, 'plan'],
     ...plan.names.flatMap((name) => ['start', 'loaded', 'returned'].map((type) => [start, type, name])),
-    [end, 'finish', 'Parse'],
+    [parseEnd, 'finish', 'Parse'],
     [end, 'finish', 'Db'],
     ...later,
   ];
