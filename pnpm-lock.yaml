@@ -394,15 +394,9 @@ importers:
 
   packages/server:
     dependencies:
-      '@fastify/swagger':
-        specifier: ^9.9.5
-        version: 9.9.5
-      '@fastify/websocket':
-        specifier: ^11.3.8
-        version: 11.3.8
-      fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
+      abstract-logging:
+        specifier: ^2.0.1
+        version: 2.0.1
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -413,6 +407,12 @@ importers:
       '@babel/code-frame':
         specifier: ^7.29.20
         version: 7.29.20
+      '@fastify/swagger':
+        specifier: ^9.9.5
+        version: 9.9.5
+      '@fastify/websocket':
+        specifier: ^11.3.8
+        version: 11.3.8
       '@sinclair/typebox':
         specifier: ^0.34.52
         version: 0.34.52
@@ -434,6 +434,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

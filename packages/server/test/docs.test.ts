@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { codeBlocks, namedBlocks } from '../../../test/support/docs.js';
@@ -8,7 +8,7 @@ import { describeWith } from '../../../test/support/programs.js';
 import { createProject, repoRoot, succeed } from '../../../test/support/project.js';
 import { ProgramCode } from '../src/programs/problems.js';
 import { readSettingsFile, resolveSettings } from '../src/settings.js';
-import { call } from './support/client.js';
+import { call, eventually } from './support/client.js';
 import { REDIS, startRedis } from './support/redis.js';
 import { functions, serve, spawnServer } from './support/servers.js';
 
@@ -104,6 +104,18 @@ describeWith(['curl', 'sh', ...REDIS], 'the tarball', () => {
       expect((await server.ended((await server.get('/processes')).items[0].id)).values.sum).toBe(42);
       expect((await server.run([call('Double', { value: 2 }, { return: 'four' })])).values.four).toBe(4);
       expect((await fetch(server.url)).headers.get('content-type')).toContain('text/html');
+      // Each of these needs another of the bundled libraries.
+      expect((await server.request('GET', '/openapi.json')).paths).toHaveProperty('/run');
+      expect((await server.post('/schedule', { template: 'test', cron: '0 0 1 1 *' })).nextAt).toBeTruthy();
+      const unknown = await server.request('POST', '/program/template', { name: 'a', body: [call('Pluss')] });
+      expect(unknown.reason).toContain('Did you mean "Plus"?');
+      const messages = await server.listen('?load');
+      await eventually(() => expect(messages).not.toEqual([]));
     }
+    const dist = join(project, 'node_modules/@factotum/server/dist');
+    const code = readdirSync(dist).filter((name) => name.endsWith('.js'));
+    const shipped = code.map((name) => readFileSync(join(dist, name), 'utf8')).join('\n');
+    for (const library of ['ajv', 'bullmq', 'fastify', 'ioredis'])
+      expect(shipped.match(new RegExp(`^${library}\\n\\n.*\\b(MIT|Copyright)`, 'm')), library).not.toBeNull();
   });
 });
