@@ -75,8 +75,7 @@ describe('factotum-gen dev restarts the process, and says why,', () => {
     );
     const failed = await edit(
       { 'src/db.ts': task('Db', '', { body: "throw new Error('no login');" }) },
-      // These come through two pipes, which are read in any order.
-      /db\.ts:5:11[^]*exited with 1|exited with 1[^]*db\.ts:5:11/,
+      /exited with 1/,
     );
     expect(failed).toMatch(/Db failed: Error: no login +at Db.onLaunch \(.*src\/db\.ts:5:11\)/);
     expect(await edit({ 'src/db.ts': task('Db') }, /again/)).toMatch(

@@ -4,11 +4,16 @@ import { expect, onTestFinished, vi } from 'vitest';
 
 /** Starts a long-running command, whose output a test reads piece by piece. */
 export function startCommand(command, args, options) {
-  const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], detached: true, ...options });
+  // One pipe, like a terminal. Two would be read in any order.
+  const child = spawn('sh', ['-c', 'exec "$@" 2>&1', 'sh', command, ...args], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+    detached: true,
+    ...options,
+  });
   const exited = once(child, 'close').then(([code]) => code);
   let unread = '';
   let isRunning = true;
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (unread += chunk));
+  child.stdout.on('data', (chunk) => (unread += chunk));
   void exited.then(() => (isRunning = false));
   /** To its whole group, as a terminal does. */
   const signal = (name) => process.kill(-child.pid, name);
