@@ -33,15 +33,25 @@ const LIBRARY = installed(
   `import { Socket } from 'node:net';
   export const serve = (folder) => () => folder;
   export class Server { settings = {}; layers = []; served = 0; }
+  export class Metric { labelNames = []; aggregator = 'sum'; samples = {}; }
+  export class Database { memory = true; prepare() {} }
+  export function registry() { const all = []; const push = (item) => all.push(item); return { add: (item) => push(item) }; }
+  const items = new WeakMap();
+  export class Compiled { constructor() { items.set(this, []); } put(item) { items.get(this).push(item); } }
+  export function connect() { const all = []; const open = () => all.push(new Socket()); return () => open(); }
+  let locale;
+  export const setLocale = (name) => void (locale = name);
+  export const cache = {};
   export class Pool {
-    queries = 0; idle = []; hooks = [];
+    socket = new Socket(); queries = 0; idle = []; hooks = [];
     query() { this.queries++; this.idle.push({ connection: new Socket(), onIdle() {} }); }
   }
   export const defaults = { plugins: [] };
   const kept = new WeakMap();
   export function hider() { const self = { keep: (value) => void kept.set(self, value) }; return self; }
   let last;
-  export const keep = (value) => void (last = value);`,
+  const store = (value) => void (last = value), pass = (value) => store(value);
+  export const keep = (value) => pass(value);`,
 );
 
 describe('under factotum-gen dev, what a closed task has written', () => {
@@ -51,8 +61,9 @@ describe('under factotum-gen dev, what a closed task has written', () => {
       ...hub(
         `{ items: [1, 2], deep: { map: new Map(), set: new Set() }, box: new Box(), count: counter(1), meta: new WeakMap(),
           bytes: new Uint8Array(1), date: new Date(0), later: Promise.resolve([]), ids: (function* () { for (let id = 0; ; ) yield id++; })(),
-          bus: (() => { const seen = []; return new EventEmitter().on('see', (what) => seen.push(what)); })(), server: new Server() }`,
-        `import { EventEmitter } from 'node:events'; import { Server } from 'library';
+          bus: (() => { const seen = []; return new EventEmitter().on('see', (what) => seen.push(what)); })(), server: new Server(),
+          registry: registry(), compiled: new Compiled() }`,
+        `import { EventEmitter } from 'node:events'; import { Compiled, registry, Server } from 'library';
         class Box { #items = []; put(item) { this.#items.push(item); } }
         const counter = (from) => () => from++;`,
       ),
@@ -75,6 +86,9 @@ describe('under factotum-gen dev, what a closed task has written', () => {
       "hub.bus.on('see', console.log);",
       "hub.server.settings.view = 'pug';",
       "hub.server.layers.push({ handle: serve('old') });",
+      'hub.registry.add(1);',
+      'hub.compiled.put(1);',
+      'setImmediate(() => hub.server.served++);',
       'setImmediate(() => hub.items.push(3));',
       'context.defer(() => hub.items.push(3));',
     ];
@@ -89,8 +103,8 @@ describe('under factotum-gen dev, what a closed task has written', () => {
     const dev = await start({
       ...LIBRARY,
       ...hub(
-        '{ items: [], bus: new EventEmitter(), pool: new Pool(), server: new Server() }',
-        "import { EventEmitter } from 'node:events'; import { Pool, Server } from 'library';",
+        '{ items: [], bus: new EventEmitter(), pool: new Pool(), sql: connect(), metric: new Metric() }',
+        "import { EventEmitter } from 'node:events'; import { connect, Metric, Pool } from 'library';",
       ),
       // It writes while the other is starting.
       'src/other.ts': task('Other', "dependencies: ['Hub']", {
@@ -102,10 +116,18 @@ describe('under factotum-gen dev, what a closed task has written', () => {
     for (const body of [
       "const hear = () => {}; hub.bus.on('a', hear); context.defer(() => hub.bus.off('a', hear));",
       'hub.pool.query();',
-      'setImmediate(() => hub.server.served++);',
+      'hub.sql();',
+      'setImmediate(() => (hub.metric.samples.get = 1));',
     ])
       expect([body, await afterRunning(dev, body)]).toEqual([body, ALONE]);
-    expect(await afterRunning(dev, 'hub.pool.hooks.push({ before() {} });')).toMatch(/^Restarted Hub, /);
+    for (const body of ['hub.pool.hooks.push({ before() {} });', 'hub.pool.tenant = 1;'])
+      expect([body, await afterRunning(dev, body)]).toEqual([
+        body,
+        expect.stringMatching(/^Restarted Hub, /),
+      ]);
+
+    await dev.edit(hub('{ items: [], rows: new Database() }', "import { Database } from 'library';"));
+    expect(await dev.edit(user(''))).toMatch(/Restarted Hub, .*Hub holds a database in memory/);
   });
 
   it('into a module has that evaluated anew, and what it has read from a file is read again', async () => {
@@ -130,16 +152,19 @@ describe('under factotum-gen dev, what a closed task has written', () => {
   });
 
   it('into a package, the process or a module of the entry restarts the process', async () => {
-    const imports = "import { defaults } from 'library'; import { shared } from './banner.js';";
+    const imports =
+      "import { cache, defaults, setLocale } from 'library'; import { shared } from './banner.js';";
     const writes = {
       "defaults.plugins.push('a');": 'library',
+      "setLocale('de');": 'library',
+      "setImmediate(() => (cache.page = 'old'));": 'library',
       "process.env.MODE = 'a';": 'process.env',
       'globalThis.mode = 1;': 'a global',
       "process.on('SIGHUP', () => {});": "the process's listeners",
       'shared.push(1);': 'src/banner.ts',
     };
     const [first, ...rest] = [...Object.keys(writes), ''].map((write) =>
-      user(`void [defaults, shared]; ${write}`, { imports }),
+      user(`void [cache, defaults, setLocale, shared]; ${write}`, { imports }),
     );
     const banner = { 'src/banner.ts': "export const banner = 'up', shared = [];" };
     const dev = await start({ ...LIBRARY, ...hub('{}'), ...banner, ...first });
@@ -173,7 +198,7 @@ describe('under factotum-gen dev, what a closed task has left running', () => {
   it('is no timer, unless a task that stays up has it', async () => {
     const timers = installed(
       'clock',
-      'export class Clock { all = {}; count = 0; start() { this.all[this.count++] = setInterval(Date.now, 1e6); } }',
+      "import { Socket } from 'node:net'; export class Clock { socket = new Socket(); all = {}; count = 0; start() { this.all[this.count++] = setInterval(Date.now, 1e6); } }",
     );
     const { edit } = await start({
       ...timers,

@@ -37,8 +37,8 @@ export interface Interval {
   used: string[];
 }
 
-export function resultsOf(launcher: FactotumLauncher): [name: string, result: unknown][] {
-  return launcher['table'].all.filter(({ up }) => up).map(({ name, result }) => [name, result]);
+export function resultsOf(launcher: FactotumLauncher): unknown[] {
+  return launcher['table'].all.filter(({ up }) => up).map(({ result }) => result);
 }
 
 export function resultOf(launcher: FactotumLauncher, name: string): unknown {

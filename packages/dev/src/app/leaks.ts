@@ -1,24 +1,24 @@
 import type { Handle } from './handles.js';
-import { closureOf, isTaskClass, ownScripts } from './state/contents.js';
-import { Snapshot, type Limits } from './state/snapshot.js';
+import { closureOf, ownScripts } from './state/contents.js';
+import { IN_CLOSURES, leadsTo } from './state/search.js';
 
-/** The search reads all the data, but opens only the nearest closures. */
-const LIMITS: Limits = { functions: 100, values: 200_000 };
+const IN_DATA = { functions: 0, values: 200_000 };
 
-/** What stays through a hot restart, by name. */
-export type Survivors = [name: string, value: unknown][];
-
-/** Of the handles that closed tasks have left open, one that does not belong to a survivor, as a pool's connections do. */
+/**
+ * Of the handles that closed tasks have left open, one that does not belong to what has stayed through the hot restart,
+ * as a pool's connections do.
+ */
 export function findLeak<Open extends { handle: Handle }>(
   open: Open[],
-  survivors: () => Survivors,
+  survivors: () => unknown[],
 ): Open | undefined {
-  let snapshot: Snapshot | undefined;
   return open.find(({ handle }) => {
     if (handle._onTimeout && ownScripts.has(closureOf(handle._onTimeout).script)) return true;
     // A library's housekeeping, which ends by itself.
     if (!handle.hasRef?.() && !handle._repeat) return false;
-    snapshot ??= new Snapshot('', LIMITS, isTaskClass).addAll(survivors());
-    return !snapshot.has(handle);
+    const isHandle = (object: object): boolean => object === handle;
+    const all = survivors();
+    // Closures are slow to open, so they come second.
+    return !leadsTo(all, isHandle, IN_DATA) && !all.some((one) => leadsTo([one], isHandle, IN_CLOSURES));
   });
 }

@@ -1,7 +1,8 @@
 import { relative } from 'node:path';
 import { types } from 'node:util';
 import { isTaskClass, standIns } from './state/contents.js';
-import { Snapshot, type Limits } from './state/snapshot.js';
+import type { Limits } from './state/search.js';
+import { Snapshot } from './state/snapshot.js';
 import { settingsOfLibraries, unchangeableBy } from './state/value-libraries.js';
 
 /** Past these, watching a module would take longer than a new process. */

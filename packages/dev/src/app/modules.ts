@@ -4,7 +4,6 @@ import type { EvaluatedModuleNode, ModuleRunner } from 'vite/module-runner';
 import type { Setup } from '../protocol.js';
 import type { Evaluator } from './evaluator.js';
 import { Fetcher, type Call } from './fetcher.js';
-import type { Survivors } from './leaks.js';
 
 type Module = EvaluatedModuleNode;
 type Exports = Record<string, unknown>;
@@ -86,11 +85,11 @@ export class Modules {
   }
 
   /** The exports of what these files import, directly or through the app's modules. */
-  importedBy(files: Iterable<string>): Survivors {
+  importedBy(files: Iterable<string>): unknown[] {
     const starts = this.ofFiles([...files]);
     return [...reach(starts, (module) => this.importsOf(module))]
       .filter((module) => !starts.includes(module))
-      .map(({ file, exports }) => [nameOf(file), exports]);
+      .map(({ exports }): unknown => exports);
   }
 
   /** Has the next import evaluate these anew. It gives a function that brings the old copies back. */

@@ -3,7 +3,7 @@ import { reload, resultsOf, type Edit, type Interval, type Reloaded } from '@fac
 import { send } from './channel.js';
 import type { Run } from './handles.js';
 import type { Watched } from './launchers.js';
-import { findLeak, type Survivors } from './leaks.js';
+import { findLeak } from './leaks.js';
 import type { Modules } from './modules.js';
 
 const CLOSING_MS = 1000;
@@ -79,7 +79,7 @@ function lookForLeaksLater(
   taskFiles: string[],
 ): void {
   setTimeout(() => {
-    const survivors = (): Survivors => [...resultsOf(launcher), ...modules.importedBy(taskFiles)];
+    const survivors = (): unknown[] => [...resultsOf(launcher), ...modules.importedBy(taskFiles)];
     const leak = findLeak(modules.evaluator.handles.openOf(ended), survivors);
     if (leak) send({ type: 'broken', reason: `${leak.owner.task} left ${leak.kind} open when it closed` });
   }, CLOSING_MS).unref();

@@ -6,11 +6,13 @@ import { reach } from '@factotum/runtime/reach';
 import type { EvaluatedModuleNode } from 'vite/module-runner';
 import { Blame } from './blame.js';
 import type { Handles, Run } from './handles.js';
-import { codeOf, readExport, UNNAMED, wordsOf, type Contents } from './state/contents.js';
+import { codeOf, readExport, UNNAMED, type Contents } from './state/contents.js';
+import { CALLED } from './state/data.js';
 import { noteBuiltins, STOCK_GLOBALS } from './state/globals.js';
 import { Ledger, type Holder } from './state/ledger.js';
 import { isOwnFunction } from './state/makers.js';
 import { settingsOfLibraries } from './state/value-libraries.js';
+import { appWords, noteWords } from './state/vocabulary.js';
 
 /** A holder that is not as it would be without the tasks that have closed. */
 export interface Changed extends Holder {
@@ -26,8 +28,6 @@ export class Writes {
   private readonly runs = new Map<Run, Set<Ledger>>();
   private readonly blame = new Blame();
   private readonly everywhere: Ledger[];
-  /** Those of the app's code. A global by another name is a library's. */
-  private readonly words = new Set<string>();
 
   constructor(handles: Handles) {
     handles.onSwitch = (owner) => this.blame.switchTo(typeof owner === 'string' ? undefined : owner);
@@ -44,7 +44,7 @@ export class Writes {
     const ledger = new Ledger({ kind: 'module', name: module.file });
     this.ofModules.set(exports, { ledger, module });
     this.ofFiles.set(module.file, ledger);
-    for (const word of wordsOf(code)) this.words.add(word);
+    noteWords(code);
   }
 
   /** Once it has loaded. */
@@ -70,7 +70,12 @@ export class Writes {
       const value = readExport(exports, name) as object;
       if (Object(value) !== value || types.isProxy(value)) continue;
       // A plugin adds methods.
-      const read = (): Contents => [value, Object.getOwnPropertyDescriptor(value, 'prototype')?.value];
+      const read = (): Contents => [
+        CALLED,
+        value,
+        'prototype',
+        Object.getOwnPropertyDescriptor(value, 'prototype')?.value,
+      ];
       if (!this.ofPackages.has(value))
         this.ofPackages.set(value, opened({ kind: 'package', name: specifier }, read));
       uses.add(this.ofPackages.get(value)!);
@@ -84,7 +89,7 @@ export class Writes {
 
   addResult(run: Run, result: unknown): void {
     this.ofResults.get(run)?.release();
-    const ledger = opened({ kind: 'task', name: run.task }, () => unnamed(result));
+    const ledger = opened({ kind: 'task', name: run.task }, () => [CALLED, result]);
     for (const used of this.runs.get(run) ?? []) ledger.uses.add(used);
     this.ofResults.set(run, ledger);
   }
@@ -114,7 +119,7 @@ export class Writes {
       const what = kind === 'task' ? `the result of ${name}` : kind === 'module' ? relative('.', name) : name;
       this.blame.check(ledger);
       const writer = ledger.settle(closed);
-      if (ledger.isTooLarge) return { kind, name, reason: `${what} holds too much to check for changes` };
+      if (ledger.unknown) return { kind, name, reason: `${what} ${ledger.unknown}` };
       return writer ? { kind, name, reason: `${what} had changed since ${writer.task} began` } : [];
     });
     for (const run of closed) {
@@ -149,9 +154,10 @@ export class Writes {
     return [...reach(direct, ({ uses, shares }) => [...uses, ...shares])];
   }
 
+  /** A global whose name the app's code does not have is a library's. */
   private ownGlobals(): Contents {
     return Object.getOwnPropertyNames(globalThis)
-      .filter((name) => this.words.has(name) && !STOCK_GLOBALS.has(name))
+      .filter((name) => appWords.has(name) && !STOCK_GLOBALS.has(name))
       .flatMap((name): Contents => [name, Object.getOwnPropertyDescriptor(globalThis, name)?.value]);
   }
 }

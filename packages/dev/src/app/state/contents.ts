@@ -1,7 +1,7 @@
 import { Module } from 'node:module';
 import { types } from 'node:util';
 import { stock, STOCK_GLOBALS } from './globals.js';
-import { insidesOf } from './inspect.js';
+import { insidesOf, type Insides } from './inspect.js';
 
 /** What an object holds: a key, its value, the next key, and so on. */
 export type Contents = unknown[];
@@ -35,7 +35,9 @@ export interface Closure {
   script?: string;
   /** The words of its code. Empty for a function of Node's. */
   words: Set<string>;
-  /** The variables of other scopes that its code names. Absent if they must be read anew each time. */
+  /** The variables of other scopes that its code names. */
+  names: string[];
+  /** Their values. Absent if they must be read anew each time. */
   variables?: Contents;
 }
 
@@ -101,35 +103,40 @@ export function contentsOf(object: object): Contents {
 }
 
 export function closureOf(callable: object): Closure {
-  if (types.isProxy(callable)) return { words: new Set(), variables: [] };
-  if (!closures.has(callable)) readClosure(callable);
+  if (types.isProxy(callable)) return { words: new Set(), names: [], variables: [] };
+  if (!closures.has(callable)) closures.set(callable, readClosure(callable));
   return closures.get(callable)!;
 }
 
-export const variablesOf = (callable: object): Contents =>
-  closureOf(callable).variables ?? readClosure(callable);
+export function variablesOf(callable: object): Contents {
+  const { names, variables } = closureOf(callable);
+  return variables ?? valuesIn(insidesOf(callable), names);
+}
 
-function readClosure(callable: object): Contents {
+function valuesIn({ scopes, fields }: Insides, names: string[]): Contents {
+  const values = names.map((name) => scopes.find((scope) => name in scope)![name]);
+  return [...fields.map(([, value]) => value), ...values].flatMap((value) => [UNNAMED, value]);
+}
+
+export const isBound = (callable: object): boolean =>
+  codeOf(callable) === 'function () { [native code] }' &&
+  String(Object.getOwnPropertyDescriptor(callable, 'name')?.value).startsWith('bound');
+
+function readClosure(callable: object): Closure {
   const code = codeOf(callable);
   const isNative = code.endsWith('{ [native code] }');
-  const isBound =
-    isNative && String(Object.getOwnPropertyDescriptor(callable, 'name')?.value).startsWith('bound');
-  const { script, scopes = [], fields = [] } = isNative && !isBound ? {} : insidesOf(callable);
+  const { script, scopes = [], fields = [] } = isNative && !isBound(callable) ? {} : insidesOf(callable);
   const isForeign =
     script === ourScript || Object.keys(scopes.at(-1) ?? {}).some((name) => NODE_VARIABLE.test(name));
   const words = isNative || isForeign ? new Set<string>() : wordsOf(code);
   const assigned = new Set(Array.from(code.matchAll(ASSIGNED), ([, before, after]) => before ?? after));
-  const variables = fields.flatMap(([, value]) => [UNNAMED, value]);
-  let isSteady = !/\bstatic\s+#/.test(code);
-  for (const name of words.size > 0 ? wordsOf(code.replace(NOT_A_VARIABLE, ' ')) : []) {
-    const scope = scopes.find((scope) => name in scope);
-    if (!scope) continue;
-    variables.push(UNNAMED, scope[name]);
-    // In a package, what other functions assign is taken to be assigned once. Reading is too slow to repeat for all.
-    isSteady &&= !assigned.has(name) && !mayBeAssigned(name, ownScripts.get(script));
-  }
-  closures.set(callable, { script, words, variables: isSteady ? variables : undefined });
-  return variables;
+  const mentioned = words.size > 0 ? [...wordsOf(code.replace(NOT_A_VARIABLE, ' '))] : [];
+  const names = mentioned.filter((name) => scopes.some((scope) => name in scope));
+  // In a package, what other functions assign is taken to be assigned once. Reading is too slow to repeat for all.
+  const mayChange = (name: string): boolean =>
+    assigned.has(name) || mayBeAssigned(name, ownScripts.get(script));
+  const isSteady = !/\bstatic\s+#/.test(code) && !names.some(mayChange);
+  return { script, words, names, variables: isSteady ? valuesIn({ scopes, fields }, names) : undefined };
 }
 
 /** Whether a module declares a variable of this name, or assigns to one, as it may to a parameter. */

@@ -5,6 +5,7 @@ import { types } from 'node:util';
 import {
   codeOf,
   hasPrivateFields,
+  isBound,
   isHolder,
   isNamespace,
   isTaskClass,
@@ -15,11 +16,26 @@ import {
 } from './contents.js';
 import { stock } from './globals.js';
 import { insidesOf } from './inspect.js';
-import { isBound, isEmitter, isOwnFunction, topLevel, type Maker } from './makers.js';
+import { isEmitter, isOwnFunction, topLevel, type Maker } from './makers.js';
 import { isOfValueLibrary } from './value-libraries.js';
 
 /** An emitter's listeners are read by event, since it rearranges these as they come and go. */
 const SKIPPED = new Set<PropertyKey>(['_events', '_eventsCount', 'caller', 'arguments']);
+
+/** The key of a value that code has in hand, and so can call without naming a property. */
+export const CALLED = Symbol('called');
+
+/** Stands for the variables that a library's function names. */
+class Scope {
+  constructor(readonly callable: object) {}
+}
+const scopes = new WeakMap<object, Scope>();
+const weakFields = new WeakMap<object, WeakMap<object, unknown>[]>();
+
+export function scopeOf(callable: object): object {
+  if (!scopes.has(callable)) scopes.set(callable, new Scope(callable));
+  return scopes.get(callable)!;
+}
 
 export const isList = (object: object): boolean =>
   !types.isProxy(object) && (Array.isArray(object) || types.isMap(object) || types.isSet(object));
@@ -44,9 +60,11 @@ export function isCallback(value: unknown): boolean {
   return parts.some(isScripted) && !parts.some(isEmitter);
 }
 
-/** What an object holds now. No getter or trap is called, and no library's closure is opened. */
+/** What an object holds now. No getter or trap is called. */
 export function dataOf(object: object, maker: Maker): Contents {
   if (types.isProxy(object)) return insidesOf(object).fields.flat();
+  if (Object.getPrototypeOf(object) === Scope.prototype)
+    return variablesOf((object as Scope).callable).map((value, index) => (index % 2 ? value : CALLED));
   if (ArrayBuffer.isView(object))
     return [
       'bytes',
@@ -76,7 +94,22 @@ export function dataOf(object: object, maker: Maker): Contents {
       for (const listener of EventEmitter.prototype.rawListeners.call(object, event))
         data.push(event, listener);
   }
+  if (maker === 'library')
+    for (const field of weakFieldsOf(object)) data.push(field, WeakMap.prototype.get.call(field, object));
   return data.concat(hiddenIn(object, maker));
+}
+
+/** A compiler makes a WeakMap of each private field, and the class's constructor names those. */
+function weakFieldsOf(object: object): WeakMap<object, unknown>[] {
+  const prototype = Object.getPrototypeOf(object) as object | null;
+  if (!prototype || types.isProxy(prototype) || stock.has(prototype)) return [];
+  if (!weakFields.has(prototype)) {
+    const maker: unknown = Object.getOwnPropertyDescriptor(prototype, 'constructor')?.value;
+    const mayHave = typeof maker === 'function' && /(?:\.set|Private\w+)\(this,/.test(codeOf(maker));
+    const own = mayHave ? variablesOf(maker).filter((value) => types.isWeakMap(value)) : [];
+    weakFields.set(prototype, [...own, ...weakFieldsOf(prototype)]);
+  }
+  return weakFields.get(prototype)!;
 }
 
 function hiddenIn(object: object, maker: Maker): Contents {

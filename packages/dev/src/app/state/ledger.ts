@@ -1,11 +1,16 @@
 import { types } from 'node:util';
 import type { Run } from '../handles.js';
 import { isSame, isWeak, type Contents } from './contents.js';
-import { dataOf, isCallback, isData, isList } from './data.js';
-import { makerOf, type Maker } from './makers.js';
+import { dataOf, isCallback, isList } from './data.js';
+import { partsOf, type Held } from './holdings.js';
+import { isInMemoryDatabase } from './in-memory.js';
+import { isClient } from './makers.js';
+import { appWords, assignedByApp, Vocabulary } from './vocabulary.js';
 
-/** How many values are read of each maker's. The nearest are read first. */
-const LIMITS: Record<Maker, number> = { app: 500_000, library: 20_000, client: 2000 };
+/** A holder with more values than this is taken to have changed. */
+const LIMIT = 500_000;
+/** A client's hooks are among its nearest values. */
+const CLIENT_LIMIT = 2000;
 /** The key of an entry that says that a list was put in another order. */
 const ORDER = Symbol('order');
 
@@ -14,13 +19,6 @@ export interface Holder {
   kind: 'task' | 'module' | 'package' | 'process';
   /** A task's name, a module's file, or what to call it. */
   name: string;
-}
-
-interface Held {
-  data: Contents;
-  maker: Maker;
-  /** Whether it is the outermost object of a client. */
-  isFront: boolean;
 }
 
 /** An object has gained a value under a key so many times, or lost it if the count is negative. */
@@ -42,8 +40,10 @@ export class Ledger {
   readonly shares = new Set<Ledger>();
   /** How many values a check reads. */
   size = 0;
-  isTooLarge = false;
+  /** Why it cannot be told whether the data has changed, if it cannot. */
+  unknown?: string;
   isReleased = false;
+  private vocabulary = new Vocabulary();
   private readonly root = {};
   private readRoot: () => Contents = () => [];
   private held = new Map<object, Held>();
@@ -67,7 +67,7 @@ export class Ledger {
 
   /**
    * Charges all that has changed since the last check to these runs.
-   * While no task was starting or closing, a library's objects have changed by being used.
+   * The app `wasInUse` if no task was starting or closing.
    */
   check(suspects: () => Set<Run>, { wasInUse }: { wasInUse: boolean }): void {
     const before = this.held;
@@ -76,7 +76,10 @@ export class Ledger {
     const entries = [...this.held].flatMap(([object, now]) => {
       const old = before.get(object);
       if (!old || isSame(old.data, now.data)) return [];
-      return differences(object, old.data, now.data).filter((entry) => this.matters(entry, now, wasInUse));
+      const keys = new Set(old.data.filter((_, index) => index % 2 === 0));
+      return differences(object, old.data, now.data).filter((entry) =>
+        this.matters(entry, now, !keys.has(entry.key), wasInUse),
+      );
     });
     if (entries.length) this.changes.push({ suspects: suspects(), entries });
   }
@@ -91,26 +94,43 @@ export class Ledger {
     for (const { object, key, value, count } of theirs.flatMap(({ entries }) => entries))
       net.set(object, (net.get(object) ?? new Tally()).add(key, value, count));
     for (const [object, tally] of net) {
-      const data = this.held.get(object)?.data;
-      const now = data && new Tally().addAll(data, 1);
+      const held = this.held.get(object);
+      if (!held) continue;
+      const now = new Tally().addAll(held.data, 1);
       // What others have taken out or put back since is no longer theirs.
-      const lasts = ({ key, value, count }: Entry): boolean => count > 0 === now!.has(key, value);
-      if (now && tally.entries(object).some((entry) => lasts(entry) || (entry.count < 0 && isList(object))))
+      const lasts = ({ key, value, count }: Entry): boolean =>
+        count > 0 === now.has(key, value) || (count < 0 && isList(object));
+      // Searching a closure for a connection is slow, so that comes last.
+      if (tally.entries(object).some(lasts) && !(held.callable && isClient(held.callable)))
         return suspectOf(theirs.find(({ entries }) => entries.some((entry) => entry.object === object))!);
     }
     return undefined;
   }
 
-  private matters({ object, value, count }: Entry, { maker, isFront }: Held, wasInUse: boolean): boolean {
-    if (maker === 'client')
+  private matters(
+    { object, key, value, count }: Entry,
+    held: Held,
+    isNew: boolean,
+    wasInUse: boolean,
+  ): boolean {
+    const { maker, isFront, isMeasuring } = held;
+    if (maker === 'client') {
+      if ((isFront && assignedByApp.has(key)) || (isNew && appWords.has(key))) return true;
       return count > 0 && (isFront ? typeof value === 'function' : isList(object)) && isCallback(value);
-    if (maker === 'library') return !wasInUse || (isList(object) && this.holder.kind !== 'package');
+    }
+    if (maker === 'library') {
+      if (!wasInUse) return true;
+      // A package sets itself up and counts as it is used. What it keeps for the app is in entries that it gains.
+      const isGain = (isNew || (count > 0 && isList(object))) && typeof value !== 'number';
+      return !isMeasuring && (isGain || this.holder.kind !== 'package');
+    }
     // The garbage collector empties the weak ones, and a promise settles by itself.
     if (isWeak(object)) return count > 0;
     return !types.isPromise(object);
   }
 
   private isAsItWas(): boolean {
+    if (this.vocabulary.isOutdated()) return false;
     for (const { isReleased } of this.shares) if (isReleased) return false;
     for (const [object, { data, maker }] of this.held)
       if (!isSame(data, object === this.root ? this.readRoot() : dataOf(object, maker))) return false;
@@ -121,26 +141,28 @@ export class Ledger {
     for (const object of this.held.keys()) keepers.delete(object);
     this.held = new Map();
     this.shares.clear();
+    this.vocabulary = new Vocabulary();
+    this.unknown = undefined;
     const sizes = { app: 0, library: 0, client: 0 };
     const keep = (object: object, held: Held): void => {
       this.held.set(object, held);
       keepers.set(object, this);
       sizes[held.maker] += ArrayBuffer.isView(object) ? object.byteLength / 100 : 1 + held.data.length / 2;
+      if (held.maker !== 'app' && isInMemoryDatabase(object))
+        this.unknown = 'holds a database in memory, which cannot be checked for changes';
     };
-    const rootMaker = this.holder.kind === 'package' ? 'library' : 'app';
-    keep(this.root, { data: this.readRoot(), maker: rootMaker, isFront: false });
-    for (const { data, maker: holder } of this.held.values()) {
-      for (const value of data) {
-        if (!isData(value, holder)) continue;
-        const keeper = keepers.get(value);
+    const maker = this.holder.kind === 'package' ? 'library' : 'app';
+    keep(this.root, { data: this.readRoot(), maker, depth: 0 });
+    for (const held of this.held.values()) {
+      for (const [object, read] of partsOf(held, this.vocabulary)) {
+        const keeper = keepers.get(object);
         if (keeper) this.shares.add(keeper);
-        if (keeper || sizes[holder] > LIMITS[holder]) continue;
-        const maker = makerOf(value, holder);
-        keep(value, { data: dataOf(value, maker), maker, isFront: maker !== holder });
+        else if (held.maker === 'client' ? sizes.client <= CLIENT_LIMIT : sizes.app + sizes.library <= LIMIT)
+          keep(object, read());
       }
     }
     this.size = sizes.app + sizes.library + sizes.client;
-    this.isTooLarge = sizes.app > LIMITS.app;
+    if (sizes.app + sizes.library > LIMIT) this.unknown = 'holds too much to check for changes';
   }
 }
 

@@ -4,13 +4,14 @@ import { EventEmitter } from 'node:events';
 import { Stream } from 'node:stream';
 import { types } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { closureOf, codeOf, contentsOf, inherits, isHolder, isTaskClass, ownScripts } from './contents.js';
+import { closureOf, codeOf, inherits, isBound, isTaskClass, ownScripts, variablesOf } from './contents.js';
+import { IN_CLOSURES, leadsTo } from './search.js';
 
 /** A `client` is a library's object that has a connection, or is part of one that has. */
 export type Maker = 'app' | 'library' | 'client';
 
-/** How many values are searched for a connection. */
-const SEARCH = 2000;
+/** How far to search for a connection. */
+const IN_OBJECT = { functions: 0, values: 2000 };
 /** What an object of these classes holds belongs to whoever holds the object. */
 const CONTAINERS = new Set<unknown>(
   [Object, Array, Map, Set, WeakMap, WeakSet, Date, Promise].map(({ prototype }): unknown => prototype),
@@ -62,10 +63,6 @@ export function makerOf(object: object, holder: Maker): Maker {
   return classes.some(isOwnFunction) ? 'app' : foreign;
 }
 
-export const isBound = (callable: object): boolean =>
-  codeOf(callable) === 'function () { [native code] }' &&
-  String(Object.getOwnPropertyDescriptor(callable, 'name')?.value).startsWith('bound');
-
 /** From the nearest. A prototype that is no class's gives `undefined`. */
 function classesOf(object: object): unknown[] {
   const prototype = Object.getPrototypeOf(object) as object | null;
@@ -73,19 +70,19 @@ function classesOf(object: object): unknown[] {
   return [Object.getOwnPropertyDescriptor(prototype, 'constructor')?.value, ...classesOf(prototype)];
 }
 
-function isClient(object: object): boolean {
+/** Whether an object's properties lead to a connection, or a function's closure does, as that of postgres.js. */
+export function isClient(object: object): boolean {
   if (clients.has(object)) return true;
-  const reached = new Set([object]);
-  let size = 0;
-  for (const next of reached) {
-    if (isConnection(next)) return !!clients.add(object);
-    if (size > SEARCH || !isHolder(next)) continue;
-    // The first two are the prototype.
-    const contents = contentsOf(next).slice(types.isProxy(next) ? 0 : 2);
-    size += contents.length / 2;
-    for (const value of contents) if (typeof value === 'object' && value) reached.add(value);
-  }
-  return false;
+  const isFound =
+    typeof object === 'function'
+      ? leadsTo(
+          variablesOf(object).filter((value) => value !== object),
+          isConnection,
+          IN_CLOSURES,
+        )
+      : leadsTo([object], isConnection, IN_OBJECT);
+  if (isFound) clients.add(object);
+  return isFound;
 }
 
 const isConnection = (object: object): boolean =>

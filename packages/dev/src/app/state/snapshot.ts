@@ -10,12 +10,7 @@ import {
   type Contents,
 } from './contents.js';
 import { GLOBAL, globalsFor, noteBuiltins, stock } from './globals.js';
-
-/** How many closures a snapshot may open, and how many values it may read. */
-export interface Limits {
-  functions: number;
-  values: number;
-}
+import type { Limits } from './search.js';
 
 interface Held {
   contents: Contents;
@@ -55,7 +50,7 @@ export class Snapshot {
   }
 
   /** What is nearest to any of the roots is read first. */
-  addAll(roots: [name: string, value: unknown][]): this {
+  private addAll(roots: [name: string, value: unknown][]): this {
     // In an import cycle, reading an export may lead back here.
     const isUnderWay = this.queue.length > 0;
     for (const [root, value] of roots) if (isHolder(value)) this.queue.push([value, root]);
@@ -72,11 +67,6 @@ export class Snapshot {
       if (isWeak(object) ? this.hasNewEntry(contents, now) : !isSame(contents, now)) return root;
     }
     return undefined;
-  }
-
-  /** Whether anything that it has read holds this value. */
-  has(value: object): boolean {
-    return [...this.held.values()].some(({ contents }) => contents.includes(value));
   }
 
   /** In a weak collection, an entry under a new object goes when that does. */

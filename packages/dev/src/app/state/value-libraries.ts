@@ -4,8 +4,8 @@ import { types } from 'node:util';
 
 const ZOD = /^zod(?:\/|$)/;
 const PINO = /^pino(?:-http)?$/;
-/** It keeps the document of its last `setup`, which the next one replaces. */
-const SWAGGER = 'swagger-ui-express';
+/** The first keeps the document of its last `setup`, which the next one replaces. The others keep random bytes. */
+const OTHERS = /^(?:swagger-ui-express|nanoid|uuid)$/;
 /** The ways in which code changes zod other than in its settings: version 3's error map, and plugins that are given `z`. */
 const CHANGES_ZOD = /\.setErrorMap\)?\(|\.z\s*[,)]|extendZod/;
 
@@ -26,7 +26,7 @@ interface Zod {
 export function noteImport(specifier: string, exports: object): void {
   const parts = ZOD.test(specifier)
     ? ofZod
-    : PINO.test(specifier) || specifier === SWAGGER
+    : PINO.test(specifier) || OTHERS.test(specifier)
       ? ofOthers
       : undefined;
   if (!parts || parts.has(exports)) return;
@@ -56,3 +56,7 @@ export const isOfValueLibrary = (object: object): boolean =>
 const isSchema = (object: object): boolean =>
   !types.isProxy(object) &&
   (Object.hasOwn(object, '_zod') || (Object.hasOwn(object, '_def') && Object.hasOwn(object, 'safeParse')));
+
+/** One of prom-client's. */
+export const isMetric = (object: object): boolean =>
+  !types.isProxy(object) && Object.hasOwn(object, 'labelNames') && Object.hasOwn(object, 'aggregator');
