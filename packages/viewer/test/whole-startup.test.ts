@@ -98,6 +98,34 @@ describe('the report of a measured startup', () => {
     ];
     const { of } = jsonOf(reportOf({ thread: 'measured', start: 100, end: 400, holds }));
     expect(of.Db.ifInstant).toEqual(exactly(0));
+
+    holds[3].orLater = true;
+    const { Db } = jsonOf(reportOf({ thread: 'measured', start: 100, end: 400, holds })).of;
+    expect(Db.ifInstant).toEqual({ least: 0, most: 185 });
+  });
+
+  it.each([
+    ['the app', undefined],
+    ['a task that has ended', 'Parse'],
+  ])('lets a callback of %s that a stall held up come when it was due', (_, task) => {
+    const holds = [
+      { start: 100, end: 100.001, task },
+      { start: 110, end: 410, task: 'Db', due: 110, import: 0 },
+      { start: 410, end: 610, task, since: 100, due: 130 },
+      { start: 610, end: 610.001, task: 'Db', due: 450 },
+    ];
+    const imports = [{ name: 'orm', tasks: [0], app: false }];
+    const report = reportOf({
+      thread: 'measured',
+      start: 100,
+      parseEnd: 100.001,
+      end: 610.001,
+      holds,
+      imports,
+    });
+    // Without the import Db would wait until 150 ms, and so still be caught behind that callback.
+    const { ifInstant } = jsonOf(report).ranking.find(({ name }) => name === 'orm');
+    expect(ifInstant.most).toBeCloseTo(280, 1);
   });
 
   it('replays promise steps ahead of timers, as the event loop does', () => {

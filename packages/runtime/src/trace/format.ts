@@ -106,6 +106,8 @@ export interface TracedHolder {
   notBefore?: number;
   /** When that wait was set up. The task may have done other things since. */
   since?: number;
+  /** It may also have been set up at any later time, as a wait for a worker's message may. */
+  orLater?: boolean;
 }
 
 /** What `JSON.stringify(trace)` writes. */

@@ -12,7 +12,7 @@ import {
   type LaunchImport,
   type Range,
 } from './launch.js';
-import { replay, type Change } from './replay.js';
+import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
 import type { Startup } from './startup.js';
 import { sharedTimesOf, slicedWorkIn } from './unseen.js';
@@ -39,7 +39,7 @@ export class Estimates {
   readonly cost: number;
   /** For each import, how long it took before the launch. */
   private readonly early: number[];
-  private readonly readings: { shortestWaits: boolean; unchanged: number }[];
+  private readonly readings: { reading: Reading; unchanged: number }[];
   private readonly steps: TimeStep[];
   private readonly bounds?: Bounds;
   private undisturbed?: Figure;
@@ -60,11 +60,10 @@ export class Estimates {
     this.early = startup.launch.imports.map(({ spans }) =>
       timeWithin(spans, { start: 0, end: startup.start }),
     );
-    this.readings = (
-      steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [false, true] : [false]
-    ).map((shortestWaits) => {
-      return { shortestWaits, unchanged: replay(startup, this.script, { shortestWaits }) };
-    });
+    this.readings = readingsOf(steps).map((reading) => ({
+      reading,
+      unchanged: replay(startup, this.script, reading),
+    }));
     const misfit = Math.min(...this.readings.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
     this.misfit = misfit > Math.max(NOTICEABLE, lengthOf(startup) * FAITHFUL) ? misfit : 0;
   }
@@ -133,7 +132,7 @@ export class Estimates {
       return { task, steps: [{ kind: 'import' as const, task }], overlaps: false };
     });
 
-    const saved = this.readings.map(({ shortestWaits, unchanged }) => {
+    const saved = this.readings.map(({ reading, unchanged }) => {
       const unloaded = new Set(moving);
       const seen = new Set<number>();
       const importTime = (task: number): number => {
@@ -147,7 +146,7 @@ export class Estimates {
         }
         return time;
       };
-      const streamed = replay(this.startup, { ...this.script, loads }, { shortestWaits, importTime });
+      const streamed = replay(this.startup, { ...this.script, loads }, { ...reading, importTime });
       return unchanged + this.earlyTimeOf(moving) - streamed;
     });
     return rangeOf(saved, this.misfit);
@@ -158,10 +157,9 @@ export class Estimates {
     changes: Change[],
     { owners = [], from, beforeLaunch = 0, boldest = changes[0] }: Reach = {},
   ): Figure {
-    const saved = this.readings.flatMap(({ shortestWaits, unchanged }) =>
+    const saved = this.readings.flatMap(({ reading, unchanged }) =>
       changes.map(
-        (change) =>
-          beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, shortestWaits }),
+        (change) => beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, ...reading }),
       ),
     );
     const bounds = this.bounds?.of(boldest, from);
@@ -221,6 +219,12 @@ export class Estimates {
     }
     return [...dependents.keys()].sort((a, b) => toCome[b] - toCome[a]);
   }
+}
+
+function readingsOf(steps: TimeStep[]): Reading[] {
+  const ends = steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [false, true] : [false];
+  const starts = steps.some(({ setUpIn, request }) => setUpIn && request?.orLater) ? [false, true] : [false];
+  return ends.flatMap((shortestWaits) => starts.map((earliestWaits) => ({ shortestWaits, earliestWaits })));
 }
 
 function rangeOf(saved: number[], margin = 0): Range {

@@ -41,8 +41,8 @@ export interface Part extends Span {
   maybeWork?: number;
   /** For a wait: when it was last seen not to be over. */
   notBefore?: number;
-  /** For a wait: from when it was set up until it was over. Either may lie before this part, in the task's other doings. */
-  request?: Span & { doubt?: number };
+  /** The wait that this is, or that led to this callback, from when it was set up. That may be before the task's other doings. */
+  request?: Span & Pick<Part, 'doubt' | 'notBefore'> & { orLater?: boolean };
   /** For a wait: when the callback that it led to began. */
   resumedAt?: number;
   /** For `queued`: it was only a promise step, which goes before any timer or socket. */

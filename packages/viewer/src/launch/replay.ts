@@ -4,16 +4,22 @@ import type { Script, Step, TimeStep } from './script.js';
 import type { Startup } from './startup.js';
 import { WakeUps } from './wake-ups.js';
 
+/** One way to settle what a recording leaves in doubt. */
+export interface Reading {
+  /** Each wait whose end is in doubt is as short as it can have been. */
+  shortestWaits?: boolean;
+  /** Each wait whose beginning is in doubt was set up as early as it can have been. */
+  earliestWaits?: boolean;
+}
+
 /** How a replay differs from what was recorded. */
-export interface Change {
+export interface Change extends Reading {
   /** Whether a step takes no time. */
   isFree?: (step: TimeStep) => boolean;
   /** Tasks that do not run. */
   absent?: ReadonlySet<number>;
   /** A task, by its index in the whole launch, that makes no call of `context.launch`. */
   notAsking?: number;
-  /** Each wait whose end is in doubt is as short as it can have been. */
-  shortestWaits?: boolean;
   /** Nothing holds the thread: each step that is not free is a wait of this length. */
   asWait?: (step: TimeStep) => number;
   /** The length of a task's `import` step. */
@@ -22,7 +28,7 @@ export interface Change {
 
 /** Runs a startup again on one simulated thread, with the launcher's scheduler, and gives how long it takes. */
 export function replay({ plan, members, cause }: Startup, script: Script, change: Change): number {
-  const { isFree, absent, notAsking, shortestWaits, asWait, importTime } = change;
+  const { isFree, absent, notAsking, shortestWaits, earliestWaits, asWait, importTime } = change;
   const wakeUps = new WakeUps();
   const ends = new Milestones(script.tasks.length);
   const loaded = new Milestones(script.tasks.length);
@@ -36,7 +42,8 @@ export function replay({ plan, members, cause }: Startup, script: Script, change
   /** When a wait began, here and in the recording, and how long it took. */
   const timingOf = (step: TimeStep): Pick<TimeStep, 'start' | 'length' | 'doubt'> & { from: number } => {
     const { setUpIn, request } = step;
-    if (!setUpIn || !request) return { from: now, start: step.start, length: step.length, doubt: step.doubt };
+    if (!setUpIn || !request || (request.orLater && !earliestWaits))
+      return { from: now, start: step.start, length: step.length, doubt: step.doubt };
     const { start, doubt = 0 } = request;
     const from = begunAt.get(setUpIn)! + (isFree?.(setUpIn) ? 0 : start - setUpIn.start);
     return { from, start, length: lengthOf(request), doubt };

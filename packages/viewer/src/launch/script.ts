@@ -46,7 +46,7 @@ export interface Script {
   app: Step[];
   tasks: Step[][];
   loads: Load[];
-  /** What else held the thread meanwhile, and from when. */
+  /** What else held the thread meanwhile, and from when it was due. */
   intrusions: { start: number; step: TimeStep }[];
   concurrency: number;
 }
@@ -56,17 +56,23 @@ export function scriptOf(startup: Startup): Script {
   const tasks = members.map((owner, task): Step[] => {
     // Even what came after the launch's end may come before it, once the task starts sooner.
     const { run, background: later = [] } = launch.tasks[owner];
-    return [
-      ...withSetUps(runSteps(run!, asks[task], owner)),
+    return withSetUps([
+      ...runSteps(run!, asks[task], owner),
       { kind: 'finish', task },
       ...later.flatMap((part, index) => [
         stepOf(
-          { name: 'waiting', start: (later[index - 1] ?? run).end, end: part.start, resumedAt: part.start },
+          {
+            name: 'waiting',
+            start: (later[index - 1] ?? run).end,
+            end: part.start,
+            resumedAt: part.start,
+            request: part.request,
+          },
           owner,
         ),
         stepOf(part, owner),
       ]),
-    ];
+    ]);
   });
 
   const loads = members
@@ -76,7 +82,7 @@ export function scriptOf(startup: Startup): Script {
     .sort((a, b) => a.start - b.start)
     .map(({ owner, task, start, parts }, index, all) => ({
       task,
-      steps: parts.filter(({ name }) => name !== 'queued').map((part) => stepOf(part, owner)),
+      steps: withSetUps(parts.filter(({ name }) => name !== 'queued').map((part) => stepOf(part, owner))),
       overlaps: index > 0 && start < all[index - 1].end,
     }));
 
@@ -86,9 +92,13 @@ export function scriptOf(startup: Startup): Script {
     awaited.has(owner) ? [] : partsOf(task),
   ]);
   const holds = [...intruders, [undefined, launch.others] as const].flatMap(([owner, parts]) =>
-    parts
-      .filter((part) => part.holds && part.start < end && part.end > start)
-      .map((part): Intrusion => ({ ...part, start: Math.max(part.start, start), owner })),
+    parts.flatMap((part, index): Intrusion[] => {
+      if (!part.holds || part.start >= end || part.end <= start) return [];
+      const before = parts[index - 1] as Part | undefined;
+      const due =
+        before?.name === 'queued' && !before.isStep ? before.start : (part.request?.end ?? part.start);
+      return [{ ...part, start: Math.max(part.start, start), due: Math.max(due, start), owner }];
+    }),
   );
   // What led up to a call comes sooner if the call does. The rest comes at its own time.
   const app = calls.flatMap((call) =>
@@ -99,11 +109,11 @@ export function scriptOf(startup: Startup): Script {
   );
   const intrusions = holds
     .filter((hold) => !calls.some((call) => leadsUpTo(hold, call)))
-    .map((hold) => ({ start: hold.start - start, step: stepOf(hold, hold.owner) }));
+    .map((hold) => ({ start: hold.due - start, step: stepOf(hold, hold.owner) }));
   return { app, tasks, loads, intrusions, concurrency: concurrencyOf(startup) };
 }
 
-type Intrusion = Part & { owner?: number };
+type Intrusion = Part & { owner?: number; due: number };
 
 const leadsUpTo = ({ start }: Intrusion, call: Call): boolean => start >= call.start && start < call.end;
 
@@ -174,7 +184,7 @@ function withSetUps(steps: Step[]): Step[] {
   const holds = steps.filter(isTime).filter((step) => step.holds);
   const byStart = bisector((step: TimeStep) => step.start);
   for (const step of steps.filter(isTime)) {
-    if (!step.request) continue;
+    if (step.holds || !step.request) continue;
     const hold = holds[byStart.right(holds, step.request.start) - 1] as TimeStep | undefined;
     if (hold && hold.start < step.start && step.request.start <= hold.start + hold.length)
       step.setUpIn = hold;

@@ -15,7 +15,14 @@ export function addHolds(launch: Launch, holds: Hold[]): void {
   const exact = launch.thread === 'measured';
   const held = (hold: Hold): Part => {
     const { start, end } = hold;
-    return { name: exact ? 'blocking' : 'stalled', start, end, holds: true, import: hold.import };
+    return {
+      name: exact ? 'blocking' : 'stalled',
+      start,
+      end,
+      holds: true,
+      import: hold.import,
+      request: requestOf(hold),
+    };
   };
   for (const { start, end, import: index } of holds) {
     if (index !== undefined) launch.imports[index].spans.push({ start, end });
@@ -39,6 +46,11 @@ export function addHolds(launch: Launch, holds: Hold[]): void {
       .filter((part) => lengthOf(part) >= TRIFLE);
     if (later.length > 0) task.background = later;
   }
+}
+
+function requestOf({ start, since, due, notBefore = due, orLater }: Hold): Part['request'] {
+  if (since === undefined || due === AT_ONCE) return undefined;
+  return { start: since, end: Math.min(due ?? start, start), notBefore, orLater };
 }
 
 /** The timer of a retry is the launcher's, so it is the last callback of anyone's that tells when the pause was over. */
@@ -68,8 +80,8 @@ function split(part: Part, holds: Hold[], exact: boolean): Part[] {
     holds[next]?.start < part.end;
     next++
   ) {
-    const { start, end, due, notBefore, since, import: index } = holds[next];
-    const request = since === undefined ? undefined : { start: since, end: Math.min(due ?? start, start) };
+    const { start, end, due, notBefore, import: index } = holds[next];
+    const request = requestOf(holds[next]);
     if (start > at && due === AT_ONCE && !part.holds) add(start, { name: 'queued', isStep: true });
     else if (start > at && due !== undefined && !part.holds) {
       // A timer's own time is known, however late the thread came free.
@@ -103,13 +115,13 @@ export function addDoubts({ tasks, others, thread }: Launch): void {
   const doubtIn = ({ start, end }: Span, notBefore = 0): number => {
     const stretch = busy[byStart.left(busy, end) - 1] as Span | undefined;
     if (!stretch || stretch.end <= start || end - stretch.end > lag) return 0;
-    return end - Math.max(stretch.start, start, notBefore);
+    return Math.max(0, end - Math.max(stretch.start, start, notBefore));
   };
   for (const part of parts) {
+    if (part.request) part.request.doubt = doubtIn(part.request, part.request.notBefore);
     if (part.holds || part.name === 'queued' || part.doubt !== undefined) continue;
     // A stall that is nobody's may be this very task's, in the midst of what looks like one wait.
     const unknown = thread === 'watched' ? timeWithin(others, part) : 0;
     part.doubt = Math.max(unknown, doubtIn(part, part.notBefore));
-    if (part.request) part.request.doubt = doubtIn(part.request, part.notBefore);
   }
 }

@@ -51,6 +51,7 @@ const Event = v.variant('cat', [
       due: v.optional(time),
       notBefore: v.optional(time),
       since: v.optional(time),
+      orLater: v.optional(v.boolean()),
     }),
   }),
 ]);

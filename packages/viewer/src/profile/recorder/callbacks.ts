@@ -31,7 +31,7 @@ export function followCallbacks(
       const isPromise = resource instanceof Promise;
       const isOfLoop = !isPromise && interrupted.length === 0 && !(resource instanceof AsyncResource);
       const readiness = isOfLoop ? waits.of(resource) : undefined;
-      if (isOfLoop && readiness?.due !== AT_ONCE) ledger.beginTurn(readiness?.since);
+      if (isOfLoop && readiness?.due !== AT_ONCE) ledger.beginTurn(readiness);
       const previous = ledger.switchTo({ task, file: fileFor(task, isPromise) }, readiness);
       // Only a callback inside another goes back to it. Whatever ran before an outermost one is over.
       interrupted.push(interrupted.length > 0 ? previous : undefined);

@@ -24,7 +24,7 @@ export class Ledger {
   private start = now();
   private readiness?: Readiness;
   /** When the wait was set up whose end began this turn. */
-  private awaitedSince?: number;
+  private setUp: Readiness = {};
   private slices: Slice[] = [];
   private readonly seenThisTurn = new Set<string | undefined>();
 
@@ -41,15 +41,15 @@ export class Ledger {
     this.start = time;
     const task = holder?.task;
     // One task's socket may bring the answer to another's request.
-    this.readiness = readiness ?? (this.seenThisTurn.has(task) ? STEP : { since: this.awaitedSince });
+    this.readiness = readiness ?? (this.seenThisTurn.has(task) ? STEP : this.setUp);
     if (task !== undefined) this.seenThisTurn.add(task);
     if (holder && !holder.compiles) this.onHolder(holder);
     return previous;
   }
 
   /** The event loop has turned: what a task does next is no longer a mere promise step after what it did last. */
-  beginTurn(awaitedSince?: number): void {
-    this.awaitedSince = awaitedSince;
+  beginTurn({ since, orLater }: Readiness = {}): void {
+    this.setUp = { since, orLater };
     this.seenThisTurn.clear();
   }
 

@@ -4,6 +4,7 @@ import { now } from './clock.js';
 
 const DUE = Symbol('due');
 const SINCE = Symbol('since');
+const ASKED = Symbol('asked');
 /** The types of resource that call back once, for what was asked of the system as they were made. */
 const REQUEST = /^(Timeout|Immediate|PROCESSWRAP|QUERYWRAP)$|REQ|CONNECTWRAP$/;
 /** An IP address of this machine, or the path of a socket or pipe. */
@@ -12,7 +13,10 @@ const LOCAL_ADDRESS = /^(127\.|::1$|::ffff:127\.)|[\\/]/;
 /** What Node calls back: a timer, a tick, a socket or a request. */
 export interface Awaited {
   [DUE]?: number;
+  /** When it was made or last written to. */
   [SINCE]?: number;
+  /** Its next callback answers what was asked just then. */
+  [ASKED]?: boolean;
   /** A timer's delay. */
   _idleTimeout?: number;
   /** Where a request connects to. */
@@ -34,11 +38,15 @@ export class ReadinessWatcher {
   private polledBefore = this.polledAt;
 
   created(resource: Awaited, type: string): void {
-    if (type === 'TickObject' || type === 'Microtask') resource[DUE] = AT_ONCE;
-    else if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
+    if (type === 'TickObject' || type === 'Microtask') {
+      resource[DUE] = AT_ONCE;
+      return;
+    }
+    resource[SINCE] = now();
+    resource[ASKED] = REQUEST.test(type);
+    if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
     else if (type === 'Immediate') resource[DUE] = now();
     else if (type === 'TCPWRAP' || type === 'PIPEWRAP') this.watchWrites();
-    if (REQUEST.test(type)) resource[SINCE] = now();
   }
 
   /** Call it as each callback of the event loop begins. */
@@ -46,14 +54,16 @@ export class ReadinessWatcher {
     const { [DUE]: due, [SINCE]: since, _idleTimeout: delay, address = '' } = resource;
     if (due === AT_ONCE) return { due };
     this.notePoll();
-    // An interval's next round, and the rest of a socket's answer, follow from this callback.
-    resource[DUE] = resource[SINCE] = undefined;
+    const orLater = resource[ASKED] ? undefined : true;
+    resource[DUE] = resource[ASKED] = undefined;
     if (due !== undefined) return { due, since };
-    if (this.loops === undefined || delay !== undefined) return { since };
+    // An interval's later rounds each follow from the one before.
+    if (delay !== undefined) return {};
+    if (this.loops === undefined) return { since, orLater };
     // The system makes a local connection by itself and at once, unless it has to try again.
     if (since !== undefined && since >= this.polledBefore && LOCAL_ADDRESS.test(address))
       return { due: since, since };
-    return { due: this.polledAt, notBefore: this.polledBefore, since };
+    return { due: this.polledAt, notBefore: this.polledBefore, since, orLater };
   }
 
   /** The wait for a socket's answer begins with a write, which makes no resource unless it has to wait itself. */
@@ -65,7 +75,7 @@ export class ReadinessWatcher {
     const write = prototype._writeGeneric;
     if (!write) return;
     prototype._writeGeneric = function (...args) {
-      if (this._handle) this._handle[SINCE] = now();
+      if (this._handle) Object.assign(this._handle, { [SINCE]: now(), [ASKED]: true });
       return write.apply(this, args);
     };
   }
