@@ -242,9 +242,9 @@ describe('the report of a launch whose thread was only watched', () => {
     expect(of.Db).toMatchObject({ doubt: 510, ifInstant: { least: 0, most: 510, likely: exactly(0) } });
   });
 
-  it('does not take a wait for real that ended a frame after a stall', () => {
+  it('does not take a wait for real that ended soon after a long stall', () => {
     const holds = [{ start: 50, end: 550, task: 'Parse' }];
-    const report = reportOf({ thread: 'watched', start: 40, end: 558, holds, parseEnd: 550 });
+    const report = reportOf({ thread: 'watched', start: 40, end: 580, holds, parseEnd: 550 });
     expect(jsonOf(report).of.Parse.ifInstant.likely.most).toBeGreaterThan(490);
   });
 

@@ -7,8 +7,8 @@ export type Hold = Span & TracedHolder;
 
 /** A shorter time than this, in milliseconds, that a task's callback runs on after its end is the launcher's own step. */
 const TRIFLE = 0.3;
-/** After a stall, a browser may draw for so many milliseconds before it calls what was due. */
-const FRAME = 17;
+/** After a stall, a browser may draw and collect garbage before it calls what was due: for a frame, or a share of a long stall. */
+const DRAWING = { time: 17, share: 0.25 };
 
 /** A task's events say only when it was under way. This cuts out of that the times for which it held the thread. */
 export function addHolds(launch: Launch, holds: Hold[]): void {
@@ -111,10 +111,11 @@ export function addDoubts({ tasks, others, thread }: Launch): void {
     else busy.push({ start, end });
   }
   const byStart = bisector((span: Span) => span.start);
-  const lag = thread === 'watched' ? FRAME : 2 * NOTICEABLE;
+  const lagAfter = (stretch: Span): number =>
+    thread === 'watched' ? Math.max(DRAWING.time, lengthOf(stretch) * DRAWING.share) : 2 * NOTICEABLE;
   const doubtIn = ({ start, end }: Span, notBefore = 0): number => {
     const stretch = busy[byStart.left(busy, end) - 1] as Span | undefined;
-    if (!stretch || stretch.end <= start || end - stretch.end > lag) return 0;
+    if (!stretch || stretch.end <= start || end - stretch.end > lagAfter(stretch)) return 0;
     return Math.max(0, end - Math.max(stretch.start, start, notBefore));
   };
   for (const part of parts) {
