@@ -210,9 +210,13 @@ _f_find() {
 
 # After _f_find. execvp would hand a script without "#!" to a shell. A binary has a byte of 2 or 3 in its header.
 _f_runnable() {
+  _f_known=$_f_dir/checked.\${_f_at##*/}
+  [ "$_f_known" -nt "$_f_at" ] && read -r _f_line <"$_f_known" && [ "$_f_line" = "$_f_at" ] && return
   [ -r "$_f_at" ] || return
   IFS= read -r _f_line <"$_f_at"
   case $_f_line in '#!'* | *[\x02\x03]*) ;; *) _f_note no-format ;; esac
+  # A shell reads a byte at a time, so the system's own programs, which seldom change, are read only once.
+  case $_f_at in /bin/* | /sbin/* | /usr/bin/* | /usr/sbin/*) echo "$_f_at" 2>/dev/null >"$_f_known" ;; esac
 }
 
 _f_report <"$_f_dir/queue" &
