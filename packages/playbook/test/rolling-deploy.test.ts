@@ -3,7 +3,7 @@ import { cpSync, readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createProject, repoRoot } from '../../../test/support/project.js';
-import { ansible, describeWithAnsible, withAnsible } from './support/ansible.js';
+import { ansible, describeWithAnsible, withSystemPython } from './support/ansible.js';
 import { play, useSshd } from './support/play.js';
 import { treeOf } from './support/tree.js';
 
@@ -40,8 +40,7 @@ describeWithAnsible(
           ...sshd.args,
           ...flags,
         ];
-        args.push('-e', 'ansible_python_interpreter=/usr/bin/python3');
-        const runs = await Promise.all([play(ours, args, withAnsible), ansible(theirs, args, quickly)]);
+        const runs = await Promise.all([play(ours, args, withSystemPython), ansible(theirs, args, quickly)]);
         const [ourOutcome, theirOutcome] = runs.map(({ code, recap, root }) => ({
           code,
           recap,

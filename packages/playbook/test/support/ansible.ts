@@ -13,6 +13,9 @@ export const withAnsible = {
   ANSIBLE_GATHERING: undefined,
 };
 
+/** The same, with the Python that Ansible's runs use. */
+export const withSystemPython = { ...withAnsible, ANSIBLE_PYTHON_INTERPRETER: '/usr/bin/python3' };
+
 /** A suite that needs ansible-core 2.20, and any other programs. */
 export function describeWithAnsible(title, suite, programs = []) {
   describeWith([join(ansibleBin, 'ansible-playbook'), ...programs], title, suite);
@@ -30,7 +33,10 @@ export async function ansible(files, args = [], extraEnvironment = {}) {
     ANSIBLE_REMOTE_TMP: home,
     ANSIBLE_NOCOLOR: '1',
     ANSIBLE_PIPELINING: '1',
-    ANSIBLE_PYTHON_INTERPRETER: '/usr/bin/python3',
+    // Both spare its modules their compiling: the first on this machine, the second over SSH.
+    PYTHONPATH: join(import.meta.dirname, 'python'),
+    ANSIBLE_PYTHON_INTERPRETER: join(import.meta.dirname, 'python/python3'),
+    PYTHONDONTWRITEBYTECODE: '1',
     // No ControlPersist, whose processes would outlive the test.
     ANSIBLE_SSH_ARGS: '-C',
     ...extraEnvironment,

@@ -1,0 +1,21 @@
+"""For Ansible's side of a comparison. Its modules compile the same zipped files anew for every task, so this keeps the code."""
+import hashlib, marshal, os, sys, zipimport
+
+folder = os.path.join(os.path.dirname(__file__), "../../../node_modules/.cache/ansible-code")
+os.makedirs(folder, exist_ok=True)
+compile_source = zipimport._compile_source
+
+
+def compile_once(pathname, source):
+    key = hashlib.sha1(sys.version.encode() + source).hexdigest()
+    path = os.path.join(folder, key)
+    if not os.path.exists(path):
+        partial = f"{path}.{os.getpid()}"
+        with open(partial, "wb") as file:
+            file.write(marshal.dumps(compile_source(pathname, source)))
+        os.replace(partial, path)
+    with open(path, "rb") as file:
+        return marshal.loads(file.read())
+
+
+zipimport._compile_source = compile_once
