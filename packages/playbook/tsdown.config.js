@@ -5,14 +5,14 @@ import { defineConfig } from 'tsdown';
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
-  entry: { 'factotum-play': 'src/bin.ts' },
+  entry: { 'factotum-play': 'src/bin.ts', main: 'src/main.ts' },
   tsconfig: here('../../tsconfig.json'),
   format: 'cjs',
   platform: 'node',
   target: 'node20',
   dts: false,
   logLevel: 'warn',
-  // One file with its libraries inside: loading them one by one would take longer than a short run.
+  // The program is one file with its libraries inside: loading them one by one would take longer than a short run.
   deps: { onlyBundle: false },
   plugins: [license({ thirdParty: { output: here('dist/THIRD-PARTY-LICENSES.txt') } })],
 });

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { codeBlocks } from '../../../test/support/docs.js';
 import { npmInstall, pack } from '../../../test/support/install.js';
@@ -7,7 +7,7 @@ import { createProject, repoRoot, succeed } from '../../../test/support/project.
 import { META_COMMANDS } from '../src/actions/controller/meta.js';
 import { CONTROLLER_ACTIONS } from '../src/actions/table.js';
 import { Code } from '../src/codes.js';
-import { plainEnvironment, play, recapOf } from './support/play.js';
+import { factotumPlay, plainEnvironment, play, recapOf } from './support/play.js';
 
 const read = (path) => readFileSync(join(repoRoot, path), 'utf8');
 
@@ -26,6 +26,26 @@ describe('the package', () => {
     expect(readdirSync(join(root, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
       '@factotum',
     ]);
+  });
+
+  it('runs no kept code that is damaged, or is of another build', async () => {
+    const root = createProject({ 'play.yaml': [{ hosts: 'localhost', tasks: [{ debug: {} }] }] });
+    cpSync(dirname(factotumPlay), root, { recursive: true });
+    const env = { ...plainEnvironment, HOME: root, XDG_CACHE_HOME: '' };
+    const output = () => succeed(process.execPath, ['factotum-play.cjs', 'play.yaml'], { cwd: root, env });
+    const replaceIn = (name, from, to) =>
+      writeFileSync(
+        join(root, name),
+        readFileSync(join(root, name), 'latin1').replaceAll(from, to),
+        'latin1',
+      );
+    await output();
+    const kept = readdirSync(root, { recursive: true }).find((name) => /factotum\/play-\w+$/.test(name));
+    // V8 itself notices neither of these.
+    replaceIn(kept, 'Hello world!', 'Hello wrong!');
+    expect(await output()).toContain('Hello world!');
+    replaceIn('main.cjs', 'Hello world!', 'Hello again!');
+    expect(await output()).toContain('Hello again!');
   });
 
   it('has an example that needs no SSH', async () => {
