@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { SourceLocation } from '@factotum/graph';
 import { Code } from './codes.js';
 import { asBoolean } from './connection/index.js';
+import type { ModuleFolders } from './modules/index.js';
 import { INTEGER, type KeywordName, type Keywords } from './playbook/keywords.js';
 import { expandHome, isFile, isFolder, shortPath } from './source/paths.js';
 import type { Sources } from './source/sources.js';
@@ -10,16 +11,10 @@ import { ManagedText } from './template/managed-text.js';
 import type { VariableSet } from './template/scope.js';
 
 /** What `ansible.cfg` and the `ANSIBLE_*` environment variables say. */
-export interface Config {
+export interface Config extends ModuleFolders {
   file?: string;
   inventory: string[];
   rolesPath: string[];
-  libraries: string[];
-  moduleUtils: string[];
-  collectionPaths: string[];
-  filterPlugins: string[];
-  testPlugins: string[];
-  actionPlugins: string[];
   varsPlugins: string[];
   lookupPlugins: string[];
   vaultPasswordFile?: string;

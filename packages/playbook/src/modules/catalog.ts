@@ -15,7 +15,7 @@ export interface Refusal {
 /** `action` is the short name of one of Ansible's own action plugins. */
 export type Resolution = { action: string } | { module: Module } | Refusal;
 
-interface Folders {
+export interface ModuleFolders {
   libraries: string[];
   moduleUtils: string[];
   collectionPaths: string[];
@@ -53,7 +53,7 @@ function pythonAction(name: string): Refusal {
 
 /** Finds modules as Ansible does: in `library` folders, in the installed Ansible, and in collections. */
 export class ModuleCatalog {
-  private readonly folders: Folders;
+  private readonly folders: ModuleFolders;
   private readonly added = new Set<string>();
   private readonly listings = new Map<string, Map<string, string>>();
   private readonly routingFiles = new Map<string, RoutingFile>();
@@ -69,7 +69,7 @@ export class ModuleCatalog {
     filterPlugins,
     testPlugins,
     actionPlugins,
-  }: Folders) {
+  }: ModuleFolders) {
     this.folders = {
       libraries: [...libraries],
       moduleUtils: [...moduleUtils],

@@ -1,4 +1,4 @@
-export { KUBERNETES, ModuleCatalog, type Refusal } from './catalog.js';
+export { KUBERNETES, ModuleCatalog, type ModuleFolders, type Refusal } from './catalog.js';
 export { DETACH_MODULE } from './detach-program.js';
 export { ARGUMENTS_MARKER, Module } from './module.js';
 export { moduleResult } from './module-result.js';
