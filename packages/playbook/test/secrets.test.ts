@@ -147,6 +147,17 @@ describe('a secret', () => {
     expect(early.hide(answer)).toBe(answer);
   });
 
+  it('takes the Base64 and the digests that hold it along, however short it is', () => {
+    const provenance = new Provenance(secretsOf());
+    provenance.addSecret('q7');
+    const result = { content: btoa('pin=uq7u'), other: btoa('pin=none'), checksum: 'da39a3ee' };
+    expect(Object.fromEntries(provenance.hideInResult(new Map(Object.entries(result))))).toEqual({
+      content: '********',
+      other: result.other,
+      checksum: '********',
+    });
+  });
+
   it('is hidden in Base64, wherever it starts, and when a shell has cut it into commands', () => {
     const secrets = secretsOf('zqzqzqzq&xqxq');
     for (const before of ['key=', 'key =', 'key = '])

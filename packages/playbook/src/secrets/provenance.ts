@@ -1,9 +1,11 @@
 import { Time, type Dict, type Scalar, type Value } from '../template/value.js';
-import { hideWordsAt, MASK } from './masks.js';
+import { hideInBase64, hideWordsAt, MASK } from './masks.js';
 import { MIN_DERIVED_LENGTH, Secrets } from './secrets.js';
 import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
 
 const TIMES = new Set<Scalar>(['start', 'end', 'delta']);
+/** Of a file that holds a secret, these would let anyone try guesses. */
+const DIGESTS = new Set<Scalar>(['checksum', 'md5sum']);
 const isTime = (value: Value): boolean =>
   typeof value === 'string' && /^([\d-]{10} )?\d+:\d\d:\d\d\.\d{6}$/.test(value);
 
@@ -104,6 +106,10 @@ export class Provenance {
 
   hide(text: string): string {
     if (this.isUntraceable) return MASK;
+    return this.isEmpty ? text : hideInBase64(this.hidePlain(text), (plain) => this.hidePlain(plain));
+  }
+
+  private hidePlain(text: string): string {
     const shown = this.hideTaken(text);
     return this.hasHeard ? this.ofRun.sent.hide(shown) : shown;
   }
@@ -118,6 +124,7 @@ export class Provenance {
     const hideField = (key: Scalar, value: Value): Value => {
       if (key === 'results' && Array.isArray(value))
         return value.map((item) => (item instanceof Map ? this.hideInResult(item) : this.hideIn(item)));
+      if (DIGESTS.has(key) && this.read.size > 0) return MASK;
       const isOurs = (key === 'rc' && typeof value === 'bigint') || (TIMES.has(key) && isTime(value));
       return isOurs ? value : this.hideIn(value);
     };
