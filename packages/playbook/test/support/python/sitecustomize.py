@@ -1,5 +1,8 @@
 """For Ansible's side of a comparison. Its modules compile the same zipped files anew for every task, so this keeps the code."""
-import hashlib, marshal, os, sys, zipimport
+import gc, hashlib, marshal, os, sys, zipimport
+
+# These processes are short, and collecting would copy the pages that their forks share.
+gc.disable()
 
 folder = os.path.join(os.path.dirname(__file__), "../../../node_modules/.cache/ansible-code")
 os.makedirs(folder, exist_ok=True)
