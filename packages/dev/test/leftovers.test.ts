@@ -36,6 +36,8 @@ const LIBRARY = installed(
   export class Metric { labelNames = []; aggregator = 'sum'; samples = {}; }
   export class Database { memory = true; prepare() {} }
   export function registry() { const all = []; const push = (item) => all.push(item); return { add: (item) => push(item) }; }
+  const request = Object.create(Socket.prototype);
+  export const application = () => Object.assign(() => request, { routes: [] });
   const items = new WeakMap();
   export class Compiled { constructor() { items.set(this, []); } put(item) { items.get(this).push(item); } }
   export function connect() { const all = []; const open = () => all.push(new Socket()); return () => open(); }
@@ -62,8 +64,8 @@ describe('under factotum-gen dev, what a closed task has written', () => {
         `{ items: [1, 2], deep: { map: new Map(), set: new Set() }, box: new Box(), count: counter(1), meta: new WeakMap(),
           bytes: new Uint8Array(1), date: new Date(0), later: Promise.resolve([]), ids: (function* () { for (let id = 0; ; ) yield id++; })(),
           bus: (() => { const seen = []; return new EventEmitter().on('see', (what) => seen.push(what)); })(), server: new Server(),
-          registry: registry(), compiled: new Compiled() }`,
-        `import { EventEmitter } from 'node:events'; import { Compiled, registry, Server } from 'library';
+          registry: registry(), compiled: new Compiled(), app: application() }`,
+        `import { EventEmitter } from 'node:events'; import { application, Compiled, registry, Server } from 'library';
         class Box { #items = []; put(item) { this.#items.push(item); } }
         const counter = (from) => () => from++;`,
       ),
@@ -88,6 +90,7 @@ describe('under factotum-gen dev, what a closed task has written', () => {
       "hub.server.layers.push({ handle: serve('old') });",
       'hub.registry.add(1);',
       'hub.compiled.put(1);',
+      'hub.app.routes.push(1);',
       'setImmediate(() => hub.server.served++);',
       'setImmediate(() => hub.items.push(3));',
       'context.defer(() => hub.items.push(3));',

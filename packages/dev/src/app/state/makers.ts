@@ -1,10 +1,20 @@
 // Who has made an object decides which of its changes matter.
 import { Socket } from 'node:dgram';
 import { EventEmitter } from 'node:events';
+import { Socket as TcpSocket } from 'node:net';
 import { Stream } from 'node:stream';
 import { types } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { closureOf, codeOf, inherits, isBound, isTaskClass, ownScripts, variablesOf } from './contents.js';
+import {
+  closureOf,
+  codeOf,
+  inherits,
+  isBound,
+  isHolder,
+  isTaskClass,
+  ownScripts,
+  variablesOf,
+} from './contents.js';
 import { IN_CLOSURES, leadsTo } from './search.js';
 
 /** A `client` is a library's object that has a connection, or is part of one that has. */
@@ -77,7 +87,7 @@ export function isClient(object: object): boolean {
     typeof object === 'function'
       ? leadsTo(
           variablesOf(object).filter((value) => value !== object),
-          isConnection,
+          isSocket,
           IN_CLOSURES,
         )
       : leadsTo([object], isConnection, IN_OBJECT);
@@ -88,3 +98,7 @@ export function isClient(object: object): boolean {
 const isConnection = (object: object): boolean =>
   isEmitter(object) &&
   (Object.hasOwn(object, 'fd') || [Stream, Socket, Worker].some((kind) => inherits(object, kind)));
+
+/** A closure leads to much else, such as the terminal, or Express's prototype of a request, which is a stream. */
+const isSocket = (object: object): boolean =>
+  isHolder(object) && inherits(object, TcpSocket) && Object.hasOwn(object, 'connecting');
