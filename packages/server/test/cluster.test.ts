@@ -235,6 +235,29 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     },
   );
 
+  it.concurrent(
+    "adds a step's job again that the run's last owner has withdrawn after the takeover",
+    async () => {
+      const cluster = { ...newCluster(), leaseMs: 2000 };
+      const first = await serve({ ...cluster, functions, threads: { max: 1 } });
+      const { file, gate, labels } = createLedger();
+      const body = ['a', 'b'].map((label) => call('Record', { file, gate, label }));
+      const id = await first.start(await first.save(body, { parallel: true }));
+      await eventually(() => expect(labels()).toHaveLength(1));
+      await first.close();
+      const next = await serve({ ...cluster, functions, threads: { max: 1 } });
+      await eventually(() => expect(labels()).toHaveLength(2));
+      await eventually(async () => expect((await next.get('/nodes'))[0].load.runs).toBe(1));
+      await eventually(async () => {
+        const waiting = await redis().command('KEYS', `${cluster.prefix}:*:prioritized`);
+        const [job] = (await redis().command('ZPOPMIN', waiting)).split('\n');
+        expect(await redis().command('DEL', waiting.replace('prioritized', job))).toBe('1');
+      });
+      writeFileSync(gate, '');
+      expect((await next.ended(id)).status).toBe('succeeded');
+    },
+  );
+
   it.concurrent('refuses a Redis that may lose keys or is not there, and says what to set', async () => {
     const careless = await startRedis('--appendonly', 'no', '--maxmemory-policy', 'allkeys-lru');
     onTestFinished(careless.remove);

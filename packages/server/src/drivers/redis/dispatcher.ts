@@ -25,6 +25,9 @@ export interface Outstanding {
   queue?: string;
   strandedSince?: number;
   aging?: NodeJS.Timeout;
+  /** When the call was made, if its run has had another owner, and when its job was last added again. */
+  inheritedAt?: number;
+  renewedAt?: number;
 }
 
 /** The owner's side of a local step: puts it on a queue that a live node serves, and ages it there. */
@@ -61,13 +64,29 @@ export class Dispatcher {
   reroute(): void {
     for (const entry of this.outstanding) {
       const { call, queue } = entry;
-      if (queue && this.members.queuesFor(call).includes(queue)) continue;
+      if (queue && this.members.queuesFor(call).includes(queue)) {
+        this.renewIfDue(entry);
+        continue;
+      }
       this.withdraw(entry);
       this.route(entry);
       if (entry.queue) continue;
       this.stranded.report(call);
       if (Date.now() - entry.strandedSince! >= call.timeout) entry.tell(this.stranded.timedOut(call));
     }
+  }
+
+  /**
+   * An owner that has lost its lease unawares can still withdraw a job, and the run would wait for it for ever.
+   * So the next owner adds it again, ever more rarely. That does nothing while the job is there.
+   */
+  private renewIfDue(entry: Outstanding): void {
+    const { inheritedAt, renewedAt = inheritedAt } = entry;
+    if (inheritedAt === undefined) return;
+    const pause = Math.max(renewedAt! - inheritedAt, this.link.settings.leaseMs);
+    if (Date.now() < renewedAt! + pause) return;
+    entry.renewedAt = Date.now();
+    this.additions.add(entry).catch(entry.lose);
   }
 
   private route(entry: Outstanding): void {

@@ -28,6 +28,8 @@ interface Hold extends RunJob {
   lock: string;
   token: string;
   calls: Map<string, Outstanding>;
+  /** The run has had another lease, whose holder may not know that it is over. */
+  inherited?: boolean;
   /** A write has failed, so no later one may be made. */
   broken?: boolean;
 }
@@ -152,7 +154,8 @@ export class Leases {
     return handBack(job);
   }
 
-  private async claim({ id, lock, token, generation, turn = 0 }: Hold): Promise<ClaimedRun | undefined> {
+  private async claim(hold: Hold): Promise<ClaimedRun | undefined> {
+    const { id, lock, token, generation, turn = 0 } = hold;
     const request = {
       id,
       lock,
@@ -167,7 +170,8 @@ export class Leases {
     );
     if (!claimed) return undefined;
     const messages = claimed[1].map((text) => JSON.parse(text) as Message);
-    return { ...decodeRun(claimed[0]), messages, inherited: claimed[2] === 0 };
+    hold.inherited = claimed[2] === 0;
+    return { ...decodeRun(claimed[0]), messages, inherited: hold.inherited };
   }
 
   private async park({ id, lock, token }: Hold, until: number, seen: number): Promise<boolean> {
@@ -179,6 +183,7 @@ export class Leases {
   private dispatch(hold: Hold, call: StepCall): () => void {
     const entry: Outstanding = {
       call,
+      inheritedAt: hold.inherited ? Date.now() : undefined,
       tell: (message) => this.deliver({ runId: hold.id, message }, false),
       lose: () => this.holds.get(hold.id) === hold && this.owners.revoke(hold.id),
     };
