@@ -66,6 +66,8 @@ export class Thread {
   private readonly closed: Promise<unknown>;
   private readonly loadTimer: NodeJS.Timeout;
   private readonly ofFunction = openOutlets();
+  /** What earlier calls have left behind, such as a timer, may print in the middle of a secret. */
+  private readonly ofStrays = openOutlets();
   private readonly ofChildren = openOutlets();
   private call?: Call;
   /** Those of all its calls so far, since a timer or a variable may outlive a call. */
@@ -151,8 +153,8 @@ export class Thread {
     await this.keeper.end(this.family);
     await Promise.race([this.closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
     for (const pipe of this.child.stdio) pipe?.destroy();
-    for (const { stream, hiding } of [this.ofFunction, this.ofChildren].flatMap(Object.values<Outlet>))
-      printOwn(stream, hiding.end(this.secrets, true));
+    const outlets = [this.ofFunction, this.ofStrays, this.ofChildren].flatMap(Object.values<Outlet>);
+    for (const { stream, hiding } of outlets) printOwn(stream, hiding.end(this.secrets, true));
   }
 
   private receive(line: string): void {
@@ -162,8 +164,10 @@ export class Thread {
     } catch {
       return void this.fail(`it wrote to file descriptor ${FROM_THREAD_FD}, which is the server's`);
     }
-    if (message.type === 'output')
-      return this.print(this.ofFunction[message.stream], message.text, message.ofCall);
+    if (message.type === 'output') {
+      const { stream, text, ofCall } = message;
+      return this.print((ofCall ? this.ofFunction : this.ofStrays)[stream], text, ofCall);
+    }
     if (message.type === 'pins') return this.listener.pinned(message.pins);
     if (this.ending) return;
     if (message.type === 'unloadable') return void this.fail(message.cause);

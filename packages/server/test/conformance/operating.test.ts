@@ -217,12 +217,15 @@ describeDrivers('plain APIs', (start) => {
 
   it('passes a result on whole, and shows all of it but a credential, whoever repeats that', async () => {
     const folder = createFolder({
-      'functions.mjs': `import { writeSync } from 'node:fs';
+      'functions.mjs': `import { AsyncResource } from 'node:async_hooks';
+        import { writeSync } from 'node:fs';
         import { setTimeout as sleep } from 'node:timers/promises';
+        const printAsStray = AsyncResource.bind(console.log);
         export async function Tell({ text }) {
           for (const piece of [text.slice(0, 5), text.slice(5), '\\n']) {
             process.stdout.write(piece);
             writeSync(1, piece);
+            printAsStray('tick');
             await sleep(5);
           }
           setTimeout(console.log, 20, 'later', btoa(text.split(' ')[0]));

@@ -63,7 +63,7 @@ describeDrivers('priorities and threads', (start) => {
   });
 
   it('grows the pool to its maximum, and shrinks it to its minimum', async () => {
-    const server = await start({ functions, threads: { min: 1, max: 3, idleMs: 100 } });
+    const server = await start({ functions, threads: { min: 1, max: 3, idleMs: 2000 } });
     const { file, gate } = createLedger();
     const states = async () => (await server.get('/nodes'))[0].threads.map(({ state }) => state);
     expect(await states()).toEqual(['ready']);
