@@ -4,7 +4,7 @@ import { isSame, isWeak, type Contents } from './contents.js';
 import { dataOf, isCallback, isList } from './data.js';
 import { partsOf, type Held } from './holdings.js';
 import { isInMemoryDatabase } from './in-memory.js';
-import { isClient } from './makers.js';
+import { isClient, makesClients } from './makers.js';
 import { appWords, assignedByApp, Vocabulary } from './vocabulary.js';
 
 /** A holder with more values than this is taken to have changed. */
@@ -93,6 +93,7 @@ export class Ledger {
     const net = new Map<object, Tally>();
     for (const { object, key, value, count } of theirs.flatMap(({ entries }) => entries))
       net.set(object, (net.get(object) ?? new Tally()).add(key, value, count));
+    const isExcused = this.holder.kind === 'package' ? makesClients : isClient;
     for (const [object, tally] of net) {
       const held = this.held.get(object);
       if (!held) continue;
@@ -101,7 +102,7 @@ export class Ledger {
       const lasts = ({ key, value, count }: Entry): boolean =>
         count > 0 === now.has(key, value) || (count < 0 && isList(object));
       // Searching a closure for a connection is slow, so that comes last.
-      if (tally.entries(object).some(lasts) && !(held.callable && isClient(held.callable)))
+      if (tally.entries(object).some(lasts) && !(held.callable && isExcused(held.callable)))
         return suspectOf(theirs.find(({ entries }) => entries.some((entry) => entry.object === object))!);
     }
     return undefined;
