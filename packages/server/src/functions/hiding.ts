@@ -136,6 +136,10 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
 export class HidingStream {
   private held = '';
 
+  get isHolding(): boolean {
+    return this.held !== '';
+  }
+
   /** Gives what may be shown by now. */
   write(secrets: Secrets, piece: string): string {
     if (!secrets) return piece;

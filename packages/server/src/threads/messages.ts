@@ -33,7 +33,7 @@ export type FromThread =
   | { type: 'pins'; pins: Pin[] }
   | { type: 'loaded'; functions: Declaration[] }
   | { type: 'unloadable'; cause: string }
-  | { type: 'output'; stream: OutputStream; text: string; ofCall: boolean }
+  | { type: 'output'; stream: OutputStream; text: string; writer?: number; ofCall: boolean }
   /** `unfinished`: the call failed, and some of its work is still going on. */
   | { type: 'ended'; outcome: LoggedOutcome; unfinished?: boolean };
 

@@ -3,7 +3,6 @@ import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HidingStream } from '../functions/hiding.js';
 import type { Declaration } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
 import type { LoggedOutcome, StepLog } from '../model/records.js';
@@ -20,6 +19,7 @@ import {
   type ThreadCall,
   type ToThread,
 } from './messages.js';
+import { OwnOutput } from './own-output.js';
 import { LogRecorder, type Channel } from './step-log.js';
 
 export interface ThreadListener {
@@ -35,22 +35,14 @@ interface Call {
   recorder?: LogRecorder;
 }
 
-/** A channel, with what it holds back from the server's own output. */
-interface Outlet extends Channel {
-  hiding: HidingStream;
-}
-
-function openOutlets(): Record<OutputStream, Outlet> {
-  return {
-    stdout: { stream: 'stdout', hiding: new HidingStream() },
-    stderr: { stream: 'stderr', hiding: new HidingStream() },
-  };
-}
+const newChannels = (): Record<OutputStream, Channel> => ({
+  stdout: { stream: 'stdout' },
+  stderr: { stream: 'stderr' },
+});
 
 const LOAD_LIMIT_MS = 60_000;
 /** A process that escaped may hold the thread's output open for ever. */
 const LAST_OUTPUT_MS = 500;
-const MAX_UNPRINTED_BYTES = 1024 * 1024;
 /** V8's last words when the heap, or one array or table, can grow no more. */
 const OUT_OF_MEMORY = /heap out of memory|Fatal JavaScript (invalid|out of memory)/;
 /** Wherever it stands, this flag would win over a heap's size. */
@@ -65,10 +57,9 @@ export class Thread {
   private readonly family?: Family;
   private readonly closed: Promise<unknown>;
   private readonly loadTimer: NodeJS.Timeout;
-  private readonly ofFunction = openOutlets();
-  /** What earlier calls have left behind, such as a timer, may print in the middle of a secret. */
-  private readonly ofStrays = openOutlets();
-  private readonly ofChildren = openOutlets();
+  private readonly ofFunction = newChannels();
+  private readonly ofChildren = newChannels();
+  private readonly output = new OwnOutput();
   private call?: Call;
   /** Those of all its calls so far, since a timer or a variable may outlive a call. */
   private secrets?: string[];
@@ -95,7 +86,8 @@ export class Thread {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
-        this.print(this.ofChildren[stream], text, true);
+        this.record(this.ofChildren[stream], text);
+        this.output.write(stream, 'children', text, this.secrets);
       });
     }
   }
@@ -153,8 +145,7 @@ export class Thread {
     await this.keeper.end(this.family);
     await Promise.race([this.closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
     for (const pipe of this.child.stdio) pipe?.destroy();
-    const outlets = [this.ofFunction, this.ofStrays, this.ofChildren].flatMap(Object.values<Outlet>);
-    for (const { stream, hiding } of outlets) printOwn(stream, hiding.end(this.secrets, true));
+    this.output.end(this.secrets);
   }
 
   private receive(line: string): void {
@@ -165,8 +156,9 @@ export class Thread {
       return void this.fail(`it wrote to file descriptor ${FROM_THREAD_FD}, which is the server's`);
     }
     if (message.type === 'output') {
-      const { stream, text, ofCall } = message;
-      return this.print((ofCall ? this.ofFunction : this.ofStrays)[stream], text, ofCall);
+      const { stream, text, writer, ofCall } = message;
+      if (ofCall) this.record(this.ofFunction[stream], text);
+      return this.output.write(stream, writer, text, this.secrets);
     }
     if (message.type === 'pins') return this.listener.pinned(message.pins);
     if (this.ending) return;
@@ -189,18 +181,10 @@ export class Thread {
     );
   }
 
-  private print(outlet: Outlet, text: string, ofCall: boolean): void {
+  private record(channel: Channel, text: string): void {
     const { call, secrets } = this;
-    if (call && ofCall) (call.recorder ??= new LogRecorder(secrets, call.onLog)).write(outlet, text);
-    printOwn(outlet.stream, outlet.hiding.write(secrets, text));
+    if (call) (call.recorder ??= new LogRecorder(secrets, call.onLog)).write(channel, text);
   }
-}
-
-/** The server must outlive an output that nobody reads, or that has been closed. */
-function printOwn(stream: OutputStream, text: string): void {
-  const own = process[stream];
-  if (own.listenerCount('error') === 0) own.on('error', () => undefined);
-  if (text && own.writableLength < MAX_UNPRINTED_BYTES) own.write(text);
 }
 
 /** Waits for a whole turn of reading. The present one may have looked at a pipe before it was written to. */

@@ -10,6 +10,7 @@ import { describeThrown } from './thrown.js';
 type Result = Omit<Extract<FromThread, { type: 'ended' }>, 'type'>;
 
 interface Attempt {
+  number: number;
   name: string;
   secrets: ThreadCall['secrets'];
   children: Set<ChildProcess>;
@@ -19,10 +20,16 @@ interface Attempt {
 
 // What a timer does belongs to the call that set the timer, not to the one that is running now.
 const attempts = new AsyncLocalStorage<Attempt>();
+let attemptsMade = 0;
 const startingFolder = process.cwd();
 
 export function isInCall(): boolean {
   return attempts.getStore()?.settle !== undefined;
+}
+
+/** Tells the attempts of this thread apart, also in what they leave behind. */
+export function attemptNumber(): number | undefined {
+  return attempts.getStore()?.number;
 }
 
 /** Keeps what one call leaves behind from failing the next. */
@@ -61,7 +68,7 @@ export function attempt(local: LocalFunction | undefined, request: ThreadCall): 
     const end = (outcome: Outcome): void =>
       settle({ outcome, unfinished: 'error' in outcome && current.children.size > 0 });
     const { function: name, secrets } = request;
-    const current: Attempt = { name, secrets, children: new Set(), settle };
+    const current: Attempt = { number: ++attemptsMade, name, secrets, children: new Set(), settle };
     attempts.run(current, call, local, request).then(end, (error) => end(describeThrown(error, secrets)));
   });
 }

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { isInCall } from './attempt.js';
+import { attemptNumber, isInCall } from './attempt.js';
 import { tellServer } from './tell-server.js';
 
 const PIECE_LENGTH = 64 * 1024;
@@ -10,8 +10,9 @@ export function captureOutput(): void {
     const decoder = new StringDecoder();
     process[stream].write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
       const text = typeof chunk === 'string' ? chunk : decoder.write(chunk);
+      const origin = { writer: attemptNumber(), ofCall: isInCall() };
       for (let at = 0; at < text.length; at += PIECE_LENGTH) {
-        tellServer({ type: 'output', stream, text: text.slice(at, at + PIECE_LENGTH), ofCall: isInCall() });
+        tellServer({ type: 'output', stream, text: text.slice(at, at + PIECE_LENGTH), ...origin });
       }
       const written = rest.at(-1);
       if (typeof written === 'function') process.nextTick(written);
