@@ -397,9 +397,15 @@ importers:
 
   packages/server:
     dependencies:
-      abstract-logging:
-        specifier: ^2.0.1
-        version: 2.0.1
+      '@fastify/swagger':
+        specifier: ^9.9.5
+        version: 9.9.5
+      '@fastify/websocket':
+        specifier: ^11.3.8
+        version: 11.3.8
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
@@ -410,12 +416,6 @@ importers:
       '@babel/code-frame':
         specifier: ^7.29.20
         version: 7.29.20
-      '@fastify/swagger':
-        specifier: ^9.9.5
-        version: 9.9.5
-      '@fastify/websocket':
-        specifier: ^11.3.8
-        version: 11.3.8
       '@sinclair/typebox':
         specifier: ^0.34.52
         version: 0.34.52
@@ -437,9 +437,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      fastify:
-        specifier: ^5.12.10
-        version: 5.12.10
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

@@ -10,14 +10,6 @@ const shared = {
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
 };
 
-/** It loads these only for a logger, for `inject()`, and where it is given no compilers for its schemas. */
-const UNUSED_BY_FASTIFY = [
-  'pino',
-  'light-my-request',
-  '@fastify/ajv-compiler',
-  '@fastify/fast-json-stringify-compiler',
-];
-
 export default defineConfig([
   {
     ...shared,
@@ -29,11 +21,10 @@ export default defineConfig([
     },
     platform: 'node',
     plugins: [browserBundles()],
-    shims: true,
     dts: false,
-    // Loading hundreds of small files would be half the time to start. Outside stay libsql, which is native,
-    // prom-client, which does not survive bundling, and Fastify's abstract-logging, which has no licence file to ship.
-    deps: { onlyBundle: false, neverBundle: UNUSED_BY_FASTIFY },
+    // Loading hundreds of small files would be half the time to start. Outside stay libsql, which is native, Fastify,
+    // whose security updates should not wait for ours, and prom-client, which does not survive bundling.
+    deps: { onlyBundle: false },
   },
   {
     ...shared,

@@ -104,7 +104,7 @@ describeWith(['curl', 'sh', ...REDIS], 'the tarball', () => {
       expect((await server.ended((await server.get('/processes')).items[0].id)).values.sum).toBe(42);
       expect((await server.run([call('Double', { value: 2 }, { return: 'four' })])).values.four).toBe(4);
       expect((await fetch(server.url)).headers.get('content-type')).toContain('text/html');
-      // Each of these needs another of the bundled libraries.
+      // Each of these needs another library.
       expect((await server.request('GET', '/openapi.json')).paths).toHaveProperty('/run');
       expect((await server.post('/schedule', { template: 'test', cron: '0 0 1 1 *' })).nextAt).toBeTruthy();
       const unknown = await server.request('POST', '/program/template', { name: 'a', body: [call('Pluss')] });
@@ -115,7 +115,10 @@ describeWith(['curl', 'sh', ...REDIS], 'the tarball', () => {
     const dist = join(project, 'node_modules/@factotum/server/dist');
     const code = readdirSync(dist).filter((name) => name.endsWith('.js'));
     const shipped = code.map((name) => readFileSync(join(dist, name), 'utf8')).join('\n');
-    for (const library of ['ajv', 'bullmq', 'fastify', 'ioredis'])
+    for (const library of ['ajv', 'bullmq', 'ioredis'])
       expect(shipped.match(new RegExp(`^${library}\\n\\n.*\\b(MIT|Copyright)`, 'm')), library).not.toBeNull();
+    // These face the network, so `npm audit` and `npm update` must reach them.
+    for (const library of ['fastify', '@fastify/swagger', '@fastify/websocket'])
+      expect(shipped.match(new RegExp(`(from |import\\()"${library}"`)), library).not.toBeNull();
   });
 });
