@@ -28,8 +28,7 @@ describeWithAnsible(
   () => {
     const sshd = useSshd();
     const clearHome = () => {
-      for (const name of ['.bashrc', 'more', 'pam', '.pam_environment'])
-        rmSync(join(sshd.home, name), { force: true });
+      for (const name of ['.bashrc', 'more', 'pam']) rmSync(join(sshd.home, name), { force: true });
     };
     afterEach(clearHome);
 
@@ -123,15 +122,20 @@ describeWithAnsible(
       expect(results.Job.failed).toBe(false);
     });
 
-    it('log in anew after a change to the account, if ssh_args would have Ansible do so', async () => {
-      const tasks = [{ command: 'true' }, { shell: 'echo A=1 >> ~/.pam_environment' }, { command: 'true' }];
-      const loginsWith = async (ANSIBLE_SSH_ARGS) => {
-        const before = sshd.logins();
-        const { code } = await play(project(tasks), ['-i', 'web,', ...sshd.args], { ANSIBLE_SSH_ARGS });
-        return [code, sshd.logins() - before];
-      };
-      expect(await loginsWith('-C')).toEqual([0, 2]);
-      expect(await loginsWith('-o ControlMaster=auto -o ControlPersist=60s')).toEqual([0, 1]);
+    it.each([
+      [{ ANSIBLE_SSH_ARGS: '-C' }, 3],
+      [{ ANSIBLE_SSH_ARGS: '-o ControlPersist=60s' }, 3],
+      [{ ANSIBLE_SSH_EXTRA_ARGS: '-o ControlPath=none' }, 3],
+      [{ ANSIBLE_SSH_ARGS: '-o ControlMaster=auto -o ControlPersist=60s' }, 1],
+    ])('log in for each task where Ansible would: %j', async (settings, logins) => {
+      const tasks = [
+        { command: 'true' },
+        { command: 'true', depends_on: [], ...BECOME },
+        { raw: 'true', depends_on: [] },
+      ];
+      const before = sshd.logins();
+      const { code } = await play(project(tasks), ['-i', 'web,', ...sshd.args], settings);
+      expect([code, sshd.logins() - before]).toEqual([0, logins]);
     });
 
     it('end with their command at a timeout, and at a wrong password', async () => {

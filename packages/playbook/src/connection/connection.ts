@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { ConnectionError } from './channel.js';
-import { watchAccount, watchBecoming, watchLogin, type Watch } from './login-watch.js';
-import type { Logins } from './logins.js';
+import { watchBecoming, watchLogin, type Watch } from './login-watch.js';
+import { keepsLogin, type Logins } from './logins.js';
 import { Session } from './session.js';
 import type { Route } from './settings.js';
 import { controlPath } from './ssh.js';
@@ -10,19 +11,19 @@ const keyOf = ({ become, tempFolder }: Route): string => JSON.stringify([become,
 
 /**
  * One login to a host, and the sessions that share it. Ansible opens a session for each task. Here a session serves
- * task after task, until a new one would be set up differently, which is checked before each.
+ * task after task, until a new one would be set up differently, which is checked before each. Where Ansible would
+ * log in for each task, a connection serves only one.
  */
 export class Connection {
   /** The first session. The login lasts as long as it does, so it stays even when it gets no more work. */
   readonly keeper: Session;
   readonly sessions = new Set<Session>();
   private readonly current = new Map<string, Session>();
-  private readonly account?: Watch;
+  private readonly isKept: Promise<boolean> | boolean;
   private readonly login?: Watch;
   private readonly becomings = new Map<string, Watch>();
   private readonly oneAtATime = pLimit(1);
-  private hasLooked = false;
-  private isOutdated = false;
+  private hasServed = false;
 
   constructor(
     { ssh, tempFolder }: Route,
@@ -35,7 +36,12 @@ export class Connection {
     this.sessions.add(this.keeper);
     this.current.set(keyOf(route), this.keeper);
     if (ssh) this.login = watchLogin(this.keeper);
-    if (ssh?.hasOwnArguments) this.account = watchAccount(this.keeper);
+    this.isKept = !ssh || keepsLogin(ssh);
+  }
+
+  /** Nothing is left of it, not even a failure to remember. */
+  get isOver(): boolean {
+    return this.keeper.isSpent && [...this.sessions].every((session) => session.ended.aborted);
   }
 
   /**
@@ -44,8 +50,9 @@ export class Connection {
    */
   sessionFor(route: Route): Promise<Session | undefined> {
     return this.oneAtATime(() => this.choose(route)).catch((error: unknown) => {
-      if (error instanceof ConnectionError && !this.keeper.isReady) return this.keeper;
-      throw error;
+      if (!(error instanceof ConnectionError) || this.keeper.isReady) throw error;
+      // A login that was lost between two tasks has cost neither of them anything.
+      return this.hasServed ? undefined : this.keeper;
     });
   }
 
@@ -60,21 +67,23 @@ export class Connection {
   }
 
   private async choose(route: Route): Promise<Session | undefined> {
-    if (this.isOutdated) return undefined;
     const key = keyOf(route);
-    await this.keeper.ready(this.keeper.ended);
-    const watches = [this.account, this.login, this.becomings.get(key)];
-    const [isNewAccount, isNewLogin, isNewBecoming] = await Promise.all(
-      watches.map(async (watch) => watch?.()),
-    );
-    if (isNewAccount && this.hasLooked) {
-      this.isOutdated = true;
+    const isKept = await this.isKept;
+    if (this.hasServed && !isKept) {
+      // The task that it has served may not have taken hold of its session yet.
+      await nextTurn();
       return void this.retire();
     }
-    if (isNewLogin && this.hasLooked) for (const other of this.current.keys()) this.drop(other);
-    this.hasLooked = true;
-    if (isNewBecoming || this.current.get(key)?.isSpent) this.drop(key);
+    await this.keeper.ready(this.keeper.ended);
+    if (isKept) await this.dropOutdated(key);
+    this.hasServed = true;
     return this.current.get(key) ?? this.open(key, route);
+  }
+
+  private async dropOutdated(key: string): Promise<void> {
+    const [isNewLogin, isNewBecoming] = await Promise.all([this.login?.(), this.becomings.get(key)?.()]);
+    if (isNewLogin && this.hasServed) for (const other of this.current.keys()) this.drop(other);
+    if (isNewBecoming || this.current.get(key)?.isSpent) this.drop(key);
   }
 
   private drop(key: string): void {
@@ -103,7 +112,7 @@ export class Connection {
     if (!session.isReady) this.becomings.delete(key);
     else {
       this.current.set(key, session);
-      if (route.become && !this.becomings.has(key))
+      if (route.become && !this.becomings.has(key) && (await this.isKept))
         await this.becomings.set(key, watchBecoming(keeper, route.become)).get(key)!();
     }
     return session;

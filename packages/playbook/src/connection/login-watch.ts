@@ -1,7 +1,6 @@
 import { shellQuote } from '../template/python-text.js';
 import { becomeCommand } from './become.js';
 import { runDirectly } from './direct.js';
-import { keepsLogin } from './logins.js';
 import type { Session } from './session.js';
 import type { Become } from './settings.js';
 
@@ -41,11 +40,6 @@ exec env -i HOME="$HOME" USER="$USER" LOGNAME="$LOGNAME" SHELL="$SHELL" PATH="$P
   SSH_CLIENT="$SSH_CLIENT" SSH_CONNECTION="$SSH_CONNECTION" \${BASH_ENV:+"BASH_ENV=$BASH_ENV"} \\
   "$SHELL" -xc 'set +x; echo; echo _f_state; ${INHERITANCE}' 2>&1`;
 
-/** What sshd and PAM read once for each login. */
-const ACCOUNT = `echo _f_state; id "$USER"; getent passwd "$USER"
-cksum /etc/environment /etc/default/locale /etc/locale.conf /etc/login.defs "$HOME/.pam_environment" \\
-  /etc/security/pam_env.conf /etc/security/group.conf /etc/security/limits.conf /etc/security/limits.d/*`;
-
 /** Tells whether what a new session would set up has changed since the last call. The first call says that it has. */
 export type Watch = () => Promise<boolean>;
 
@@ -64,13 +58,6 @@ export function watchLogin(keeper: Session): Watch {
     last = status === NEEDS_SSHD ? await askSshd() : undefined;
     return !isSame || last !== before;
   };
-}
-
-/** Watches what a new login would set up, but only tells of it if Ansible would log in for each task. */
-export function watchAccount(keeper: Session): Watch {
-  const compare = keeper.comparison(ACCOUNT);
-  let keeps: boolean | undefined;
-  return async () => !(keeps ??= await keepsLogin(keeper.route.ssh!)) && !(await compare()).isSame;
 }
 
 /** Watches what sudo or its like sets up each time that it runs, such as groups, limits and PAM's variables. */

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { SshTarget } from './settings.js';
-import { sshCommand } from './ssh.js';
+import { accountFlags } from './ssh.js';
 
 /** So many logins start without a look at where they lead. */
 const UNCOUNTED = 4;
@@ -14,6 +14,8 @@ const IN_ALL = 64;
 /** A login that takes longer waits for a silent host, and no longer counts. */
 const PATIENCE_MS = 1500;
 const LOOK_MS = 10_000;
+/** Of what Ansible has for `ssh_args` by default. */
+const ANSIBLE_SHARING = ['-o', 'ControlMaster=auto', '-o', 'ControlPersist=60s'];
 
 interface Way {
   /** What a login knocks at first: the host itself or its jump host. */
@@ -34,23 +36,29 @@ function wayIn(settings: string, { address }: SshTarget): Way {
 
 /** What ssh makes of its options and its files. */
 function settingsOf(target: SshTarget): Promise<string> {
-  const { args } = sshCommand({ ...target, password: undefined, control: undefined }, 'true', '');
+  const args = ['-G', ...accountFlags(target), ...target.options, '--', target.address];
   return new Promise((resolve) =>
-    execFile(target.program, ['-G', ...args], { timeout: LOOK_MS }, (_error, settings) => resolve(settings)),
+    execFile(target.program, args, { timeout: LOOK_MS }, (_error, settings) => resolve(settings)),
   );
 }
 
-/** Whether the user's own options would have Ansible keep one login for all its tasks. */
+const controlPathIn = (settings: string): string => /^controlpath (.*)/m.exec(settings)?.[1] ?? '';
+
+/** Whether Ansible's tasks would share one login, given the user's options. */
 export async function keepsLogin(target: SshTarget): Promise<boolean> {
-  const settings = await settingsOf(target);
-  // Ansible adds a path if it sees this option.
-  const hasPath = /^controlpath /m.test(settings) || /controlpersist/i.test(target.options.join());
-  return hasPath && !/^controlpersist no$/m.test(settings);
+  const namesPath = target.options.some((option) => /controlpath|^-S/i.test(option));
+  if (!target.hasOwnArguments && !namesPath) return true;
+  const options = [...(target.hasOwnArguments ? [] : ANSIBLE_SHARING), ...target.options];
+  // Ansible adds a path of its own if it sees this option.
+  if (!namesPath && /controlpersist/i.test(options.join())) options.push('-o', 'ControlPath=%C');
+  const settings = await settingsOf({ ...target, options });
+  const path = controlPathIn(settings);
+  return existsSync(path) || (path !== '' && !/^(controlmaster false|controlpersist no)$/m.test(settings));
 }
 
 /** Whether the user has a connection open, which may have taken a second factor that we cannot give. */
 export async function isOpenAlready(target: SshTarget): Promise<boolean> {
-  return existsSync(/^controlpath (.*)/m.exec(await settingsOf(target))?.[1] ?? '');
+  return existsSync(controlPathIn(await settingsOf(target)));
 }
 
 /** Spaces logins out so that no server gets too many at once, while those to other servers do not wait. */

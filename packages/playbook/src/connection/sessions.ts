@@ -25,7 +25,8 @@ export class Sessions {
     const toSameHost = (): Session[] =>
       (this.byHost.get(host) ?? []).flatMap(({ connection }) => [...connection.sessions]);
     const connection = new Connection(route, localFolder, this.logins, toSameHost);
-    this.byHost.set(host, [...opened, { key, connection }]);
+    const remaining = opened.filter((entry) => !entry.connection.isOver);
+    this.byHost.set(host, [...remaining, { key, connection }]);
     return connection;
   }
 

@@ -51,6 +51,12 @@ export function sharing({ control, ...master }: SshTarget): SshTarget {
     : master;
 }
 
+export function accountFlags({ port, user, keyFile }: SshTarget): string[] {
+  return Object.entries({ '-p': port, '-l': user, '-i': keyFile }).flatMap(([flag, value]) =>
+    value ? [flag, value] : [],
+  );
+}
+
 /** The arguments and environment with which the system's ssh runs `command`. It writes `prompt` to want a password. */
 export function sshCommand(
   target: SshTarget,
@@ -58,10 +64,7 @@ export function sshCommand(
   prompt: string,
   hasTerminal = false,
 ): { args: string[]; env: NodeJS.ProcessEnv } {
-  const { address, port, user, password, keyFile, connectTimeout = '10', options, control } = target;
-  const flags = Object.entries({ '-p': port, '-l': user, '-i': keyFile }).flatMap(([flag, value]) =>
-    value ? [flag, value] : [],
-  );
+  const { address, password, connectTimeout = '10', options, control } = target;
   // ssh keeps the first value of an option, so the user's come between what must hold and what is only a default.
   const required = [
     `ControlMaster=${control?.isMaster ? 'yes' : 'no'}`,
@@ -77,7 +80,7 @@ export function sshCommand(
   ];
   const asOptions = (settings: string[]): string[] => settings.flatMap((setting) => ['-o', setting]);
   const args = [
-    ...flags,
+    ...accountFlags(target),
     ...asOptions(required),
     ...options,
     ...asOptions(defaults),
