@@ -158,6 +158,20 @@ describe('a secret', () => {
     });
   });
 
+  it.each(['4711', 'a-long-password'])('takes along Base64 that is binary or wrapped: %s', (secret) => {
+    const provenance = new Provenance(secretsOf(secret, '1'));
+    const linesOf = (bytes) => btoa(bytes).match(/.{1,76}/g);
+    for (let start = 40; start < 60; start++)
+      for (const filler of [' ', '\xff']) {
+        const lines = linesOf(filler.repeat(start) + secret + filler.repeat(70));
+        for (const lineEnd of ['', '\n', '\r\n'])
+          expect(provenance.hide(lines.join(lineEnd))).toBe('********');
+        expect(provenance.hideIn(lines)).toEqual(['********']);
+      }
+    const other = linesOf('\xff1\xff'.repeat(40)).join('\n');
+    expect(provenance.hide(other)).toBe(other);
+  });
+
   it('is hidden in Base64, wherever it starts, and when a shell has cut it into commands', () => {
     const secrets = secretsOf('zqzqzqzq&xqxq');
     for (const before of ['key=', 'key =', 'key = '])

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import type { Span } from './spellings.js';
 
 export const MASK = '********';
@@ -10,16 +9,6 @@ export function masked(text: string, spans: Span[]): string {
     from = Math.max(from, end);
   }
   return shown + text.slice(from);
-}
-
-/** A short secret has no spelling of its own in Base64, so such text is decoded, and goes whole if it holds one. */
-export function hideInBase64(text: string, hide: (plain: string) => string): string {
-  return text.replace(/[A-Za-z\d+/]{2,}={0,2}/g, (encoded) => {
-    const bytes = encoded.length % 4 === 0 && Buffer.from(encoded, 'base64');
-    if (!bytes || !isUtf8(bytes)) return encoded;
-    const plain = bytes.toString();
-    return hide(plain) === plain ? encoded : MASK;
-  });
 }
 
 /** The whole word goes, since a gap in it would tell what is missing. */

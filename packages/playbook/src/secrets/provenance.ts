@@ -1,5 +1,6 @@
 import { Time, type Dict, type Scalar, type Value } from '../template/value.js';
-import { hideInBase64, hideWordsAt, MASK } from './masks.js';
+import { base64Spans } from './base64.js';
+import { hideWordsAt, MASK, masked } from './masks.js';
 import { MIN_DERIVED_LENGTH, Secrets } from './secrets.js';
 import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
 
@@ -106,7 +107,11 @@ export class Provenance {
 
   hide(text: string): string {
     if (this.isUntraceable) return MASK;
-    return this.isEmpty ? text : hideInBase64(this.hidePlain(text), (plain) => this.hidePlain(plain));
+    if (this.isEmpty) return text;
+    const encoded = base64Spans(text, (plain, isText) =>
+      isText ? this.hidePlain(plain) !== plain : this.ofRun.isAmong(plain) || this.own.isAmong(plain),
+    );
+    return this.hidePlain(encoded.length > 0 ? masked(text, [...encoded, ...this.spansIn(text)]) : text);
   }
 
   private hidePlain(text: string): string {

@@ -85,6 +85,13 @@ export class Secrets {
     return hideWordsAt(shown, [...this.short.spansIn(shown)]);
   }
 
+  /** For binary data, which has no words, and holds the very shortest secrets by chance. */
+  isAmong(data: string): boolean {
+    if (this.isEmpty || data.length < MIN_DERIVED_LENGTH) return false;
+    const spans = [...this.spansIn(data), ...this.short.spansIn(data)];
+    return spans.some(([start, end]) => end - start >= MIN_DERIVED_LENGTH);
+  }
+
   spansIn(text: string): Span[] {
     return [...this.piecesIn(text), ...this.spellings.spansIn(text)];
   }
