@@ -1,7 +1,7 @@
 import { builtin, builtinWithCall, integer, type Builtin, type Call, type Table } from '../builtin.js';
 import { Group, itemAtPath } from '../members.js';
 import { compare, OPERATORS } from '../operators.js';
-import { PythonSet } from '../python/set-order.js';
+import { hasLastingHash, PythonSet } from '../python/set-order.js';
 import {
   checkLength,
   defined,
@@ -82,8 +82,10 @@ function setFilter(
   inOrder: (a: Live, b: Live) => Live[],
 ): Builtin {
   return builtin('a b', (a, b) => {
+    const listed = inOrder(a, b);
+    if (listed.length === 0 || !listed.every(hasLastingHash)) return listed;
     const [left, right] = [a, b].map((items) => PythonSet.of(itemsOf(items)));
-    return left && right ? left[method](right).values() : inOrder(a, b);
+    return left && right ? left[method](right).values() : listed;
   });
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { equals, numeric, Tuple, type Live } from '../value.js';
 
 const MODULUS = 2n ** 61n - 1n;
@@ -16,8 +17,13 @@ function hashOfNumber(number: bigint | number): bigint {
   return unsigned(hash === -1n ? -2n : hash);
 }
 
-/** CPython's hash, if it is the same in every run, which that of text is not. */
+/** Whether CPython gives it the same hash in every run, which it does not for text. */
+export const hasLastingHash = (value: Live): boolean =>
+  value instanceof Tuple ? value.every(hasLastingHash) : value === null || numeric(value) !== undefined;
+
+/** CPython's hash, if it has one. For text, any is as good as another. */
 function hashOf(value: Live): bigint | undefined {
+  if (typeof value === 'string') return createHash('sha1').update(value).digest().readBigUInt64LE();
   if (value === null) return HASH_OF_NONE;
   const number = numeric(value);
   if (number !== undefined)
@@ -47,7 +53,7 @@ export class PythonSet {
   /** Counts the slots of removed values too. */
   private filled = 0;
 
-  /** Undefined if Python would have no such set, or none with a lasting order. */
+  /** Undefined if Python would have no such set. */
   static of(values: Live[]): PythonSet | undefined {
     const set = new PythonSet();
     for (const value of values) {
