@@ -68,6 +68,7 @@ describeWithAnsible(
 
     it('give raw and script a terminal as Ansible does, also under become and after a signal', async () => {
       const raw = 'test -t 1 && echo terminal; echo err >&2; exit 2';
+      const python = { args: { executable: '/usr/bin/python3' } };
       const results = await expectSameResults([
         { raw },
         { raw, ...BECOME },
@@ -76,6 +77,10 @@ describeWithAnsible(
         { raw: 'stty -a' },
         { raw: 'kill $$' },
         { script: 'die.sh', environment: { A: 'a b' } },
+        { raw: 'print(1)', ...python },
+        { raw: 'print(2) # {{ ansible_become_password }}', ...python },
+        { shell: 'print(3) # {{ ansible_become_password }}', ...python },
+        { raw: 'echo $0', ...BECOME, vars: { ansible_shell_executable: '/bin/bash' } },
       ]);
       expect([results[0][1], results[5][3], results[6][0]]).toEqual(['terminal\r\nerr\r\n', true, 143]);
     });

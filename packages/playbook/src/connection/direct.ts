@@ -16,6 +16,8 @@ export interface DirectJob {
   /** Added to the command outside `become`. */
   ending?: string;
   become?: Become;
+  /** What `become` starts if there is no `shell`. */
+  becomeShell?: string;
   hasTerminal?: boolean;
 }
 
@@ -71,9 +73,13 @@ export async function runDirectly(
   signal.throwIfAborted();
   const { shell, become, ending = '', hasTerminal } = job;
   const [loginPrompt, prompt, mark] = [randomUUID(), randomUUID(), randomUUID()];
-  const marked = `echo ${mark} ; ${job.command}`;
-  const inner = become ? becomeCommand(become, marked, prompt, shell) : marked;
-  const line = shell ? `${shell} -c ${shellQuote(inner + ending)}` : inner;
+  const marked = (command: string): string => `echo ${mark} ; ${command}`;
+  const inShell = (command: string): string =>
+    shell ? `${shell} -c ${shellQuote(command + ending)}` : command;
+  // Without `become`, `shell` may be any program that takes -c, such as Python.
+  const line = become
+    ? inShell(becomeCommand(become, marked(job.command), prompt, shell ?? job.becomeShell))
+    : marked(inShell(job.command));
   const command = hasTerminal ? `${TERMINAL_MODES} ; ${line}` : line;
   const { args, env } = sshCommand(target, command, loginPrompt, hasTerminal);
   const child = spawn(target.program, args, { env, detached: true });

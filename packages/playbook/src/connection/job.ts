@@ -62,6 +62,15 @@ function startProgram({ argv, literal }: Program): string[] {
   return [`set -- ${words.join(' ')}`, '_f_find "$1"', '_f_runnable', '_f_exec "$@"'];
 }
 
+/** For the programs that stand in for a shell but speak another language: code that runs what `_f_script` holds. */
+const SCRIPT_LOADERS: [program: RegExp, code: string][] = [
+  [/(^|[/ ])python[\d.]*$/, 'exec(__import__("os").environ.pop("_f_script"))'],
+  [/(^|[/ ])expect$/, 'set _f_script $env(_f_script); unset env(_f_script); eval $_f_script'],
+];
+
+export const scriptLoaderOf = (program: string): string | undefined =>
+  SCRIPT_LOADERS.find(([name]) => name.test(program))?.[1];
+
 function startScript({ script, shell = '/bin/sh', secret }: Script): string[] {
   const lines =
     shell === LOGIN_SHELL
@@ -70,10 +79,11 @@ function startScript({ script, shell = '/bin/sh', secret }: Script): string[] {
       : [`set -- ${shellQuote(shell)}`, '_f_find "$1"'];
   if (!secret) return [...lines, `_f_exec "$1" -c ${shellQuote(script)}`];
   // Only a process's own user can read its environment.
+  const loader = shell === LOGIN_SHELL ? undefined : scriptLoaderOf(shell);
   return [
     ...lines,
-    `export _f_script=${shellQuote(`unset _f_script; ${script}`)}`,
-    `_f_exec "$1" -c 'eval "$_f_script"'`,
+    `export _f_script=${shellQuote(loader ? script : `unset _f_script; ${script}`)}`,
+    `_f_exec "$1" -c ${shellQuote(loader ?? 'eval "$_f_script"')}`,
   ];
 }
 
