@@ -256,9 +256,6 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
-      env-paths:
-        specifier: ^2.2.1
-        version: 2.2.1
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0

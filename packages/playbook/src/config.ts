@@ -5,7 +5,8 @@ import { Code } from './codes.js';
 import { asBoolean } from './connection/index.js';
 import type { ModuleFolders } from './modules/index.js';
 import { INTEGER, type KeywordName, type Keywords } from './playbook/keywords.js';
-import { expandHome, isFile, isFolder, shortPath } from './source/paths.js';
+import { expandHome } from './home.js';
+import { isFile, isFolder, shortPath } from './source/paths.js';
 import type { Sources } from './source/sources.js';
 import { ManagedText } from './template/managed-text.js';
 import type { VariableSet } from './template/scope.js';
@@ -32,7 +33,7 @@ export interface Config extends ModuleFolders {
   playKeywords: Keywords;
   variables: VariableSet;
   /** Reports the settings that would change what a playbook means. */
-  refuseUnsupported(): void;
+  refuseUnsupported(inventories: string[]): void;
 }
 
 /** A setting's place in the file, as `section.key`, and its environment variable without `ANSIBLE_`. */
@@ -79,8 +80,6 @@ const FIXED: [RegExp, ...Setting][] = [
   [/^(warning|ignore)$/, 'inventory.host_pattern_mismatch', 'HOST_PATTERN_MISMATCH'],
   [/^(warn|ignore)$/, 'defaults.duplicate_dict_key', 'DUPLICATE_YAML_DICT_KEY'],
   [/^smart$/, 'defaults.facts_modules', 'FACTS_MODULES'],
-  [/^$/, 'defaults.inventory_ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
-  [/^$/, 'inventory.ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
   [/^(false|no|0)$/i, 'privilege_escalation.become_allow_same_user', 'BECOME_ALLOW_SAME_USER'],
   [/^top$/, 'defaults.playbook_vars_root', 'PLAYBOOK_VARS_ROOT'],
   [/^$/, 'defaults.precedence', 'PRECEDENCE'],
@@ -99,14 +98,19 @@ const FIXED: [RegExp, ...Setting][] = [
   [/^$/, 'doas_become_plugin.flags', 'DOAS_FLAGS'],
   [/^doas$/, 'doas_become_plugin.executable', 'DOAS_EXE'],
   [/^(ansible\.builtin\.)?memory$/, 'defaults.fact_caching', 'CACHE_PLUGIN'],
-  [/^$/, 'defaults.inventory_ignore_extensions', 'INVENTORY_IGNORE'],
-  [/^$/, 'inventory.ignore_extensions', 'INVENTORY_IGNORE'],
   [/^$/, 'defaults.module_ignore_exts', 'MODULE_IGNORE_EXTS'],
   [/^$/, 'defaults.plugin_filters_cfg', 'PLUGIN_FILTERS_CFG'],
   [/^(true|yes|1)$/i, 'defaults.collections_scan_sys_path', 'COLLECTIONS_SCAN_SYS_PATH'],
   [/^0$/, 'defaults.python_module_rlimit_nofile', 'PYTHON_MODULE_RLIMIT_NOFILE'],
   [/^all$/, 'vars_host_group_vars.stage', 'VARS_PLUGIN_STAGE'],
   [/^$/, 'ssh_connection.pkcs11_provider', 'PKCS11_PROVIDER'],
+];
+/** The same, for a run that has a folder as an inventory. */
+const FIXED_FOR_FOLDERS: typeof FIXED = [
+  [/^$/, 'defaults.inventory_ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
+  [/^$/, 'inventory.ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
+  [/^$/, 'defaults.inventory_ignore_extensions', 'INVENTORY_IGNORE'],
+  [/^$/, 'inventory.ignore_extensions', 'INVENTORY_IGNORE'],
 ];
 /** These change no run, but someone may count on the record that they make of it. */
 const UNRECORDED: Setting[] = [
@@ -238,8 +242,8 @@ export function readConfig(sources: Sources): Config {
     playKeywords: keywords(PLAY_KEYWORDS),
     variables,
   };
-  const refuseUnsupported = (): void => {
-    for (const [allowed, ...setting] of FIXED) {
+  const refuseUnsupported = (inventories: string[]): void => {
+    for (const [allowed, ...setting] of FIXED.concat(inventories.some(isFolder) ? FIXED_FOR_FOLDERS : [])) {
       const value = text(...setting);
       if (value === undefined || allowed.test(value)) continue;
       const { location } = given(...setting)!;

@@ -142,11 +142,12 @@ describe('ansible.cfg', () => {
       ['inventory', 'host_pattern_mismatch', 'error', 'warning'],
       ['privilege_escalation', 'become_allow_same_user', 'true', 'False'],
     ];
-    const withColumn = (column) => {
+    const withColumn = (column, inventory = 'folder') => {
       const lines = settings.map((row) => `[${row[0]}]\n${row[1]} = ${row[column]}`);
-      return play({ ...files, 'ansible.cfg': lines.join('\n') }, ['-i', 'a,']);
+      return play({ ...files, 'folder/hosts': 'a', 'ansible.cfg': lines.join('\n') }, ['-i', inventory]);
     };
-    const [changed, usual] = await Promise.all([withColumn(2), withColumn(3)]);
+    const [changed, usual, noFolder] = await Promise.all([withColumn(2), withColumn(3), withColumn(2, 'a,')]);
+    expect(noFolder.stderr).not.toContain('ignore_');
     expect([changed.code, usual.code]).toEqual([4, 0]);
     for (const [, key, value] of settings)
       expect(changed.stderr).toContain(`${key} = ${value} is not supported`);

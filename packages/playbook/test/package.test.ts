@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { codeBlocks } from '../../../test/support/docs.js';
@@ -28,7 +28,7 @@ describe('the package', () => {
     ]);
   });
 
-  it('runs no kept code that is damaged, or is of another build', async () => {
+  it('runs no kept code that is damaged, is of another build, or that others may write', async () => {
     const root = createProject({ 'play.yaml': [{ hosts: 'localhost', tasks: [{ debug: {} }] }] });
     cpSync(dirname(factotumPlay), root, { recursive: true });
     const env = { ...plainEnvironment, HOME: root, XDG_CACHE_HOME: '' };
@@ -46,6 +46,9 @@ describe('the package', () => {
     expect(await output()).toContain('Hello world!');
     replaceIn('main.cjs', 'Hello world!', 'Hello again!');
     expect(await output()).toContain('Hello again!');
+    chmodSync(join(root, kept), 0o660);
+    await output();
+    expect(statSync(join(root, kept)).mode & 0o777).toBe(0o600);
   });
 
   it('has an example that needs no SSH', async () => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { expandHome } from '../home.js';
 
 /** The Ansible whose modules we run. */
 export interface Installation {
@@ -48,7 +48,7 @@ function packageBeside(python: string): string | undefined {
   const lib = join(python, '../../lib');
   if (process.env.PYTHONPATH || process.env.PYTHONHOME || !existsSync(lib)) return undefined;
   const versions = readdirSync(lib).filter((name) => /^python3\.\d\d+$/.test(name));
-  const [own, users] = [lib, join(homedir(), '.local/lib')].map((root) =>
+  const [own, users] = [lib, expandHome('~/.local/lib')].map((root) =>
     join(root, versions[0] ?? '', 'site-packages/ansible'),
   );
   const isApart = ['pyvenv.cfg', 'conda-meta'].some((mark) => existsSync(join(lib, '..', mark)));

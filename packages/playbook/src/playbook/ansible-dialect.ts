@@ -1,6 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { Code } from '../codes.js';
-import { expandHome } from '../source/paths.js';
+import { expandHome } from '../home.js';
 import {
   asList,
   asMapping,

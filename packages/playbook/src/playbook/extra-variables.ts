@@ -1,7 +1,7 @@
 import { Code } from '../codes.js';
 import { readVariablesFile } from '../inventory/variable-folders.js';
 import { parseKeyValues } from '../source/key-values.js';
-import { expandHome } from '../source/paths.js';
+import { expandHome } from '../home.js';
 import { SourceFile } from '../source/source-file.js';
 import type { Sources } from '../source/sources.js';
 import { compileValue, defineVariable, readVariables } from '../source/templates.js';

@@ -2,7 +2,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { nearestName, type SourceLocation } from '@factotum/graph';
 import { Code } from '../codes.js';
-import { expandHome, isFolder } from '../source/paths.js';
+import { expandHome } from '../home.js';
+import { isFolder } from '../source/paths.js';
 import type { Lineage, Role } from './model.js';
 import type { Reading } from './project.js';
 

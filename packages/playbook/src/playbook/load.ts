@@ -69,9 +69,9 @@ function readPlaybook(
   const dialect = root.kind === 'mapping' ? 'graph' : 'ansible';
   const { keywords, playKeywords } = keywordsOfFlags(options, configured);
   const config = { ...configured, playKeywords };
-  config.refuseUnsupported();
-  if (dialect === 'ansible') refuseOwnPlugins(config, sources);
   const paths = options.inventory ?? config.inventory.filter((path) => existsSync(path));
+  config.refuseUnsupported(paths);
+  if (dialect === 'ansible') refuseOwnPlugins(config, sources);
   const inventory = loadInventory(paths, sources);
   const patterns = root.kind === 'mapping' ? readHosts(root, inventory, paths.length > 0, sources) : [];
   const folders = paths

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { SourceLocation } from '@factotum/graph';
 import { Code } from '../codes.js';
-import { expandHome } from '../source/paths.js';
+import { expandHome } from '../home.js';
 import { asList, asMapping, checkKeys, field, optionalName } from '../source/shapes.js';
 import type { Sources } from '../source/sources.js';
 import { isNull, locate, type MappingNode, type YamlNode } from '../source/yaml-tree.js';

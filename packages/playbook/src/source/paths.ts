@@ -1,5 +1,4 @@
 import { statSync, type Stats } from 'node:fs';
-import { homedir } from 'node:os';
 import { isAbsolute, relative } from 'node:path';
 
 /** A path that leads through a file, or that may not be looked at, is as good as missing. */
@@ -13,8 +12,6 @@ function statOf(path: string): Stats | undefined {
 
 export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
-
-export const expandHome = (path: string): string => path.replace(/^~(?=\/|$)/, homedir);
 
 /** As messages name a file: from the current folder, if it lies inside. */
 export function shortPath(path: string): string {

@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { expandHome } from '../home.js';
 import type { Scope } from './scope.js';
 import { fail, itemsOf, toText } from './value.js';
-
-export function expandUser(path: string): string {
-  return path.replace(/^~(?=\/|$)/, homedir);
-}
 
 export function playbookFolder(scope: Scope): string {
   return scope.has('playbook_dir') ? toText(scope.read('playbook_dir')) : process.cwd();
@@ -21,7 +17,7 @@ export function searchPath(scope: Scope): string[] {
 }
 
 function candidates(scope: Scope, subfolder: string, name: string): string[] {
-  if (/^[/~]/.test(name)) return [resolve(expandUser(name))];
+  if (/^[/~]/.test(name)) return [resolve(expandHome(name))];
   return searchPath(scope).flatMap((folder) => [join(folder, subfolder, name), join(folder, name)]);
 }
 

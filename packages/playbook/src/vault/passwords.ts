@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { expandHome } from '../home.js';
 import { strip } from '../template/python-text.js';
-import { expandUser } from '../template/search-path.js';
 import { readBytes, VaultError, type Vault } from './vault.js';
 
 export interface PasswordSources {
@@ -21,14 +21,14 @@ export async function addVaultPasswords(
 ): Promise<void> {
   const sources = [
     ...ids.map((given) => /^(?:([^@]*)@)?(.*)$/s.exec(given)!.slice(1)),
-    ...files.map((file) => [undefined, resolve(expandUser(file))]),
+    ...files.map((file) => [undefined, resolve(expandHome(file))]),
     ...(ask ? [[undefined, 'prompt']] : []),
   ] as [id: string | undefined, source: string][];
   for (const [id, source] of sources) {
     const password =
       source === 'prompt'
         ? Buffer.from((await prompt(`Vault password${id ? ` (${id})` : ''}: `))?.trim() ?? '')
-        : readPassword(resolve(expandUser(source)), id);
+        : readPassword(resolve(expandHome(source)), id);
     if (password.length === 0)
       throw new VaultError(`the Vault password from ${source === 'prompt' ? 'the prompt' : source} is empty`);
     vault.add(password, id);

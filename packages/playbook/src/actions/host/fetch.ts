@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { chmod, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { expandUser, playbookFolder } from '../../template/search-path.js';
+import { expandHome } from '../../home.js';
+import { playbookFolder } from '../../template/search-path.js';
 import { dict } from '../../template/value.js';
 import { ActionError, type Call } from '../action.js';
 import { flagOf, sourceAndDestination } from './arguments.js';
@@ -22,7 +23,7 @@ async function* download(host: Host, path: string): AsyncGenerator<Buffer> {
 }
 
 function localPath({ args, scope, host }: Call, source: string, given: string): string {
-  const base = resolve(playbookFolder(scope), expandUser(given));
+  const base = resolve(playbookFolder(scope), expandHome(given));
   const isFlat = flagOf(args, 'flat', false);
   if (isFlat && !given.endsWith('/')) return base;
   const path = isFlat ? join(base, basename(source)) : join(base, host, source);

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { expandHome } from '../../home.js';
 import { builtin, entryOf, list, text, type Builtin, type Table } from '../builtin.js';
 import { basename, dirname, globFiles, joinPaths, realPath } from '../python/paths.js';
-import { expandUser } from '../search-path.js';
 import { fail, tuple, type Live } from '../value.js';
 
 const ofPath = (apply: (path: string) => Live): Builtin => builtin('path', (path) => apply(text(path)));
@@ -32,7 +32,7 @@ export const PATH_FILTERS: Table = {
     typeof paths === 'string' ? paths : joinPaths(list(paths).map(text)),
   ),
   expanduser: ofPath((path) =>
-    /^~[^/]/.test(path) ? fail("another user's home folder is not supported") : expandUser(path),
+    /^~[^/]/.test(path) ? fail("another user's home folder is not supported") : expandHome(path),
   ),
   expandvars: ofPath((path) =>
     path.replace(

@@ -1,10 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { expandHome } from '../../home.js';
 import { entryOf, type Call } from '../builtin.js';
 import { stripEnd } from '../python-text.js';
 import { parseInteger } from '../python/numbers.js';
 import { Random } from '../python/random.js';
-import { expandUser, playbookFolder, readText } from '../search-path.js';
+import { playbookFolder, readText } from '../search-path.js';
 import { checkLength, fail, itemsOf, toText, type Live } from '../value.js';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
@@ -53,7 +54,7 @@ export function password(term: string, { named, scope }: Call): Live[] {
     settings.set(key, value);
     return '';
   });
-  const path = resolve(playbookFolder(scope), expandUser(name));
+  const path = resolve(playbookFolder(scope), expandHome(name));
   const isKept = path !== '/dev/null';
   const isStored = isKept && existsSync(path);
   const word = isStored
