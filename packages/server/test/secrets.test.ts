@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { hide, hideInValue, HidingStream } from '../src/functions/hiding.js';
-import { noteCredentials, secretsInErrors } from '../src/functions/secrets.js';
+import { isTooShortToHide, noteCredentials, secretsInErrors } from '../src/functions/secrets.js';
 import { describeThrown } from '../src/threads/inside/thrown.js';
 
 const headers = {
@@ -79,6 +79,32 @@ it('hides what may be the start of a credential at the end of a stream that was 
   const stream = new HidingStream();
   expect(stream.write(['k3y-of-mine'], 'got k3y') + stream.end(['k3y-of-mine'], true)).toBe('got [hidden]');
 });
+
+it.each([
+  ['x-api-key', 'abc1234', true],
+  ['x-pin', '4711', true],
+  ['authorization', 'Bearer abc1234', true],
+  ['authorization', `Basic ${btoa('administrator:1234')}`, true],
+  ['authorization', `Basic ${btoa('abc1234:')}`, true],
+  ['cookie', 'sid=abc1234; visitor=0123456789', true],
+  ['cookie', 's=abc1234', true],
+  ['authorization', `Basic ${btoa('k3y-of-mine:X')}`, false],
+  ['x-password', 'correct horse', false],
+  ['x-auth-user', 'ada', false],
+  ['x-api-version', '2', false],
+  ...Object.entries(headers).map((header) => [...header, false]),
+])('tells whether %s: %s is too short to hide', (name, value, isTooShort) => {
+  expect(isTooShortToHide([name, value])).toBe(isTooShort);
+});
+
+it.each(['', 'X', 'x-oauth-basic'])(
+  'hides a key that is the user of a login with the password "%s"',
+  (word) => {
+    const key = 'sk_0123456789abcdef';
+    const api = { headers: { authorization: `Basic ${btoa(`${key}:${word}`)}` } };
+    expect(hide(noteCredentials(api, { outputs: { key } }).secrets, key)).toBe('[hidden]');
+  },
+);
 
 it('hides a credential that comes back as a number', () => {
   expect(show({ pin: 4711081542, count: 47 })).toEqual({ pin: '[hidden]', count: 47 });

@@ -2,13 +2,16 @@
 import type { Outcome, Service } from '../model/declaration.js';
 import { isInJson, type Secrets } from './hiding.js';
 
-const CREDENTIAL_NAME = /auth(?!or\b)|(api|access).?key|token|secret|cookie|passw|signature|credential/i;
+const CREDENTIAL_NAME =
+  /auth(?!or\b)|(api|access).?key|token|secret|cookie|sess|pass(w|code|phrase|$)|\b(pin|pwd|sid|jwt)\b|signature|credential/i;
+const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version)$/i;
+const SCHEME = /^(basic|bearer|token) +/i;
 const DESCRIBES_REQUEST = /^(accept|content-|user-agent|origin|referer|host)|version/i;
 const LOOKS_RANDOM = /^(?=.*\d)\S{16,}$/;
 const WORDS = /^[a-z ._-]+$/i;
 /** Hiding anything shorter would damage more than it protects. */
 const SHORTEST_IN_TEXT = 4;
-const SHORTEST_IN_RESULTS = 8;
+export const SHORTEST_CREDENTIAL = 8;
 
 type Header = [name: string, value: string];
 
@@ -21,16 +24,36 @@ function headersOf({ headers = {}, sent = [] }: Headers): Header[] {
   return [...Object.entries(headers), ...sent];
 }
 
+function afterScheme(value: string): string {
+  return value.trim().replace(/^\w+ +/, '');
+}
+
+function splitAt(separator: string, text: string): Header {
+  const at = text.indexOf(separator);
+  return [text.slice(0, Math.max(at, 0)), text.slice(at + 1)];
+}
+
+function loginOf(value: string): string {
+  return /^basic /i.test(value) ? Buffer.from(afterScheme(value), 'base64').toString() : '';
+}
+
+/** Many APIs take their key as the user's name, with no password, an "X" or a fixed word. */
+function secretsOfLogin(login: string): string[] {
+  const [user, password] = splitAt(':', login);
+  if (password.length <= 1) return [user];
+  return LOOKS_RANDOM.test(user) ? [user, password] : [password];
+}
+
+function cookiesOf([name, value]: Header): Header[] {
+  return /^cookie$/i.test(name) ? value.split(';').map((cookie) => splitAt('=', cookie.trim())) : [];
+}
+
 /** A value, and what a receiver would read from it: the part after "Bearer", a password, or each cookie. */
-function partsOf([name, value]: Header): string[] {
-  const credential = value.trim().replace(/^\w+ +/, '');
-  const login = /^basic /i.test(value) ? Buffer.from(credential, 'base64').toString() : '';
-  const cookies = /^cookie$/i.test(name) ? value.split(';') : [];
-  const afterNames = [
-    login.replace(/^.*?:/, ''),
-    ...cookies.map((cookie) => cookie.replace(/^.*?=/, '').trim()),
-  ];
-  return [value.trim(), credential, login, ...afterNames];
+function partsOf(header: Header): string[] {
+  const [, value] = header;
+  const login = loginOf(value);
+  const cookies = cookiesOf(header).map(([, content]) => content);
+  return [value.trim(), afterScheme(value), login, ...secretsOfLogin(login), ...cookies];
 }
 
 function secretsOf(headers: Header[], shortest: number): string[] {
@@ -39,9 +62,30 @@ function secretsOf(headers: Header[], shortest: number): string[] {
 
 /** Other headers, such as a version or a project's name, may rightly turn up in a result. */
 function isCredential([name, value]: Header): boolean {
-  if (CREDENTIAL_NAME.test(name)) return true;
-  if (/key/i.test(name)) return !WORDS.test(value);
+  if (!DESCRIBES_CREDENTIAL.test(name)) {
+    if (CREDENTIAL_NAME.test(name)) return true;
+    if (/key/i.test(name)) return !WORDS.test(value);
+  }
   return LOOKS_RANDOM.test(value) && !DESCRIBES_REQUEST.test(name);
+}
+
+/** The parts of a credential that give access. A short cookie beside a long one, such as `lang=en`, is a preference. */
+function keysOf(header: Header): string[] {
+  const [name, value] = header;
+  const login = loginOf(value);
+  if (login.includes(':')) return secretsOfLogin(login);
+  const cookies = cookiesOf(header);
+  if (cookies.length === 0)
+    return [/authorization$/i.test(name) ? afterScheme(value) : value.replace(SCHEME, '')];
+  const hasLong = cookies.some(([, content]) => content.length >= SHORTEST_CREDENTIAL);
+  return cookies.filter((cookie) => !hasLong || isCredential(cookie)).map(([, content]) => content);
+}
+
+/** Whether it holds a credential so short that hiding it would mangle ordinary data. */
+export function isTooShortToHide(header: Header): boolean {
+  return (
+    isCredential(header) && keysOf(header).some(({ length }) => length > 0 && length < SHORTEST_CREDENTIAL)
+  );
 }
 
 /** What a function's errors may quote: any of its own headers, and the credentials that its run has come by. */
@@ -58,7 +102,7 @@ export function noteCredentials(service: Headers, outcome: Outcome): Outcome {
   if (credentials.length === 0 || 'error' in outcome) return outcome;
   const text = JSON.stringify(outcome.outputs);
   const secrets = credentials
-    .map((header) => secretsOf([header], SHORTEST_IN_RESULTS))
+    .map((header) => secretsOf([header], SHORTEST_CREDENTIAL))
     .filter((parts) => isInJson(parts, text))
     .flat();
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;

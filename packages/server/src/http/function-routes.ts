@@ -1,6 +1,7 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { Type, type Static } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
+import { isTooShortToHide, SHORTEST_CREDENTIAL } from '../functions/secrets.js';
 import type { Parameter, Service } from '../model/declaration.js';
 import { Refusal } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
@@ -82,6 +83,12 @@ function readHeaders({ name }: Registration, given: Record<string, string>): Rec
       throw new Refusal(
         400,
         `${subject} has a character that HTTP does not allow, in its name or its value.`,
+      );
+    }
+    if (isTooShortToHide([header, value])) {
+      throw new Refusal(
+        400,
+        `${subject} holds a credential of fewer than ${SHORTEST_CREDENTIAL} characters, which could not be told from ordinary data and hidden. Use a longer one, or make the request in a local function.`,
       );
     }
   }

@@ -84,6 +84,9 @@ describeDrivers('starting and finding runs', (start) => {
     expect((await register({ header: { a: 'b' } })).reason).toContain('Did you mean "headers"?');
     expect((await register({}, { timeout: 5 })).reason).toContain('unknown key "timeout"');
     expect((await register({ headers: { a: 'b\nc' } })).reason).toContain('HTTP does not allow');
+    expect((await register({ headers: { 'X-Api-Key': 'abc1234' } })).reason).toMatch(
+      /^The header "x-api-key" of F holds a credential of fewer than 8/,
+    );
     expect((await register({}, { Endpoint: 'move', extra: '' })).status).toBe(200);
   });
 
