@@ -85,8 +85,11 @@ describeWith(REDIS, 'three processes', () => {
       expect(graph.ledger.labels().filter((label) => label.startsWith('11.'))).toHaveLength(6),
     );
     const [owner, worker] = await byRole();
+    const logs = () => owner.get(`/process/${graph.id}/logs`);
+    expect((await logs()).interrupted).toBeUndefined();
     await worker.kill('SIGKILL');
     expect(await graph.finish(owner)).toEqual(Array(THREADS).fill(worker.name));
+    expect((await logs()).interrupted).toBe(true);
   });
 
   it.concurrent(

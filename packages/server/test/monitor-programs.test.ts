@@ -85,6 +85,14 @@ describeWith(['chromium'], 'the monitor', () => {
     expect(await run.result()).toEqual([true, false, 'later']);
   });
 
+  it.concurrent('says that a log may lack something after a server has stopped', async () => {
+    const first = await serve({ functions });
+    const run = await connect(first.url).run(program('Cut', (steps) => void steps.call.Block()));
+    await first.close();
+    const { textOf } = await open(await serve({ functions, data: first.data }), run.id);
+    await soon(textOf('Log')).toContain('the log may lack');
+  });
+
   it.concurrent('shows an undo, and leads from a failure inside an item to its log and stack', async () => {
     const { button, states, drawn, textOf } = await watch(
       (steps) => {

@@ -90,7 +90,7 @@ export interface RunStore {
   /** Replaces any entry of the same id. Needs no lease. */
   putLog(id: string, entry: LogEntry): Promise<void>;
   /** The oldest first. */
-  listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>>;
+  listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing>;
 
   /** Gives how often an attempt has started before, and counts one more start if that is below `limit`. */
   countStart(attempt: AttemptKey, limit: number): Promise<number | 'barred'>;
@@ -130,6 +130,11 @@ export interface Changes {
   unless: string[];
 }
 
+export interface LogListing extends Listing<LogEntry> {
+  /** How many of the run's oldest entries have gone, to keep its log within the limit. */
+  dropped: number;
+}
+
 export interface AttemptKey {
   runId: string;
   step: string;
@@ -144,6 +149,8 @@ export interface StepCall extends LocalCall, AttemptKey {
   node?: string;
   /** Its start must be stored before it happens. */
   counted?: boolean;
+  /** A node had taken it before, and fell silent. */
+  stalled?: true;
 }
 
 export interface ClaimedRun extends StoredRun {

@@ -1,4 +1,4 @@
-import { Type, type Static, type TSchema } from '@sinclair/typebox';
+import { Type, type Static, type TProperties, type TSchema } from '@sinclair/typebox';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Listing, Page } from '../drivers/driver.js';
 import { LIMITS } from '../model/limits.js';
@@ -55,9 +55,9 @@ export const PageQuery = Type.Object({
 });
 type PageQuery = Static<typeof PageQuery>;
 
-export function pageOf(item: TSchema): TSchema {
+export function pageOf(item: TSchema, more: TProperties = {}): TSchema {
   const Count = Type.Integer();
-  return Type.Object({ total: Count, page: Count, pageSize: Count, items: Type.Array(item) });
+  return Type.Object({ total: Count, page: Count, pageSize: Count, items: Type.Array(item), ...more });
 }
 
 export async function paged<Item>(

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../model/errors.js';
 import { RUN_STATUSES } from '../model/records.js';
 import { Name, oneOf, orNull } from '../model/schema.js';
-import { ItemView, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
+import { ItemView, LogGaps, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
 import type { ServerNode } from '../node.js';
 import { idRange } from '../runs/ids.js';
 import { summarize, type RunReader } from '../runs/views.js';
@@ -103,10 +103,13 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings }: Ser
       summary: 'List what each attempt printed, and its error, oldest first',
       params,
       query: Type.Object({ ...PageQuery.properties, step: Type.Optional(StepId) }),
-      data: pageOf(LogView),
+      data: pageOf(LogView, LogGaps.properties),
     },
     ({ params: { id }, query }) =>
-      paged(query, async (page) => runStore.listLogs((await runs.find(id)).id, query.step, page)),
+      paged(query, async (page) => {
+        const { interrupted } = await runs.find(id);
+        return { ...(await runStore.listLogs(id, query.step, page)), interrupted };
+      }),
   );
 }
 

@@ -43,6 +43,8 @@ export interface Run extends Urgency {
   secrets?: string[];
   /** What its services were sent. A callback may quote these after the function has been registered with others. */
   sentHeaders?: [service: string, name: string, value: string][];
+  /** A server stopped while it had a part in the run, and what it had not yet stored of the log went with it. */
+  interrupted?: true;
 }
 
 export function isActive({ status }: Run): boolean {
@@ -155,6 +157,8 @@ interface AboutAttempt extends AboutStep {
   attempt: number;
   node?: string;
   startedAt?: number;
+  /** As in its call. */
+  stalled?: true;
 }
 
 export interface OutcomeMessage extends AboutAttempt {

@@ -94,6 +94,10 @@ export const LogView = Type.Object({
 });
 export type LogView = Static<typeof LogView>;
 
+/** What a run's log as a whole may lack. */
+export const LogGaps = Type.Object({ dropped: Count, interrupted: Type.Optional(Type.Literal(true)) });
+export type LogGaps = Static<typeof LogGaps>;
+
 export const ScheduleView = Type.Object({
   id: Text,
   template: Type.Unsafe<ProgramReference>({ type: ['integer', 'string'] }),

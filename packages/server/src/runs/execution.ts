@@ -82,6 +82,8 @@ export class Execution implements RunContext {
   begin(): void {
     this.begun = true;
     if (this.over) return;
+    if (this.inherited && this.layout.allSteps.some((step) => this.kindOf(step).prints))
+      this.noteInterruption();
     if (this.forced) this.abandon();
     else if (this.journal.run.undoing) this.undo();
     else this.advance();
@@ -92,6 +94,7 @@ export class Execution implements RunContext {
     if (this.over || ('generation' in message && (message.generation ?? generation) !== generation)) return;
     if (message.kind === 'signal') return this.signals.receive(message);
     if (message.kind === 'cancel') return this.cancel(message.force);
+    if ('stalled' in message && message.stalled) this.noteInterruption();
     const flight = this.flights.get(message.step);
     if (flight) return this.tell(flight, message);
     if (hasEnded(currentRecord(this.journal.run, this.root.state.steps.get(message.step)))) return;
@@ -140,6 +143,10 @@ export class Execution implements RunContext {
 
   landed({ at }: Flight): void {
     this.flights.delete(at.key);
+  }
+
+  private noteInterruption(): void {
+    if (!this.journal.run.interrupted) this.journal.setRun({ interrupted: true });
   }
 
   private cancel(force?: boolean): void {

@@ -41,7 +41,8 @@ export class Performer {
   }
 
   perform(call: StepCall, listener: StepListener): Stop {
-    const about = { step: call.step, round: call.round, attempt: call.attempt, node: this.settings.name };
+    const { step, round, attempt, stalled } = call;
+    const about = { step, round, attempt, stalled, node: this.settings.name };
     const keepLog = this.loggerOf(call);
     const report: Report = {
       running: (startedAt) => listener.running({ kind: 'running', ...about, startedAt }),

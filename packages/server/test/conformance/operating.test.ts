@@ -137,6 +137,7 @@ describeDrivers('starting and finding runs', (start) => {
     await logs(restarted, [entry, { ...entry, unfinished: true }]);
     await restarted.post(`/process/${id}/cancel`);
     await logs(restarted, [entry, entry]);
+    expect(await restarted.get(`/process/${id}/logs`)).toMatchObject({ interrupted: true, dropped: 0 });
   });
 
   it('keeps what each attempt printed, and the stack and causes of its error', async () => {
@@ -344,7 +345,8 @@ describeDrivers('logs past their limit', (start) => {
     });
     const server = await start({ functions: `${folder}/functions.mjs` });
     const { id } = await server.run([each(Array(600).fill(0), [call('Loud')])]);
-    const { total, items } = await server.get(`/process/${id}/logs?pageSize=1`);
+    const { total, items, dropped } = await server.get(`/process/${id}/logs?pageSize=1`);
+    expect(total + dropped).toBe(600);
     expect(total).toBeCloseTo((16 * 2 ** 20) / JSON.stringify(items[0]).length, -1);
     expect((await server.get(`/process/${id}/logs?step=1[0].1`)).total).toBe(0);
     expect((await server.get(`/process/${id}/logs?step=1[599].1`)).total).toBe(1);

@@ -15,6 +15,7 @@ import type {
   AttemptKey,
   Changes,
   Listing,
+  LogListing,
   NewRun,
   Page,
   RunFilter,
@@ -87,11 +88,12 @@ export class SqliteRuns implements RunStore {
     await this.db.write(() => this.statusOf(id) && this.log(id, entry), { urgent: false });
   }
 
-  async listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>> {
-    return this.db.list(
+  async listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing> {
+    const listing = this.db.list<LogEntry>(
       { column: 'entry', table: 'logs', terms: { 'run =': id, 'step =': step }, order: 'ASC' },
       page,
     );
+    return { ...listing, dropped: this.counter(id, 'logsDropped') ?? 0 };
   }
 
   countStart(attempt: AttemptKey, limit: number): Promise<number | 'barred'> {
@@ -245,6 +247,7 @@ export class SqliteRuns implements RunStore {
       const oldest = this.db.value<string>('SELECT min(id) FROM logs WHERE run = ?', runId)!;
       this.add(runId, 'logBytes', -sizeOf(oldest));
       this.db.run('DELETE FROM logs WHERE run = ? AND id = ?', runId, oldest);
+      this.add(runId, 'logsDropped', 1);
     }
   }
 

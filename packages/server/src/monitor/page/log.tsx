@@ -1,7 +1,7 @@
 import { count } from '@factotum/viewer/browser/index';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LogView } from '../../model/views.js';
+import type { LogGaps, LogView } from '../../model/views.js';
 import type { Paged } from './client.js';
 import { describeMoment, Moment } from './moment.js';
 import { Pager } from './pager.js';
@@ -22,8 +22,8 @@ export function Log({
 }): VNode | null {
   const [page, setPage] = useState(1);
   const query = new URLSearchParams({ page: `${page}`, pageSize: `${PAGE_SIZE}`, ...(step && { step }) });
-  const { data, problem } = useRun<Paged<LogView>>(run, `/logs?${query}`);
-  if (!data?.total && page === 1) return <Problem text={problem} />;
+  const { data, problem } = useRun<Paged<LogView> & LogGaps>(run, `/logs?${query}`);
+  if (!data?.total && !data?.dropped && !data?.interrupted && page === 1) return <Problem text={problem} />;
   const pages = Math.max(page, Math.ceil((data?.total ?? 0) / PAGE_SIZE));
 
   return (
@@ -34,6 +34,16 @@ export function Log({
           <Pager page={page} pages={pages} labels={['Earlier entries', 'Later entries']} onTurn={setPage} />
         )}
       </div>
+      {data && data.dropped > 0 && (
+        <p class="quiet">
+          The run printed too much to keep it all. Its oldest entries are gone: {data.dropped}.
+        </p>
+      )}
+      {data?.interrupted && (
+        <p class="quiet">
+          A server stopped during this run, so the log may lack what was printed just before.
+        </p>
+      )}
       {data?.items.map(({ id, step, attempt, at, lines, dropped, unfinished, error, stack }) => (
         <div key={id} class="log-entry">
           <p class="quiet">

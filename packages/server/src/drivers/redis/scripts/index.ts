@@ -5,7 +5,8 @@
 //   run:ID:mail        hash: the messages sent to the run, kept until it can no longer run
 //   run:ID:signals     set: the keys of its signals, to know one that is sent again after its end
 //   run:ID:starts      hash: how often each counted attempt has started, or -1 if it may not
-//   run:ID:logs        list of entries
+//   run:ID:logs        list of the names of its log's entries, oldest first
+//   run:ID:entries     hash: name → entry
 //   runs[:tN][:STATUS] sorted sets of ids, for listing, also by program
 //   keys               hash: idempotency key → run
 //   resting, parked    sorted sets: the runs that retention may remove; those that need no owner until a time

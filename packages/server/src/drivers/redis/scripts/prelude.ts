@@ -43,6 +43,7 @@ local function putLog(id, entry)
     local oldest = call('LPOP', key .. ':logs')
     bytes = call('HINCRBY', key, 'logBytes', -call('HSTRLEN', entries, oldest))
     call('HDEL', entries, oldest)
+    call('HINCRBY', key, 'logsDropped', 1)
   end
 end
 

@@ -36,7 +36,7 @@ export const RUN_SCRIPTS = {
         total = total + 1
       end
     end
-    return { total, found }`,
+    return { { total, found }, tonumber(call('HGET', key, 'logsDropped') or 0) }`,
 
   countStart: `
     local key = P .. 'run:' .. input.id

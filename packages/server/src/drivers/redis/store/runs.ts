@@ -7,7 +7,16 @@ import {
   type RunStatus,
   type StepRecord,
 } from '../../../model/records.js';
-import type { AttemptKey, Listing, NewRun, Page, RunFilter, RunStore, StoredRun } from '../../driver.js';
+import type {
+  AttemptKey,
+  Listing,
+  LogListing,
+  NewRun,
+  Page,
+  RunFilter,
+  RunStore,
+  StoredRun,
+} from '../../driver.js';
 import type { Link } from '../link.js';
 import { json, parse, readField, toListing } from './encoding.js';
 
@@ -96,9 +105,14 @@ export class RedisRuns implements RunStore {
     return this.link.script('putLog', { id, entry: encodeLog(entry) });
   }
 
-  async listLogs(id: string, step: string | undefined, page: Page): Promise<Listing<LogEntry>> {
+  async listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing> {
     const start = step === undefined ? '' : `${step} `;
-    return toListing(await this.link.script('listLogs', { id, start, ...page }));
+    const [found, dropped] = await this.link.script<[[number, string[]], number]>('listLogs', {
+      id,
+      start,
+      ...page,
+    });
+    return { ...toListing<LogEntry>(found), dropped };
   }
 
   async countStart(attempt: AttemptKey, limit: number): Promise<number | 'barred'> {
