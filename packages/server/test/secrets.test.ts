@@ -6,7 +6,7 @@ import { describeThrown } from '../src/threads/inside/thrown.js';
 
 const headers = {
   authorization: `Basic ${btoa('ada:open-sesame')}`,
-  cookie: 'theme=1; session=c00kie-value',
+  cookie: 'theme=1; consent=accepted; session=c00kie-value',
   'x-api-key': 'abc/def+ghi==',
   'x-functions-key': 'k3y-of-mine',
   'x-custom': 'Zm9vYmFy0123456789',
@@ -92,6 +92,7 @@ it.each([
   ['x-password', 'correct horse', false],
   ['x-auth-user', 'ada', false],
   ['x-api-version', '2', false],
+  ['x-cache-bypass', '1', false],
   ...Object.entries(headers).map((header) => [...header, false]),
 ])('tells whether %s: %s is too short to hide', (name, value, isTooShort) => {
   expect(isTooShortToHide([name, value])).toBe(isTooShort);
@@ -105,6 +106,10 @@ it.each(['', 'X', 'x-oauth-basic'])(
     expect(hide(noteCredentials(api, { outputs: { key } }).secrets, key)).toBe('[hidden]');
   },
 );
+
+it('shows a word that is also the value of a preference among the cookies', () => {
+  expect(show({ status: 'accepted' })).toEqual({ status: 'accepted' });
+});
 
 it('hides a credential that comes back as a number', () => {
   expect(show({ pin: 4711081542, count: 47 })).toEqual({ pin: '[hidden]', count: 47 });

@@ -3,8 +3,8 @@ import type { Outcome, Service } from '../model/declaration.js';
 import { isInJson, type Secrets } from './hiding.js';
 
 const CREDENTIAL_NAME =
-  /auth(?!or\b)|(api|access).?key|token|secret|cookie|sess|pass(w|code|phrase|$)|\b(pin|pwd|sid|jwt)\b|signature|credential/i;
-const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version)$/i;
+  /auth(?!or\b)|(api|access).?key|token|secret|cookie|sess(ion|id)|pass(w|code|phrase)|\b(pass|pin|pwd|sid|jwt)\b|signature|credential/i;
+const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version|timeout|ttl)$/i;
 const SCHEME = /^(basic|bearer|token) +/i;
 const DESCRIBES_REQUEST = /^(accept|content-|user-agent|origin|referer|host)|version/i;
 const LOOKS_RANDOM = /^(?=.*\d)\S{16,}$/;
@@ -44,16 +44,23 @@ function secretsOfLogin(login: string): string[] {
   return LOOKS_RANDOM.test(user) ? [user, password] : [password];
 }
 
-function cookiesOf([name, value]: Header): Header[] {
-  return /^cookie$/i.test(name) ? value.split(';').map((cookie) => splitAt('=', cookie.trim())) : [];
+function isPreference(cookie: Header): boolean {
+  const [, content] = cookie;
+  return !isCredential(cookie) && (content.length < SHORTEST_CREDENTIAL || WORDS.test(content));
+}
+
+/** A cookie such as `lang=en` or `consent=accepted` is no secret, if another is there to give access. */
+function secretsOfCookies([name, value]: Header): string[] {
+  const all = /^cookie$/i.test(name) ? value.split(';').map((cookie) => splitAt('=', cookie.trim())) : [];
+  const secret = all.filter((cookie) => !isPreference(cookie));
+  return (secret.length > 0 ? secret : all).map(([, content]) => content);
 }
 
 /** A value, and what a receiver would read from it: the part after "Bearer", a password, or each cookie. */
 function partsOf(header: Header): string[] {
   const [, value] = header;
   const login = loginOf(value);
-  const cookies = cookiesOf(header).map(([, content]) => content);
-  return [value.trim(), afterScheme(value), login, ...secretsOfLogin(login), ...cookies];
+  return [value.trim(), afterScheme(value), login, ...secretsOfLogin(login), ...secretsOfCookies(header)];
 }
 
 function secretsOf(headers: Header[], shortest: number): string[] {
@@ -69,16 +76,14 @@ function isCredential([name, value]: Header): boolean {
   return LOOKS_RANDOM.test(value) && !DESCRIBES_REQUEST.test(name);
 }
 
-/** The parts of a credential that give access. A short cookie beside a long one, such as `lang=en`, is a preference. */
+/** The parts of a credential that give access. */
 function keysOf(header: Header): string[] {
   const [name, value] = header;
   const login = loginOf(value);
   if (login.includes(':')) return secretsOfLogin(login);
-  const cookies = cookiesOf(header);
-  if (cookies.length === 0)
-    return [/authorization$/i.test(name) ? afterScheme(value) : value.replace(SCHEME, '')];
-  const hasLong = cookies.some(([, content]) => content.length >= SHORTEST_CREDENTIAL);
-  return cookies.filter((cookie) => !hasLong || isCredential(cookie)).map(([, content]) => content);
+  const cookies = secretsOfCookies(header);
+  if (cookies.length > 0) return cookies;
+  return [/authorization$/i.test(name) ? afterScheme(value) : value.replace(SCHEME, '')];
 }
 
 /** Whether it holds a credential so short that hiding it would mangle ordinary data. */
