@@ -105,6 +105,29 @@ describe('factotum-gen profile', () => {
     expectService(await profile(await createApp(SERVICE, { format: 'cjs' })));
   });
 
+  it("sees that one task's code woke another, but not for the answer to its own request", async () => {
+    const imports = "import { ask, connect } from './pool.js';";
+    const cwd = await createApp({
+      'src/pool.ts': `import * as net from 'node:net';
+        import { once } from 'node:events';
+        let connecting, socket, answered;
+        export const ask = () => new Promise((done) => { answered = done; socket.write('?'); });
+        export const connect = () => (connecting ??= (async () => {
+          const server = net.createServer((peer) => peer.on('data', () => setTimeout(() => peer.write('.'), 30)));
+          await once(server.listen(0, '127.0.0.1'), 'listening');
+          socket = net.connect(server.address().port, '127.0.0.1').on('data', () => answered());
+          ${sleep(150)}
+        })());`,
+      'src/a.ts': task('A', 'await connect();', { imports }),
+      'src/b.ts': task('B', `await connect(); ${sleep(20)}`, { imports }),
+      'src/c.ts': task('C', 'await ask();', { imports, options: "dependencies: ['B']" }),
+    });
+    const { task: tasks } = await profile(cwd, ['--trace', 'trace.json']);
+    expect(tasks.A.ifInstant.likely.least).toBeGreaterThan(100);
+    const { stdout } = await gen(cwd, 'report', 'trace.json', '--no-sources');
+    expect(stdout.match(/\w+ seems to wait for \w+/g)).toEqual(['B seems to wait for A']);
+  });
+
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));

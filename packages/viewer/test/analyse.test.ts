@@ -8,6 +8,8 @@ async function findingsOf(tasks, options) {
   return { ...json, of: Object.fromEntries(json.tasks.map((task) => [task.name, task])) };
 }
 const exactly = (time) => ({ least: time, most: time });
+/** A trace that only watched the thread cannot rule out that a task waited for another without declaring it. */
+const likely = (time, least, most) => ({ least, most, likely: exactly(time) });
 
 describe('the analysis of a launch', () => {
   it('follows the dependencies that ended last, and leaves later tasks out', async () => {
@@ -21,12 +23,12 @@ describe('the analysis of a launch', () => {
 
   it('saves only until the next longest chain takes over', async () => {
     const { of } = await findingsOf(SERVICE);
-    expect([of.Database.ifInstant, of.Cache.ifInstant]).toEqual([exactly(70), exactly(0)]);
+    expect([of.Database.ifInstant, of.Cache.ifInstant]).toEqual([likely(70, 70, 100), likely(0, 0, 30)]);
   });
 
   it('defers a task together with those that require it, but not those that only follow it', async () => {
     const { of } = await findingsOf(SERVICE);
-    expect(of.Database.ifDeferred).toEqual({ ...exactly(80), along: 1 });
+    expect(of.Database.ifDeferred).toEqual({ ...likely(80, 70, 110), along: 1 });
     expect(of.Cache.ifDeferred.along).toBe(0);
   });
 
@@ -62,7 +64,7 @@ describe('the analysis of a launch', () => {
     expect(reportAsText(await simulateReport(tasks, { concurrency: 1 }))).toContain(
       '30 ms late: at most 1 task ran at once',
     );
-    expect((await findingsOf(tasks)).of.A.ifInstant).toEqual(exactly(0));
+    expect((await findingsOf(tasks)).of.A.ifInstant).toEqual(likely(0, 0, 10));
   });
 
   it('reports a failed launch, with the error and what was skipped', async () => {
@@ -157,7 +159,10 @@ describe('the analysis of a launch', () => {
           const { duration, of } = await findingsOf(tasks);
           for (const [name, { wait }] of Object.entries(tasks)) {
             const { slack, ifInstant } = of[name];
-            expect(ifInstant).toEqual(exactly(duration - (await durationWith(tasks, name, { wait: 0 }))));
+            const saved = duration - (await durationWith(tasks, name, { wait: 0 }));
+            expect(ifInstant.likely ?? ifInstant).toEqual(exactly(saved));
+            expect(ifInstant.least).toBeLessThanOrEqual(saved);
+            expect(ifInstant.most).toBeGreaterThanOrEqual(saved);
             expect(await durationWith(tasks, name, { wait: wait + slack + 1 })).toBe(duration + 1);
           }
         }),

@@ -58,7 +58,7 @@ describe('a call of context.launch', () => {
     // This trace cannot tell whether Api awaited the call, nor whether it had a wait of its own meanwhile.
     expect(ranking.map(({ name, ifInstant }) => [name, ifInstant])).toEqual([
       ['Model', { least: 0, most: 800, likely: { least: 800, most: 800 } }],
-      ['Api', { least: 25, most: 825, likely: { least: 25, most: 25 } }],
+      ['Api', { least: 5, most: 825, likely: { least: 25, most: 25 } }],
       ['Config', { least: 10, most: 10 }],
     ]);
     expect(of.Model).toMatchObject({ awaited: true, slack: 0, ifDeferred: { along: 1 } });
@@ -162,7 +162,10 @@ describe('the report of an app that launches one task before the rest', () => {
       void launcher.launch('Config');
       return sleep(after);
     });
-    const saved = ranking.map(({ name, kind, ifInstant }) => [name ?? kind, ifInstant.most]);
+    const saved = ranking.map(({ name, kind, ifInstant }) => [
+      name ?? kind,
+      (ifInstant.likely ?? ifInstant).most,
+    ]);
     expect(Object.fromEntries(saved)).toEqual(savings);
     expect(text).not.toContain('ran at once');
   });

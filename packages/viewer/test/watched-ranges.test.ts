@@ -10,7 +10,8 @@ afterEach(() => vi.unstubAllGlobals());
 
 /**
  * Launches on a virtual thread that, like Safari's, delivers the messages that are due before any timer.
- * A task works `first`, takes its `steps`, and leaves `late` ones behind. It gives what each task really did.
+ * A task works `first`, `awaits` another's signal, takes its `steps`, signals, takes the `rest`, and leaves `late` ones behind.
+ * It gives what each task really did.
  */
 async function launch(app, { tellsIdle, records }) {
   let [now, idle, end] = [0, 0, undefined];
@@ -22,7 +23,12 @@ async function launch(app, { tellsIdle, records }) {
   });
   vi.stubGlobal('setTimeout', later);
   const truths = app.map(() => ({ worked: 0, waited: 0, lateSteps: 0 }));
-  const onLaunch = async ({ first = 0, steps, late = [] }, truth) => {
+  const signals = app.map(() => {
+    const signal = {};
+    return Object.assign(signal, { sent: new Promise((send) => (signal.send = send)) });
+  });
+  const onLaunch = async ({ first = 0, steps, late = [], awaits, rest = [] }, index) => {
+    const truth = truths[index];
     const work = (ms) => ((now += ms), (truth.worked += ms));
     const take = async (steps, count) => {
       for (const step of steps) {
@@ -32,7 +38,10 @@ async function launch(app, { tellsIdle, records }) {
       }
     };
     work(first);
+    if (awaits < index) await signals[awaits].sent;
     await take(steps, ({ wait }) => (truth.waited += wait));
+    signals[index].send();
+    await take(rest, ({ wait }) => (truth.waited += wait));
     void take(late, () => truth.lateSteps++);
   };
   const trace = records ? recordTrace() : undefined;
@@ -40,7 +49,7 @@ async function launch(app, { tellsIdle, records }) {
   launcher.register(() => ({
     format: 2,
     names: app.map((_, index) => `T${index}`),
-    tasks: app.map((task, index) => ({ create: () => ({ onLaunch: () => onLaunch(task, truths[index]) }) })),
+    tasks: app.map((task, index) => ({ create: () => ({ onLaunch: () => onLaunch(task, index) }) })),
     requires: app.map(({ after }, index) => (after < index ? [after] : [])),
     follows: app.map(() => []),
   }));
@@ -72,6 +81,8 @@ async function expectTrueRanges(app, tellsIdle) {
       ['work', truths[index].worked, blocking],
       ['wait', truths[index].waited, waiting],
     ]) {
+      // How long a task waited for a signal is not counted.
+      if (name === 'wait' && app[index].awaits < index) continue;
       expect(least, `the ${name} of T${index}`).toBeLessThanOrEqual(truth);
       expect(most, `the ${name} of T${index}`).toBeGreaterThanOrEqual(truth);
     }
@@ -103,6 +114,11 @@ describe.each([
     await expectTrueRanges([waits(5, { late: [{ wait: 10, work: 200 }] }), waits(50)], tellsIdle);
   });
 
+  it('allow that a task waited for a signal which another gave in the midst of its run', async () => {
+    const sender = waits(250, { rest: [{ wait: 100, work: 0 }] });
+    await expectTrueRanges([sender, waits(120), waits(200, { after: 1, awaits: 0 })], tellsIdle);
+  });
+
   it('hold the true saving, work and wait of every task', async () => {
     const step = fc.record({
       wait: fc.integer({ min: 1, max: 120 }),
@@ -132,10 +148,17 @@ it('says how long the thread worked in slices, where the platform tells, and the
 describe('the report of tasks that only wait', () => {
   const app = [waits(20), waits(100, { after: 0 }), waits(30, { after: 0 })];
 
-  it('has single figures where idleness is proven', async () => {
-    const text = reportAsText(await expectTrueRanges(app, true));
-    expect(text).toMatch(/120 ms waiting\n[^]*T1 +100 ms +0 ms +70 ms +70 ms \+ imports\n/);
+  it('has single figures where idleness is proven, and no task can have waited for another', async () => {
+    const text = reportAsText(await expectTrueRanges(app.slice(0, 2), true));
+    expect(text).toMatch(/120 ms waiting\n[^]*T1 +100 ms +0 ms +100 ms +100 ms \+ imports\n/);
     expect(text).not.toMatch(/likely|–/);
+  });
+
+  it('allows that tasks which ran side by side waited for each other', async () => {
+    const text = reportAsText(await expectTrueRanges(app, true));
+    expect(text).toMatch(
+      /120 ms waiting\n[^]*T1 +100 ms +0 ms +70–100 ms [^]*T2 +30 ms +70 ms +0–30 ms, likely 0 ms/,
+    );
   });
 
   it('has ranges with likely values elsewhere, and says why', async () => {

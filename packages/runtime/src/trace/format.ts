@@ -108,6 +108,8 @@ export interface TracedHolder {
   since?: number;
   /** It may also have been set up at any later time, as a wait for a worker's message may. */
   orLater?: boolean;
+  /** It follows from the callback of someone else, whose wait is the one described. */
+  woken?: boolean;
 }
 
 /** What `JSON.stringify(trace)` writes. */

@@ -1,4 +1,5 @@
-import { lengthOf, type Range, type Span } from './launch.js';
+import { max } from 'd3-array';
+import { joined, lengthOf, type Range, type Span } from './launch.js';
 import { replay, type Change } from './replay.js';
 import type { Script, TimeStep } from './script.js';
 import type { Startup } from './startup.js';
@@ -24,21 +25,40 @@ export class Bounds {
     this.unexplained = Math.max(0, lengthOf(startup) - explained);
   }
 
-  /** Nothing differs before the time `from`, so only what came after it is in doubt. */
-  of(change: Change, from = this.startup.start): Range {
+  /** The change frees `owners`. Nothing differs before the time `from`, so only what came after it is in doubt. */
+  of(change: Change, owners: number[], from = this.startup.start): Range {
     const rest = { start: Math.max(from, this.startup.start), end: Math.max(from, this.startup.end) };
-    const most = Math.max(0, lengthOf(rest) - this.shortest(change, from));
+    const most = Math.max(0, lengthOf(rest) - this.shortest(change, from, this.timesOf(owners)));
     // All of this may stay, and fall on the longest chain.
     const margin = this.evidence.unseenIn(rest) + this.unexplained;
-    return { least: Math.min(most, Math.max(0, lengthOf(rest) - this.longest(change, from) - margin)), most };
+    const least = Math.min(lengthOf(rest) - this.longest(change, from) - margin, this.leadOf(owners), most);
+    return { least: Math.max(0, least), most };
+  }
+
+  /** When any of these tasks was under way, in order. Whoever waited meanwhile may have waited for it, undeclared. */
+  private timesOf(owners: number[]): Span[] {
+    return joined(owners.flatMap((owner) => this.startup.launch.tasks[owner].run ?? []));
+  }
+
+  /** For how long the first of these tasks outlasted all that had begun. What follows it may wait for any of those. */
+  private leadOf(owners: number[]): number {
+    const { tasks } = this.startup.launch;
+    const end = tasks[owners[0]]?.run?.end;
+    if (end === undefined) return Infinity;
+    const freed = new Set(owners);
+    const others = tasks.flatMap(({ run }, owner) =>
+      run && run.start < end && !freed.has(owner) ? run : [],
+    );
+    return end - (max(others, (run) => run.end) ?? -Infinity);
   }
 
   /** No launch is quicker than its longest chain, than all its work, or than all its time spread over the slots. */
-  private shortest(change: Change, from: number): number {
+  private shortest(change: Change, from: number, freed: Span[]): number {
+    const idleBeside = this.evidence.idleOutside(freed);
     let [work, all] = [0, 0];
     const chain = this.chain(change, from, (step, span) => {
       const isAwaited = this.members.has(step.owner);
-      const idle = isSure(step) ? 0 : this.evidence.idleIn(span);
+      const idle = isSure(step) ? 0 : idleBeside(span);
       const held = isAwaited && isSure(step) ? lengthOf(span) : 0;
       work += held;
       if (isAwaited) all += held + idle;

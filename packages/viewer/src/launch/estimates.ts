@@ -1,5 +1,6 @@
-import { max, sum } from 'd3-array';
+import { cross, max, sum } from 'd3-array';
 import { Bounds } from './bounds.js';
+import { isNarrow } from './figures.js';
 import {
   hidesWork,
   isUnwatched,
@@ -10,10 +11,12 @@ import {
   type Ask,
   type Figure,
   type LaunchImport,
+  type Part,
   type Range,
 } from './launch.js';
 import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
+import type { Linking } from './signals.js';
 import type { Startup } from './startup.js';
 import { sharedTimesOf, slicedWorkIn } from './unseen.js';
 
@@ -54,7 +57,8 @@ export class Estimates {
     const steps = [...tasks, app, ...loads.map((load) => load.steps)].flat().filter(isTime);
     this.steps = steps.concat(intrusions.map(({ step }) => step));
     this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script) : undefined;
-    this.cost = this.steps.length * (this.bounds ? 3 : 1);
+    const links = sum(steps, ({ link }) => (link ? 1 + link.causes.length : 0));
+    this.cost = (this.steps.length + links) * (this.bounds || links > 0 ? 3 : 1);
     this.sharedTimes = isUnwatched(startup.launch) ? sharedTimesOf(startup.launch) : undefined;
     this.slicedWork = slicedWorkIn(startup.launch, startup);
     this.early = startup.launch.imports.map(({ spans }) =>
@@ -64,7 +68,8 @@ export class Estimates {
       reading,
       unchanged: replay(startup, this.script, reading),
     }));
-    const misfit = Math.min(...this.readings.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
+    const asRecorded = this.readings.filter(({ reading }) => !reading.linking);
+    const misfit = Math.min(...asRecorded.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
     this.misfit = misfit > Math.max(NOTICEABLE, lengthOf(startup) * FAITHFUL) ? misfit : 0;
   }
 
@@ -84,6 +89,9 @@ export class Estimates {
     const isBeside = ({ end }: Ask): boolean =>
       parts.some(({ request, end: over }) => request && request.start < end && over >= end);
     if (tasks[owner].asks?.some(isBeside)) changes.push({ isFree, notAsking: owner });
+    // Its dependents could start before the work that it let in, but only if it returned no promise.
+    if (parts.some((part) => part.isStep && lengthOf(part) >= NOTICEABLE) && !parts.some(isRealWait))
+      changes.push({ isFree, notYielding: owner });
     const boldest = { isFree, notAsking: owner };
     return this.saving(changes, { owners: [owner], from: parts[0].start, boldest });
   }
@@ -102,11 +110,14 @@ export class Estimates {
       sum(imports, ({ spans }) => timeWithin(spans, { start: 0, end }));
     const own = [...groups].map((group) => launch.imports[group]);
     // Any more would come only of the replay's happening on a luckier order.
-    const seen = within(this.saving([{ isFree }], { beforeLaunch }), { least: 0, most: timeOf(own) });
+    const limits = { least: 0, most: timeOf(own) };
+    const saving = this.saving([{ isFree }], { beforeLaunch });
+    const seen = { ...saving, ...within(saving, limits) };
+    if (saving.likely) seen.likely = within(saving.likely, limits);
     if (!own.some(({ bundled }) => bundled)) return seen;
     // Its share of compiling the bundle, and its top-level statements, were charged to the bundle.
     const unseen = timeOf(launch.imports.filter(({ bundle }) => bundle));
-    return { least: seen.least, most: seen.most + unseen, likely: seen };
+    return { ...seen, most: seen.most + unseen, likely: seen.likely ?? seen };
   }
 
   /** If these tasks left the startup, with the imports that only they need. */
@@ -157,12 +168,13 @@ export class Estimates {
     changes: Change[],
     { owners = [], from, beforeLaunch = 0, boldest = changes[0] }: Reach = {},
   ): Figure {
-    const saved = this.readings.flatMap(({ reading, unchanged }) =>
+    const savedBy = this.readings.map(({ reading, unchanged }) =>
       changes.map(
         (change) => beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, ...reading }),
       ),
     );
-    const bounds = this.bounds?.of(boldest, from);
+    const saved = savedBy.flat();
+    const bounds = this.bounds?.of(boldest, owners, from);
     if (bounds) {
       const isExact = bounds.least === bounds.most;
       return isExact
@@ -170,7 +182,18 @@ export class Estimates {
         : { ...bounds, likely: within(this.likely(rangeOf(saved, this.slicedWork), owners), bounds) };
     }
     // A change that leaves the launch itself alone owes nothing to the replay.
-    return rangeOf(saved, this.misfit > 0 && this.steps.some(changes[0].isFree!) ? this.misfit : 0);
+    const margin = this.misfit > 0 && this.steps.some(changes[0].isFree!) ? this.misfit : 0;
+    const rangeWith = (...linkings: Reading['linking'][]): Range =>
+      rangeOf(
+        savedBy.filter((_, index) => linkings.includes(this.readings[index].reading.linking)).flat(),
+        margin,
+      );
+    const all = rangeOf(saved, margin);
+    if (isNarrow(all) || !this.readings.some(({ reading }) => reading.linking)) return all;
+    const likely = rangeWith('sure');
+    if (likely.least === all.least && likely.most === all.most) return all;
+    const isOpen = !isNarrow(rangeWith('sure', 'any', 'all'));
+    return { ...all, likely, ...(isOpen && { open: true }) };
   }
 
   /** Widens what the replay gave by the work that is as likely these tasks' as any other's. */
@@ -224,8 +247,16 @@ export class Estimates {
 function readingsOf(steps: TimeStep[]): Reading[] {
   const ends = steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [false, true] : [false];
   const starts = steps.some(({ setUpIn, request }) => setUpIn && request?.orLater) ? [false, true] : [false];
-  return ends.flatMap((shortestWaits) => starts.map((earliestWaits) => ({ shortestWaits, earliestWaits })));
+  const linkings: (Linking | undefined)[] = steps.some(({ link }) => link)
+    ? [undefined, 'sure', 'any', 'all']
+    : [undefined];
+  return cross(ends, starts).flatMap(([shortestWaits, earliestWaits]) =>
+    linkings.map((linking) => ({ shortestWaits, earliestWaits, linking })),
+  );
 }
+
+const isRealWait = (part: Part): boolean =>
+  !part.holds && part.name !== 'queued' && lengthOf(part) >= NOTICEABLE;
 
 function rangeOf(saved: number[], margin = 0): Range {
   return { least: Math.max(0, Math.min(...saved) - margin), most: Math.max(0, Math.max(...saved) + margin) };

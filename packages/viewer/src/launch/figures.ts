@@ -26,11 +26,10 @@ export function formatRange({ least, most }: Range): string {
 
 /** The range that holds the truth always comes first. */
 export function formatFigure(figure: Figure): string {
-  const { least, most, likely } = figure;
+  const { least, most, likely, open } = figure;
   const isWide = most - least > Math.max(WIDE_MS, most / 2);
-  return (
-    formatRange(figure) + (isWide && likely && isNarrow(likely) ? `, likely ${formatRange(likely)}` : '')
-  );
+  const addsLikely = isWide && !open && likely && isNarrow(likely);
+  return formatRange(figure) + (addsLikely ? `, likely ${formatRange(likely)}` : '');
 }
 
 export function formatDeferral(saving: Deferral): string {

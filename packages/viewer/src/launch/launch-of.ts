@@ -3,6 +3,7 @@ import { min } from 'd3-array';
 import { type Ask, type Launch, type LaunchTask, type Span } from './launch.js';
 import { addDoubts, addHolds, type Hold } from './thread.js';
 import type { CheckedTrace } from './trace-schema.js';
+import { addUndeclaredWaits } from './undeclared.js';
 import { addMaybeWork } from './unseen.js';
 
 const byStart = (a: Span, b: Span): number => a.start - b.start || a.end - b.end;
@@ -79,6 +80,7 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     others: [],
     lulls: lulls.sort(byStart),
   };
+  if (launch.thread === 'measured') addUndeclaredWaits(launch, holds);
   addHolds(launch, holds);
   addDoubts(launch);
   addMaybeWork(launch);

@@ -26,6 +26,8 @@ export interface Range {
 export interface Figure extends Range {
   /** What it is if each stall was its likely task's, and nothing else went unseen. */
   likely?: Range;
+  /** The rest of the range is no less likely, so `likely` only serves to rank it. */
+  open?: true;
 }
 
 export interface Part extends Span {
@@ -64,6 +66,17 @@ export interface Ask extends Span {
   awaited: boolean;
 }
 
+/** A wait that the code of other tasks ended, or may have, with no edge and no `context.launch` to show for it. */
+export interface UndeclaredWait extends Span {
+  /**
+   * A task is `woken` by a promise that another settles. It is `answered` if that may have been for its own request.
+   * It `polled` if it set timer after timer, and stopped just after another's work.
+   */
+  kind: 'woken' | 'answered' | 'polled';
+  /** The work that may have ended it, by when that began. Empty if it was the app's. */
+  causes: { task: number; at: number }[];
+}
+
 export interface LaunchTask
   extends
     ModelTask,
@@ -80,6 +93,7 @@ export interface LaunchTask
   /** How much it may have held the thread unseen, stalls included, until both it and the launch had ended. */
   unseen?: number;
   asks?: Ask[];
+  undeclared?: UndeclaredWait[];
   episodes?: Episode[];
 }
 
@@ -119,6 +133,17 @@ export const doubtOf = ({ doubt = 0, maybeWork = 0 }: Part): number => Math.max(
 /** How much of these spans lies within another. */
 export function timeWithin(spans: readonly Span[], { start, end }: Span): number {
   return sum(spans, (span) => Math.max(0, Math.min(span.end, end) - Math.max(span.start, start)));
+}
+
+/** These spans in order, with those that overlap or are less than `seam` apart made one. */
+export function joined(spans: readonly Span[], seam = 0): Span[] {
+  const result: Span[] = [];
+  for (const { start, end } of [...spans].sort((a, b) => a.start - b.start)) {
+    const last = result.at(-1);
+    if (last && start - last.end < seam) last.end = Math.max(last.end, end);
+    else result.push({ start, end });
+  }
+  return result;
 }
 
 /** All of a task's time, from its load ahead to what it did after its end. */

@@ -1,17 +1,20 @@
 import { formatDuration, listOf } from '../words.js';
 import type { Report } from './analyse.js';
 import { formatRange, isNarrow } from './figures.js';
-import { hidesWork, isUnwatched } from './launch.js';
+import { hidesWork, isUnwatched, lengthOf } from './launch.js';
 import { totalTime } from './phrases.js';
 import { slicedWorkIn } from './unseen.js';
 
 /** Streaming has costs of its own, so it is suggested only if it would save this share of the time. */
 const WORTH_STREAMING = 0.05;
+/** Of undeclared waits, only a few are named, and none of fewer milliseconds than this. */
+const MAX_NAMED = 5;
+const WORTH_NAMING = 10;
 
 /** Advice that belongs to no one row. */
 export function remarksOf(report: Report): string[] {
   const { launch, ifStreamed, outcome } = report;
-  const remarks: string[] = [];
+  const remarks = undeclaredWaitsOf(report);
   if (ifStreamed && ifStreamed.most >= totalTime(report) * WORTH_STREAMING) {
     remarks.push(
       `"loading": "streamed" would save about ${formatRange(ifStreamed)}, by importing each task while others wait.`,
@@ -39,6 +42,25 @@ export function remarksOf(report: Report): string[] {
   return hidesWork(launch) && outcome !== 'empty' ? [...remarks, ...blindSpotsOf(report)] : remarks;
 }
 
+/** Names the longest waits of one task for another that the graph does not know of. */
+function undeclaredWaitsOf({ launch: { tasks, edges }, findings }: Report): string[] {
+  const waits = tasks.flatMap(({ name, undeclared = [] }, task) =>
+    undeclared.flatMap((wait) => {
+      const { kind, causes } = wait;
+      if (!findings[task] || kind === 'answered' || causes.length !== 1 || lengthOf(wait) < WORTH_NAMING)
+        return [];
+      if (edges[task].some(({ to }) => to === causes[0].task)) return [];
+      const other = tasks[causes[0].task].name;
+      const remark =
+        kind === 'woken'
+          ? `${name} seems to wait for ${other} without declaring it. The savings allow for that, but the critical path and slack do not.`
+          : `${name} set timer after timer until just after ${other} had worked, so it may poll for it. The savings' ranges allow for that.`;
+      return { remark, time: lengthOf(wait) };
+    }),
+  );
+  return [...new Set(waits.sort((a, b) => b.time - a.time).map(({ remark }) => remark))].slice(0, MAX_NAMED);
+}
+
 /** What a trace that did not measure the thread cannot tell. */
 function blindSpotsOf(report: Report): string[] {
   const { launch } = report;
@@ -59,7 +81,7 @@ function blindSpotsOf(report: Report): string[] {
   }
   if (isUnwatched(launch) || launch.sinceProcess) {
     remarks.push(
-      'This trace cannot tell imports apart, nor who held the thread after an await. On Node, `factotum-gen profile` can.',
+      'This trace cannot tell imports apart, nor who held the thread after an await, nor who waited for whom without declaring it. On Node, `factotum-gen profile` can.',
     );
   }
   return remarks;

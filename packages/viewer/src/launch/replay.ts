@@ -1,6 +1,7 @@
 import { Scheduler } from '@factotum/runtime/scheduler';
 import { lengthOf } from './launch.js';
 import type { Script, Step, TimeStep } from './script.js';
+import { Signals, type Linking } from './signals.js';
 import type { Startup } from './startup.js';
 import { WakeUps } from './wake-ups.js';
 
@@ -10,6 +11,8 @@ export interface Reading {
   shortestWaits?: boolean;
   /** Each wait whose beginning is in doubt was set up as early as it can have been. */
   earliestWaits?: boolean;
+  /** Without this, each undeclared wait takes as long as it did. */
+  linking?: Linking;
 }
 
 /** How a replay differs from what was recorded. */
@@ -20,6 +23,8 @@ export interface Change extends Reading {
   absent?: ReadonlySet<number>;
   /** A task, by its index in the whole launch, that makes no call of `context.launch`. */
   notAsking?: number;
+  /** A task, by its index in the whole launch, that takes no promise step, and so lets nobody go first. */
+  notYielding?: number;
   /** Nothing holds the thread: each step that is not free is a wait of this length. */
   asWait?: (step: TimeStep) => number;
   /** The length of a task's `import` step. */
@@ -27,8 +32,19 @@ export interface Change extends Reading {
 }
 
 /** Runs a startup again on one simulated thread, with the launcher's scheduler, and gives how long it takes. */
-export function replay({ plan, members, cause }: Startup, script: Script, change: Change): number {
-  const { isFree, absent, notAsking, shortestWaits, earliestWaits, asWait, importTime } = change;
+export function replay({ plan, members, cause, start }: Startup, script: Script, change: Change): number {
+  const {
+    isFree,
+    absent,
+    notAsking,
+    notYielding,
+    shortestWaits,
+    earliestWaits,
+    linking,
+    asWait,
+    importTime,
+  } = change;
+  const signals = linking && new Signals(linking, absent);
   const wakeUps = new WakeUps();
   const ends = new Milestones(script.tasks.length);
   const loaded = new Milestones(script.tasks.length);
@@ -55,6 +71,19 @@ export function replay({ plan, members, cause }: Startup, script: Script, change
     wakeUps.add(resume, from + length - (shortestWaits ? doubt : 0), recorded);
   };
 
+  const giveWay = (resume: () => void): void => wakeUps.add(resume, -1 / ++yields);
+
+  const waitForOthers = (step: TimeStep, resume: () => void): void => {
+    const { link } = step;
+    if (!link || !signals?.binds(link)) return wait(step, resume);
+    if (link.causes.length === 0) return wakeUps.add(resume, link.end - start);
+    if (link.kind !== 'polled') return signals.await(link, () => giveWay(resume));
+    // A poll notices as late as it did, and no sooner than its timer.
+    const lag = Math.min(step.length, ...link.causes.map(({ step }) => link.end - step.start));
+    const due = now + step.length;
+    signals.await(link, () => wakeUps.add(resume, Math.max(due, now + lag)));
+  };
+
   const play = (steps: Step[], from: number, done?: () => void): void => {
     let next = from;
     const resume = (): void => play(steps, next, done);
@@ -62,13 +91,14 @@ export function replay({ plan, members, cause }: Startup, script: Script, change
       const step = steps[next++];
       if (step.kind === 'time') {
         if (step.holds) begunAt.set(step, now);
-        if (isFree?.(step)) continue;
+        if (signals) for (const link of step.ends ?? []) signals.send(link);
+        if (isFree?.(step) || signals?.spares(step)) continue;
         if (asWait) {
           const length = asWait(step);
           if (length > 0) return wakeUps.add(resume, now + length);
         } else if (step.holds) now += step.length;
-        else if (step.mayLast === undefined) return wait(step, resume);
-      } else if (step.kind === 'yield') return wakeUps.add(resume, -1 / ++yields);
+        else if (step.mayLast === undefined) return waitForOthers(step, resume);
+      } else if (step.kind === 'yield') return giveWay(resume);
       else if (step.kind === 'import') now += importTime!(step.task);
       else if (step.kind === 'ask') scheduler.run([step.task]);
       else if (step.kind === 'call') {
@@ -99,8 +129,10 @@ export function replay({ plan, members, cause }: Startup, script: Script, change
   const scheduler: Scheduler = new Scheduler(plan, {
     concurrency: script.concurrency,
     start(task) {
-      const steps = script.tasks[task];
-      const run = (): void => play(members[task] === notAsking ? steps.filter(isOwn) : steps, 0);
+      let steps = script.tasks[task];
+      if (members[task] === notAsking) steps = steps.filter(isOwn);
+      if (members[task] === notYielding) steps = steps.filter(({ kind }) => kind !== 'yield');
+      const run = (): void => play(steps, 0);
       if (loadedAhead.has(task) && !loaded.has(task)) loaded.await(task, run);
       else run();
     },
@@ -108,10 +140,12 @@ export function replay({ plan, members, cause }: Startup, script: Script, change
   for (const { start, step } of script.intrusions) wakeUps.add(() => play([step], 0), start);
   play(script.app, 0);
   if (script.loads.length > 0) load(0);
-  for (let next = wakeUps.take(now); next; next = wakeUps.take(now)) {
-    now = Math.max(now, next.due);
-    next.resume();
-  }
+  do {
+    for (let next = wakeUps.take(now); next; next = wakeUps.take(now)) {
+      now = Math.max(now, next.due);
+      next.resume();
+    }
+  } while (signals?.unstick());
   return end;
 }
 

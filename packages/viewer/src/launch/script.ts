@@ -1,6 +1,7 @@
 import { bisectLeft, bisector, bisectRight } from 'd3-array';
 import type { Call } from './calls.js';
 import { lengthOf, NOTICEABLE, partsOf, timeWithin, type Ask, type Part, type Run } from './launch.js';
+import type { Link } from './signals.js';
 import type { Startup } from './startup.js';
 
 /** A stretch of holding the thread, or of waiting. */
@@ -18,6 +19,12 @@ export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'res
   setUpIn?: TimeStep;
   /** For a wait of no length beside a call of `context.launch`: how long it may really have gone on, unseen. */
   mayLast?: number;
+  /** For a wait: what others may have done to end it. */
+  link?: Link;
+  /** For work: the waits of others that it may have ended. */
+  ends?: Link[];
+  /** It may be only a part of polling. */
+  inPoll?: boolean;
 }
 
 export type Step =
@@ -74,6 +81,8 @@ export function scriptOf(startup: Startup): Script {
       ]),
     ]);
   });
+
+  linkUndeclaredWaits(startup, tasks);
 
   const loads = members
     .flatMap((owner, task) =>
@@ -182,15 +191,44 @@ function runSteps({ parts }: Run, asks: Ask[], owner: number): Step[] {
 /** A task may wait for several things at once, or work meanwhile, so each wait counts from the work that set it up. */
 function withSetUps(steps: Step[]): Step[] {
   const holds = steps.filter(isTime).filter((step) => step.holds);
-  const byStart = bisector((step: TimeStep) => step.start);
   for (const step of steps.filter(isTime)) {
     if (step.holds || !step.request) continue;
-    const hold = holds[byStart.right(holds, step.request.start) - 1] as TimeStep | undefined;
+    const hold = lastBegun(holds, step.request.start);
     if (hold && hold.start < step.start && step.request.start <= hold.start + hold.length)
       step.setUpIn = hold;
   }
   return steps;
 }
+
+/** Joins each undeclared wait to its causes. One that is outside the startup is left out, since it keeps its time. */
+function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): void {
+  const indexOf = new Map(members.map((owner, task) => [owner, task]));
+  const holds = tasks.map((steps) => steps.filter(isTime).filter((step) => step.holds));
+  members.forEach((owner, task) => {
+    const { undeclared = [] } = launch.tasks[owner];
+    const steps = tasks[task].filter(isTime);
+    const waits = steps.filter((step) => !step.holds && step.mayLast === undefined);
+    for (const wait of undeclared) {
+      const causes = wait.causes.flatMap(({ task: other, at }) => {
+        const task = indexOf.get(other);
+        const step = task === undefined ? undefined : lastBegun(holds[task], at);
+        return step ? { task: task!, step } : [];
+      });
+      const link = { ...wait, owner, causes };
+      const last = lastBegun(waits, wait.end);
+      if (!last || last.start + last.length < wait.start) continue;
+      last.link = link;
+      for (const { step } of causes) (step.ends ??= []).push(link);
+    }
+    const poll = undeclared.findLast(({ kind }) => kind === 'polled');
+    for (const step of poll ? steps : [])
+      step.inPoll = step.start >= poll!.start && (!step.holds || step.length < NOTICEABLE);
+  });
+}
+
+const byStart = bisector((step: TimeStep) => step.start);
+const lastBegun = (steps: TimeStep[], time: number): TimeStep | undefined =>
+  steps[byStart.right(steps, time) - 1];
 
 /** With no limit, a ready task starts before any wait can end. If one did not, the limit is the most that ran at once. */
 function concurrencyOf({ launch, members, runs, asks, readyAt }: Startup): number {

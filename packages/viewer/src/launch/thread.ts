@@ -1,6 +1,15 @@
 import { AT_ONCE, type TracedHolder } from '@factotum/runtime/trace/format';
 import { bisector, group } from 'd3-array';
-import { lengthOf, NOTICEABLE, partsOf, timeWithin, type Launch, type Part, type Span } from './launch.js';
+import {
+  joined,
+  lengthOf,
+  NOTICEABLE,
+  partsOf,
+  timeWithin,
+  type Launch,
+  type Part,
+  type Span,
+} from './launch.js';
 
 /** A time for which the thread was held. */
 export type Hold = Span & TracedHolder;
@@ -27,6 +36,8 @@ export function addHolds(launch: Launch, holds: Hold[]): void {
   for (const { start, end, import: index } of holds) {
     if (index !== undefined) launch.imports[index].spans.push({ start, end });
   }
+  const causes = launch.tasks.flatMap(({ undeclared = [] }) => undeclared.flatMap(({ causes }) => causes));
+  const endsWaitAt = new Set(causes.map(({ at }) => at));
   for (const [index, own] of group(holds, ({ task }) => task)) {
     if (index === undefined) {
       launch.others = own.map(held);
@@ -43,7 +54,7 @@ export function addHolds(launch: Launch, holds: Hold[]): void {
     const until = task.episodes?.find(({ name }) => name !== 'cleanup')?.start ?? Infinity;
     const later = own
       .map((hold) => held({ ...hold, start: Math.max(hold.start, from), end: Math.min(hold.end, until) }))
-      .filter((part) => lengthOf(part) >= TRIFLE);
+      .filter((part) => lengthOf(part) >= (endsWaitAt.has(part.start) ? 0 : TRIFLE));
     if (later.length > 0) task.background = later;
   }
 }
@@ -104,12 +115,7 @@ export function addDoubts({ tasks, others, thread }: Launch): void {
   // Only a measured thread's short holds are known to follow each other without a pause.
   const shortest = thread === 'measured' ? 0 : NOTICEABLE;
   const holds = [...parts, ...others].filter((part) => part.holds && lengthOf(part) >= shortest);
-  const busy: Span[] = [];
-  for (const { start, end } of holds.sort((a, b) => a.start - b.start)) {
-    const last = busy.at(-1);
-    if (last && start - last.end < NOTICEABLE) last.end = Math.max(last.end, end);
-    else busy.push({ start, end });
-  }
+  const busy = joined(holds, NOTICEABLE);
   const byStart = bisector((span: Span) => span.start);
   const lagAfter = (stretch: Span): number =>
     thread === 'watched' ? Math.max(DRAWING.time, lengthOf(stretch) * DRAWING.share) : 2 * NOTICEABLE;

@@ -52,6 +52,7 @@ const Event = v.variant('cat', [
       notBefore: v.optional(time),
       since: v.optional(time),
       orLater: v.optional(v.boolean()),
+      woken: v.optional(v.boolean()),
     }),
   }),
 ]);

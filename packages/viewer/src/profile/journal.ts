@@ -16,7 +16,7 @@ export const LEAVING_MS = 3000;
 export const JOURNAL_SUFFIX = '.jsonl';
 
 /** When the wait that led to some work began, and was over. */
-export type Readiness = Pick<TracedHolder, 'due' | 'notBefore' | 'since' | 'orLater'>;
+export type Readiness = Pick<TracedHolder, 'due' | 'notBefore' | 'since' | 'orLater' | 'woken'>;
 
 /** A time for which one task or one module had the thread. Times are in microseconds since the process began. */
 export interface Slice extends Readiness {

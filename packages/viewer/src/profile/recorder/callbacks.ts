@@ -1,5 +1,4 @@
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks';
-import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { Holder, Ledger } from './ledger.js';
 import { ReadinessWatcher, type Awaited } from './readiness.js';
 
@@ -31,7 +30,6 @@ export function followCallbacks(
       const isPromise = resource instanceof Promise;
       const isOfLoop = !isPromise && interrupted.length === 0 && !(resource instanceof AsyncResource);
       const readiness = isOfLoop ? waits.of(resource) : undefined;
-      if (isOfLoop && readiness?.due !== AT_ONCE) ledger.beginTurn(readiness);
       const previous = ledger.switchTo({ task, file: fileFor(task, isPromise) }, readiness);
       // Only a callback inside another goes back to it. Whatever ran before an outermost one is over.
       interrupted.push(interrupted.length > 0 ? previous : undefined);

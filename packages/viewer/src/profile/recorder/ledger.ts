@@ -30,13 +30,14 @@ export class Ledger {
 
   constructor(private readonly onHolder: (holder: Holder) => void) {}
 
-  /** Ends the present slice, and begins one for `holder`. Gives the holder that it replaces. */
+  /** Ends the present slice, and begins one for `holder`. Gives the holder that it replaces. A callback of the event loop has a `readiness`. */
   switchTo(holder: Holder | undefined, readiness?: Readiness): Holder | undefined {
     const previous = this.holder;
     const time = now();
     if (previous) this.add(previous, time);
+    if (readiness && readiness.due !== AT_ONCE) this.beginTurn(readiness);
     // Native code can settle a promise with no callback that tells of the turn.
-    else if (time - this.start > IDLE) this.beginTurn();
+    else if (!previous && time - this.start > IDLE) this.beginTurn();
     this.holder = holder;
     this.start = time;
     const task = holder?.task;
@@ -48,8 +49,8 @@ export class Ledger {
   }
 
   /** The event loop has turned: what a task does next is no longer a mere promise step after what it did last. */
-  beginTurn({ since, orLater }: Readiness = {}): void {
-    this.setUp = { since, orLater };
+  private beginTurn(callback?: Readiness): void {
+    this.setUp = callback ? { since: callback.since, orLater: callback.orLater, woken: true } : {};
     this.seenThisTurn.clear();
   }
 

@@ -50,7 +50,7 @@ export class ReadinessWatcher {
   }
 
   /** Call it as each callback of the event loop begins. */
-  of(resource: Awaited): Readiness | undefined {
+  of(resource: Awaited): Readiness {
     const { [DUE]: due, [SINCE]: since, _idleTimeout: delay, address = '' } = resource;
     if (due === AT_ONCE) return { due };
     this.notePoll();

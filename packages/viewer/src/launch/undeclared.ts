@@ -1,0 +1,136 @@
+import { AT_ONCE } from '@factotum/runtime/trace/format';
+import { bisector, group } from 'd3-array';
+import {
+  lengthOf,
+  NOTICEABLE,
+  type Launch,
+  type LaunchTask,
+  type Span,
+  type UndeclaredWait,
+} from './launch.js';
+import type { Hold } from './thread.js';
+
+/** What ended a wait is looked for among so many holds before its end, which keeps the search linear. */
+const LOOK_BACK = 200;
+/** So many timers of any lengths may be the rounds of a poll that backs off. Of one length, two are enough. */
+const ROUNDS = 3;
+/** Two timers whose lengths differ by fewer milliseconds than this were set alike. */
+const ALIKE = 0.5;
+
+const byStart = bisector((hold: Hold) => hold.start);
+
+/** The callback of a timer, with the time since the one before. */
+interface Round extends Span {
+  hold: Hold;
+  delay: number;
+}
+
+/** Finds the waits of each task that another's code ended, or may have. `holds` are those of a measured thread, in order. */
+export function addUndeclaredWaits({ tasks }: Launch, holds: Hold[]): void {
+  const turns = new Turns(tasks, holds);
+  const owns = group(holds, ({ task }) => task);
+  const rounds = tasks.map((task, index) => roundsOf(task, owns.get(index) ?? []));
+  const goesOn = new Set(rounds.flatMap((own) => own.filter(isRepeated).map(({ hold }) => hold)));
+
+  tasks.forEach((task, index) => {
+    const wakings = resumptionsOf(task, owns.get(index) ?? []).flatMap(
+      (wait) => turns.wakingOf(index, wait) ?? [],
+    );
+    const polls = rounds[index]
+      .filter(({ hold }) => !goesOn.has(hold))
+      .map((round): UndeclaredWait => {
+        const work = holdsIn(holds, round).filter((hold) => hold.task !== index && !goesOn.has(hold));
+        return {
+          kind: 'polled',
+          start: rounds[index][0].start,
+          end: round.end,
+          causes: lastOfEachTask(work),
+        };
+      })
+      .filter(({ causes }) => causes.length > 0);
+    if (wakings.length + polls.length > 0) task.undeclared = [...wakings, ...polls];
+  });
+}
+
+/** A turn of the event loop is one callback, with all the promise steps that follow from it. */
+class Turns {
+  /** For each hold, the one that opened its turn. */
+  private readonly openers: Hold[] = [];
+
+  constructor(
+    private readonly tasks: LaunchTask[],
+    private readonly holds: Hold[],
+  ) {
+    for (const hold of holds)
+      this.openers.push((hold.woken || hold.due === AT_ONCE ? this.openers.at(-1) : undefined) ?? hold);
+  }
+
+  /** A task that resumes in a turn that it did not open was woken by the code that ran before it there. */
+  wakingOf(task: number, wait: Span): UndeclaredWait | undefined {
+    const { tasks, holds } = this;
+    const at = byStart.right(holds, wait.end) - 1;
+    const opener = this.openers[at] as Hold | undefined;
+    if (!opener || opener.task === task || opener.start <= wait.start) return undefined;
+    if (wait.end - holds[at].end > NOTICEABLE) return undefined;
+    const turn = { start: opener.start, end: wait.end };
+    if (tasks[task].asks?.some(({ end }) => end >= turn.start && end <= turn.end)) return undefined;
+    // Another task's socket may bring the answer to this one's own request.
+    const asker =
+      opener.since === undefined ? opener.task : holds[byStart.right(holds, opener.since) - 1]?.task;
+    if (asker === task) return undefined;
+
+    const work = holdsIn(holds, turn).filter((hold) => hold.task !== task);
+    const runOf = (hold: Hold): Span | undefined => tasks[hold.task ?? -1]?.run;
+    // Nothing tells who sent the request to a worker or a session that an earlier task left.
+    if (opener.orLater && asker === opener.task && (runOf(opener)?.end ?? 0) <= turn.start)
+      return { ...wait, kind: 'answered', causes: lastOfEachTask([opener, ...work]) };
+    const askers = [opener, ...work].filter((hold) => hold.task === asker);
+    // Whoever wrote last to a shared socket has not had its answer, so this was the task's own.
+    if (askers.length === 0) return undefined;
+    const begun = work.filter((hold) => (runOf(hold)?.start ?? 0) >= turn.start);
+    return { ...wait, kind: 'woken', causes: lastOfEachTask([...askers, ...begun]) };
+  }
+}
+
+/** The gaps between a task's holds, and the one before its end: a task may return a promise and never run again. */
+function resumptionsOf({ run, status }: LaunchTask, own: Hold[]): Span[] {
+  if (!run) return [];
+  const during = own.filter(({ start }) => start >= run.start && start < run.end);
+  return during
+    .map(({ end }, index) => ({
+      start: end,
+      end: during.at(index + 1)?.start ?? (status === 'finished' ? run.end : end),
+    }))
+    .filter((gap) => lengthOf(gap) >= NOTICEABLE);
+}
+
+/** A task's timers, if they are enough to be those of a poll. */
+function roundsOf({ run }: LaunchTask, own: Hold[]): Round[] {
+  const rounds: Round[] = [];
+  for (const hold of own) {
+    const { start: end, since, due, notBefore, woken, orLater } = hold;
+    if (!run || end >= run.end || woken || orLater || notBefore !== undefined || due === AT_ONCE) continue;
+    const last = rounds.at(-1);
+    if (since !== undefined && due !== undefined)
+      rounds.push({ start: last?.end ?? since, end, hold, delay: due - since });
+    // An interval's later rounds tell neither time.
+    else if (last && since === undefined) rounds.push({ ...last, start: last.end, end, hold });
+  }
+  if (rounds.length >= ROUNDS) return rounds;
+  // The check between two rounds is quicker than a round.
+  return rounds.some(isRepeated) && lengthOf(rounds[1]) < 2 * rounds[1].delay ? rounds : [];
+}
+
+function isRepeated({ delay }: Round, index: number, rounds: Round[]): boolean {
+  return index + 1 < rounds.length && Math.abs(rounds[index + 1].delay - delay) < ALIKE;
+}
+
+function holdsIn(holds: Hold[], { start, end }: Span): Hold[] {
+  const last = byStart.left(holds, end);
+  return holds.slice(Math.max(byStart.left(holds, start), last - LOOK_BACK), last);
+}
+
+function lastOfEachTask(holds: Hold[]): UndeclaredWait['causes'] {
+  const starts = new Map(holds.map(({ task, start }) => [task, start]));
+  return [...starts].flatMap(([task, at]) => (task === undefined ? [] : { task, at }));
+}

@@ -1,0 +1,139 @@
+import { traceFileOf } from '@factotum/runtime/trace/trace-file';
+import { analyse, readTrace, reportAsText } from '@factotum/viewer';
+import { describe, expect, it } from 'vitest';
+
+const BEGAN = 100;
+
+/**
+ * The report of what `profile` records. A task runs `from` and `to` a time, maybe `after` another, and its `holds` follow
+ * its first. Times are in milliseconds since the launch began, and a hold with no `length` takes 10 µs.
+ */
+function reportOf(tasks, others = []) {
+  const names = Object.keys(tasks);
+  const at = (time) => (time === undefined ? undefined : Math.round((BEGAN + time) * 1000));
+  const requires = names.map((name) => (tasks[name].after ? [names.indexOf(tasks[name].after)] : []));
+  const events = Object.entries(tasks).flatMap(([name, { from, to }]) => [
+    ...['start', 'loaded'].map((type) => ({ time: at(from), event: { type, name } })),
+    { time: at(from + 0.01), event: { type: 'returned', name } },
+    { time: at(to), event: { type: 'finish', name } },
+  ]);
+  events.unshift({
+    time: at(0),
+    event: { type: 'plan', plan: { names, requires, follows: names.map(() => []) } },
+  });
+  const holds = Object.entries(tasks)
+    .flatMap(([task, { from, holds }]) => [{ start: from }, ...holds].map((hold) => ({ ...hold, task })))
+    .concat(others)
+    .map(({ start, length = 0.01, since, due, isStep, ...hold }) => {
+      return {
+        ...hold,
+        start: at(start),
+        end: at(start + length),
+        since: at(since),
+        due: isStep ? 0 : at(due),
+      };
+    });
+  const moments = events.sort((a, b) => a.time - b.time).map((moment) => ({ ...moment, turn: moment.time }));
+  const trace = traceFileOf({ origin: 'process', thread: 'measured', now: at(2000), moments, holds });
+  const report = analyse(readTrace(JSON.stringify(trace), 'trace.json').launch);
+  const rounded = (_, value) => (typeof value === 'number' ? Math.round(value) : value);
+  const savings = names.map((name, task) => [name, report.findings[task].ifInstant]);
+  return {
+    ...JSON.parse(JSON.stringify(Object.fromEntries(savings), rounded)),
+    order: report.ranking.flatMap(({ task }) => names[task] ?? []),
+    text: reportAsText(report),
+  };
+}
+
+const exactly = (time) => ({ least: time, most: time });
+const timer = (since, due) => ({ start: due, since, due });
+const sleeps = (from, until, after) => ({ from, to: until + 0.02, after, holds: [timer(from, until)] });
+
+describe("a task that another's code woke", () => {
+  const app = {
+    Config: sleeps(0, 100),
+    Log: sleeps(0.1, 120),
+    Db: sleeps(100.1, 250, 'Config'),
+    Api: {
+      from: 120.1,
+      to: 350.1,
+      after: 'Log',
+      holds: [{ start: 250.03, since: 100.1, woken: true }, timer(250.03, 350)],
+    },
+  };
+
+  it('likely waited for that one, and for what that one depends on', () => {
+    const { Config, Log, Db, order, text } = reportOf(app);
+    expect([Db, Config, Log]).toEqual([
+      { least: 0, most: 130, likely: exactly(130) },
+      { least: 0, most: 100, likely: exactly(100) },
+      { least: 0, most: 100, likely: exactly(0) },
+    ]);
+    expect([order[0], order.at(-1)]).toEqual(['Db', 'Log']);
+    expect(text).toContain('Api seems to wait for Db without declaring it.');
+  });
+
+  it('did so too if it only returned the promise', () => {
+    const Api = { ...app.Api, to: 250.05, holds: [] };
+    const { Db } = reportOf({ ...app, Api, Server: sleeps(250.1, 350, 'Api') });
+    expect(Db.likely).toEqual(exactly(130));
+  });
+
+  it('did so too if that one had ended and left the wait behind', () => {
+    expect(reportOf({ ...app, Db: { ...app.Db, to: 100.12 } }).Config.likely).toEqual(exactly(100));
+  });
+
+  it('gains nothing by starting sooner if it was the app that woke it', () => {
+    const { Log } = reportOf({ Log: app.Log, Api: app.Api }, [{ start: 250 }]);
+    expect(Log).toEqual({ least: 0, most: 120, likely: exactly(0) });
+  });
+
+  it('waited for the task that had asked, and not for the one whose socket brought the answer', () => {
+    const Log = { ...app.Log, holds: [...app.Log.holds, { start: 250, since: 100.1, due: 250 }] };
+    const Db = { ...app.Db, to: 250.025, holds: [{ start: 250.015, since: 100.1, woken: true }] };
+    expect(reportOf({ ...app, Log, Db }).Db.likely).toEqual(exactly(130));
+  });
+
+  it("had a wait of its own if it had written to that one's socket", () => {
+    const Db = { ...app.Db, holds: [{ start: 250, since: 120.1, due: 250 }] };
+    const { Log, text } = reportOf({ ...app, Db });
+    expect(Log).toEqual({ least: 100, most: 100 });
+    expect(text).not.toContain('seems to wait');
+  });
+});
+
+describe('a task that set timer after timer', () => {
+  const pollsWith = (delays) => {
+    let time = 0.1;
+    const holds = [...delays, 50].map((delay) => timer(time, (time += delay)));
+    return reportOf({
+      Db: sleeps(0, 250),
+      Log: sleeps(0.05, 25),
+      Api: { from: 0.1, to: time + 0.02, holds },
+    });
+  };
+
+  it('may have polled for the one that worked in its last round, which widens a range but keeps the order', () => {
+    const { Db, Log, order, text } = pollsWith(Array(13).fill(20));
+    expect([Db, Log]).toEqual([{ least: 0, most: 260, likely: exactly(0), open: true }, exactly(0)]);
+    expect(order[0]).toBe('Api');
+    expect(text).toMatch(/Db .* 0–260 ms {2}[^]*Api set timer after timer until just after Db had worked/);
+  });
+
+  it('may have backed off', () => {
+    expect(pollsWith([10, 20, 40, 80, 160]).Db).toMatchObject({ least: 0, most: 310 });
+  });
+
+  it('did not poll with two unlike timers', () => {
+    expect(pollsWith([260]).Db).toEqual(exactly(0));
+  });
+});
+
+it('allows that a task which only let a stall in first might return no promise', () => {
+  const { Log } = reportOf({
+    Parse: { from: 0, to: 220.1, holds: [{ start: 0.2, length: 200, isStep: true }, timer(200, 220)] },
+    Log: { from: 0.1, to: 200.32, holds: [{ start: 200.3, isStep: true }] },
+    Api: sleeps(200.4, 300, 'Log'),
+  });
+  expect(Log).toEqual({ least: 0, most: 80 });
+});
