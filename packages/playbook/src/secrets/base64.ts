@@ -1,26 +1,50 @@
 import { isUtf8 } from 'node:buffer';
 import { ITEM_BREAK, type Span } from './spellings.js';
 
-const DIGIT = String.raw`[A-Za-z\d+/]`;
-/** A line of Base64 as programs wrap it, up to the start of the next. That may be a list's next item. */
-const FULL_LINE = String.raw`${DIGIT}{60,76}(?:\r?\n *|${ITEM_BREAK}|\\n)`;
-const ENCODED = new RegExp(`(?:${FULL_LINE})+${DIGIT}*={0,2}|${DIGIT}{2,}={0,2}`, 'g');
-/** Text before the Base64, such as a path, may be of the same characters. So each of its groups of four may start anywhere. */
+const RUN = /[A-Za-z\d+/]+={0,2}/g;
+/** What may lie between two lines of Base64, which may be the items of a list. */
+const LINE_BREAK = new RegExp(`^(\\r?\\n *|${ITEM_BREAK})$`);
+const [MIN_LINE_LENGTH, MAX_LINE_LENGTH] = [60, 76];
+/** Text before the Base64, such as a path, may be of the same characters. So its groups of four may start anywhere. */
 const STARTS = [0, 1, 2, 3];
+/** Fewer characters give less than four bytes, in which binary data has no secret that can be told from chance. */
+const MIN_BINARY_LENGTH = 6;
+
+type Test = (plain: string, isText: boolean) => boolean;
+
+const isFullLine = (run: string): boolean =>
+  run.length >= MIN_LINE_LENGTH && run.length <= MAX_LINE_LENGTH && !run.endsWith('=');
+
+/** All that may be Base64, with wrapped lines joined. */
+function* blocksIn(text: string): Generator<{ lines: string[]; span: Span }> {
+  let block: { lines: string[]; span: Span } | undefined;
+  for (const { 0: run, index } of text.matchAll(RUN)) {
+    if (!block || !isFullLine(block.lines.at(-1)!) || !LINE_BREAK.test(text.slice(block.span[1], index))) {
+      if (block) yield block;
+      block = { lines: [], span: [index, index] };
+    }
+    block.lines.push(run);
+    block.span[1] = index + run.length;
+  }
+  if (block) yield block;
+}
+
+function holdsFrom(start: number, encoded: string, holdsSecret: Test): boolean {
+  const isWhole = start === 0 && encoded.length % 4 === 0;
+  if (!isWhole && encoded.length - start < MIN_BINARY_LENGTH) return false;
+  const bytes = Buffer.from(encoded.slice(start), 'base64');
+  return holdsSecret(bytes.toString(), isWhole && isUtf8(bytes));
+}
 
 /**
  * Where a text has Base64 with a secret in it. That goes whole, since a short secret has no spelling of its own
  * there, and the characters next to a long one's would tell its ends.
  */
-export function base64Spans(text: string, holdsSecret: (plain: string, isText: boolean) => boolean): Span[] {
+export function base64Spans(text: string, holdsSecret: Test): Span[] {
   const spans: Span[] = [];
-  for (const { 0: found, index } of text.matchAll(ENCODED)) {
-    const encoded = found.replace(/\\n|[^A-Za-z\d+/=]/g, '');
-    const holdsFrom = (start: number): boolean => {
-      const bytes = Buffer.from(encoded.slice(start), 'base64');
-      return holdsSecret(bytes.toString(), start === 0 && encoded.length % 4 === 0 && isUtf8(bytes));
-    };
-    if (STARTS.some(holdsFrom)) spans.push([index, index + found.length]);
+  for (const { lines, span } of blocksIn(text)) {
+    const encoded = lines.join('');
+    if (STARTS.some((start) => holdsFrom(start, encoded, holdsSecret))) spans.push(span);
   }
   return spans;
 }
