@@ -71,6 +71,13 @@ const SCRIPT_LOADERS: [program: RegExp, code: string][] = [
 export const scriptLoaderOf = (program: string): string | undefined =>
   SCRIPT_LOADERS.find(([name]) => name.test(program))?.[1];
 
+/** Puts a script in the environment, which only a process's own user can read. `code` has `program` run it from there. */
+export function hiddenScript(script: string, program = ''): { variable: [string, string]; code: string } {
+  const loader = scriptLoaderOf(program);
+  if (loader) return { variable: ['_f_script', script], code: loader };
+  return { variable: ['_f_script', `unset _f_script; ${script}`], code: 'eval "$_f_script"' };
+}
+
 function startScript({ script, shell = '/bin/sh', secret }: Script): string[] {
   const lines =
     shell === LOGIN_SHELL
@@ -78,13 +85,8 @@ function startScript({ script, shell = '/bin/sh', secret }: Script): string[] {
         ['export SHLVL=1', 'set -- "${SHELL:-/bin/sh}"']
       : [`set -- ${shellQuote(shell)}`, '_f_find "$1"'];
   if (!secret) return [...lines, `_f_exec "$1" -c ${shellQuote(script)}`];
-  // Only a process's own user can read its environment.
-  const loader = shell === LOGIN_SHELL ? undefined : scriptLoaderOf(shell);
-  return [
-    ...lines,
-    `export _f_script=${shellQuote(loader ? script : `unset _f_script; ${script}`)}`,
-    `_f_exec "$1" -c ${shellQuote(loader ?? 'eval "$_f_script"')}`,
-  ];
+  const { variable, code } = hiddenScript(script, shell === LOGIN_SHELL ? '' : shell);
+  return [...lines, `export ${shellQuote(variable.join('='))}`, `_f_exec "$1" -c ${shellQuote(code)}`];
 }
 
 /** The shell code that sets a job up and becomes its command. It relies on the functions of the agent. */

@@ -1,5 +1,5 @@
 import { Code } from '../../codes.js';
-import { LOGIN_SHELL, type Invocation, type Job, type JobOutcome } from '../../connection/index.js';
+import { hiddenScript, LOGIN_SHELL, type Invocation, type Job, type JobOutcome } from '../../connection/index.js';
 import type { Sources } from '../../source/sources.js';
 import { shellQuote, splitLines } from '../../template/python-text.js';
 import { dict, toText, type Dict, type Value } from '../../template/value.js';
@@ -152,6 +152,8 @@ export const shell = hostAction({
   async run(call, host) {
     const given = commandOf(call.args);
     const script = Array.isArray(given) ? given.map(shellQuote).join(' ') : given;
+    const program =
+      textOf(call.args, 'executable') || textVariable(call.hostScope, 'ansible_shell_executable');
     const secret = host.isSecret(script);
     if (call.async) {
       const args = changed(call.args, {
@@ -161,13 +163,12 @@ export const shell = hostAction({
         _raw_params: script,
       });
       if (secret) {
-        call.environment = [...call.environment, ['_f_script', `unset _f_script; ${script}`]];
-        args.set('_raw_params', 'eval "$_f_script"');
+        const { variable, code } = hiddenScript(script, program);
+        call.environment = [...call.environment, variable];
+        args.set('_raw_params', code);
       }
       return host.mainModule(host.find('command'), args);
     }
-    const program =
-      textOf(call.args, 'executable') || textVariable(call.hostScope, 'ansible_shell_executable');
     const result = await runCommand(call, host, { script, shell: program, secret });
     return withInvocation(needText(result), call.args, true);
   },
