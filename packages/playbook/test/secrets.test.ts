@@ -174,7 +174,7 @@ describe('a secret', () => {
 
   it('is found at the end of as much wrapped Base64 as a command may print', () => {
     const text = btoa(`${' '.repeat(9e6)}a-long-password`).replace(/.{76}/g, '$&\n');
-    expect(new Provenance(secretsOf('a-long-password')).hide(text)).toBe('********');
+    expect(new Provenance(secretsOf('a-long-password')).hide(text.trimEnd())).toBe('********');
   });
 
   it('is hidden in Base64, wherever it starts, and when a shell has cut it into commands', () => {

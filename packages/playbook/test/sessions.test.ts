@@ -143,6 +143,18 @@ describeWithAnsible(
       expect([code, sshd.logins() - before]).toEqual([0, logins]);
     });
 
+    it('log in anew after a wait that outlasts ControlPersist', async () => {
+      const tasks = [
+        { command: 'true' },
+        { command: 'sleep 1', delegate_to: 'localhost' },
+        { command: 'true' },
+      ];
+      const before = sshd.logins();
+      const settings = { ANSIBLE_SSH_ARGS: '-o ControlMaster=auto -o ControlPersist=1s' };
+      const { code } = await play(project(tasks), ['-i', 'web,', ...sshd.args], settings);
+      expect([code, sshd.logins() - before]).toEqual([0, 2]);
+    });
+
     it('end with their command at a timeout, and at a wrong password', async () => {
       const sleep = `sleep 300.${randomInt(1e8, 1e9)}`;
       const tasks = [

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { ConnectionError } from './channel.js';
 import { watchBecoming, watchLogin, type Watch } from './login-watch.js';
-import { keepsLogin, type Logins } from './logins.js';
+import { keptSeconds, type Logins } from './logins.js';
 import { Session } from './session.js';
 import type { Route } from './settings.js';
 import { controlPath } from './ssh.js';
@@ -12,14 +12,14 @@ const keyOf = ({ become, tempFolder }: Route): string => JSON.stringify([become,
 /**
  * One login to a host, and the sessions that share it. Ansible opens a session for each task. Here a session serves
  * task after task, until a new one would be set up differently, which is checked before each. Where Ansible would
- * log in for each task, a connection serves only one.
+ * log in again, for each task or after a long wait, so does a new connection.
  */
 export class Connection {
   /** The first session. The login lasts as long as it does, so it stays even when it gets no more work. */
   readonly keeper: Session;
   readonly sessions = new Set<Session>();
   private readonly current = new Map<string, Session>();
-  private readonly isKept: Promise<boolean> | boolean;
+  private readonly keptSeconds: Promise<number> | number;
   private readonly login?: Watch;
   private readonly becomings = new Map<string, Watch>();
   private readonly oneAtATime = pLimit(1);
@@ -36,7 +36,7 @@ export class Connection {
     this.sessions.add(this.keeper);
     this.current.set(keyOf(route), this.keeper);
     if (ssh) this.login = watchLogin(this.keeper);
-    this.isKept = !ssh || keepsLogin(ssh);
+    this.keptSeconds = ssh ? keptSeconds(ssh) : Infinity;
   }
 
   /** Nothing is left of it, not even a failure to remember. */
@@ -68,14 +68,14 @@ export class Connection {
 
   private async choose(route: Route): Promise<Session | undefined> {
     const key = keyOf(route);
-    const isKept = await this.isKept;
-    if (this.hasServed && !isKept) {
+    const seconds = await this.keptSeconds;
+    if (this.hasServed && [...this.sessions].every(({ idleSeconds }) => idleSeconds >= seconds)) {
       // The task that it has served may not have taken hold of its session yet.
       await nextTurn();
       return void this.retire();
     }
     await this.keeper.ready(this.keeper.ended);
-    if (isKept) await this.dropOutdated(key);
+    if (seconds > 0) await this.dropOutdated(key);
     this.hasServed = true;
     return this.current.get(key) ?? this.open(key, route);
   }
@@ -112,7 +112,7 @@ export class Connection {
     if (!session.isReady) this.becomings.delete(key);
     else {
       this.current.set(key, session);
-      if (route.become && !this.becomings.has(key) && (await this.isKept))
+      if (route.become && !this.becomings.has(key) && (await this.keptSeconds) > 0)
         await this.becomings.set(key, watchBecoming(keeper, route.become)).get(key)!();
     }
     return session;

@@ -14,8 +14,9 @@ const IN_ALL = 64;
 /** A login that takes longer waits for a silent host, and no longer counts. */
 const PATIENCE_MS = 1500;
 const LOOK_MS = 10_000;
+const ANSIBLE_KEPT_SECONDS = 60;
 /** Of what Ansible has for `ssh_args` by default. */
-const ANSIBLE_SHARING = ['-o', 'ControlMaster=auto', '-o', 'ControlPersist=60s'];
+const ANSIBLE_SHARING = ['-o', 'ControlMaster=auto', '-o', `ControlPersist=${ANSIBLE_KEPT_SECONDS}`];
 
 interface Way {
   /** What a login knocks at first: the host itself or its jump host. */
@@ -44,16 +45,19 @@ function settingsOf(target: SshTarget): Promise<string> {
 
 const controlPathIn = (settings: string): string => /^controlpath (.*)/m.exec(settings)?.[1] ?? '';
 
-/** Whether Ansible's tasks would share one login, given the user's options. */
-export async function keepsLogin(target: SshTarget): Promise<boolean> {
+/** How long Ansible's login would wait for its next task, given the user's options. With 0, each task logs in. */
+export async function keptSeconds(target: SshTarget): Promise<number> {
   const namesPath = target.options.some((option) => /controlpath|^-S/i.test(option));
-  if (!target.hasOwnArguments && !namesPath) return true;
+  if (!target.hasOwnArguments && !namesPath) return ANSIBLE_KEPT_SECONDS;
   const options = [...(target.hasOwnArguments ? [] : ANSIBLE_SHARING), ...target.options];
   // Ansible adds a path of its own if it sees this option.
   if (!namesPath && /controlpersist/i.test(options.join())) options.push('-o', 'ControlPath=%C');
   const settings = await settingsOf({ ...target, options });
   const path = controlPathIn(settings);
-  return existsSync(path) || (path !== '' && !/^(controlmaster false|controlpersist no)$/m.test(settings));
+  const isOpen = existsSync(path);
+  if (!isOpen && (path === '' || /^(controlmaster false|controlpersist no)$/m.test(settings))) return 0;
+  // Of one that is open already, the time is not known.
+  return isOpen ? Infinity : Number(/^controlpersist (\d+)$/m.exec(settings)?.[1] ?? Infinity);
 }
 
 /** Whether the user has a connection open, which may have taken a second factor that we cannot give. */

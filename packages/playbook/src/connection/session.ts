@@ -48,6 +48,8 @@ export class Session {
   private slotCount = 0;
   private idCount = 0;
   private holders = 0;
+  private taskCount = 0;
+  private idleSince = performance.now();
   private end?: ConnectionError;
   private closing = false;
   private retired = false;
@@ -118,6 +120,21 @@ export class Session {
       this.holders--;
       if (this.retired) this.retire();
     };
+  }
+
+  /** As `hold`, for a task that is at work. */
+  use(): () => void {
+    const letGo = this.hold();
+    this.taskCount++;
+    return () => {
+      this.taskCount--;
+      this.idleSince = performance.now();
+      letGo();
+    };
+  }
+
+  get idleSeconds(): number {
+    return this.taskCount > 0 ? 0 : (performance.now() - this.idleSince) / 1000;
   }
 
   /** Later work gets a new session. This one closes when nothing holds it. */

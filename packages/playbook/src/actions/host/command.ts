@@ -1,5 +1,11 @@
 import { Code } from '../../codes.js';
-import { hiddenScript, LOGIN_SHELL, type Invocation, type Job, type JobOutcome } from '../../connection/index.js';
+import {
+  hiddenScript,
+  LOGIN_SHELL,
+  type Invocation,
+  type Job,
+  type JobOutcome,
+} from '../../connection/index.js';
 import type { Sources } from '../../source/sources.js';
 import { shellQuote, splitLines } from '../../template/python-text.js';
 import { dict, toText, type Dict, type Value } from '../../template/value.js';

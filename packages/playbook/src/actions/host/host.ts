@@ -53,9 +53,7 @@ export class Host {
   constructor(readonly call: Call) {}
 
   async session(): Promise<Session> {
-    this.connected ??= this.call
-      .connect(this.route())
-      .then((session) => ({ session, letGo: session.hold() }));
+    this.connected ??= this.call.connect(this.route()).then((session) => ({ session, letGo: session.use() }));
     const { session } = await this.connected;
     await session.ready(this.call.signal);
     return session;
