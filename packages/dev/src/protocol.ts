@@ -28,18 +28,18 @@ export interface Setup {
 export interface Edit {
   files: string[];
   tasks: { name: string; file: string }[];
-  renewal?: Renewal;
 }
 
-/** Tasks to restart although no edit has reached them. */
-export interface Renewal {
-  tasks: string[];
-  reason: string;
+export interface Applied extends Reloaded {
+  kind: 'applied';
+  /** Why tasks that the edit did not reach were restarted too. */
+  notes: string[];
+  /** How long it took, with the tasks up, to see that no old code is left. */
+  checkMs: number;
 }
 
 export type EditOutcome =
-  /** The notes say why tasks that the edit did not reach were restarted too. */
-  | ({ kind: 'applied'; notes: string[] } & Reloaded)
+  | Applied
   /** The new code could not be loaded, and the old still runs. */
   | { kind: 'refused'; error: string }
   | { kind: 'needs a new process'; reason: string };
@@ -59,8 +59,6 @@ export type FromApp =
   | { type: 'favoured'; files: string[] }
   /** A task that an outcome gave as `starting` has come up, or will not. */
   | { type: 'settled'; name: string; isUp: boolean }
-  /** Old code has outlived the last edit, and these tasks may be what holds it. */
-  | { type: 'held'; renewal: Renewal }
   /** It has turned out since the last edit that the app is not as a new process would be. */
   | { type: 'broken'; reason: string };
 

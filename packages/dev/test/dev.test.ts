@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { freePort } from '../../../test/support/ports.js';
@@ -81,6 +81,17 @@ describe('factotum-gen dev restarts the process, and says why,', () => {
     expect(await edit({ 'src/db.ts': task('Db') }, /again/)).toMatch(
       /\+Db \+Mail6 \+Routes7 \+Server again$/,
     );
+  });
+
+  it('when the entry is saved as it is, or SIGUSR2 comes', async () => {
+    const { until, cwd, signal } = startDev({ ...SMALL, 'src/db.ts': task('Db') });
+    await until(/up/);
+    utimesSync(join(cwd, 'src/main.ts'), new Date(), new Date());
+    expect(await until(/up/)).toBe(
+      '[factotum] Restarting the process, because the entry was saved. -Db +Db up',
+    );
+    signal('SIGUSR2');
+    expect(await until(/up/)).toBe('[factotum] Restarting the process, because you asked for it. -Db +Db up');
   });
 
   it.each(['', "phase: 'deferred'"])('when a task { %s } never closed its port', async (options) => {

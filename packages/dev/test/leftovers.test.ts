@@ -30,10 +30,10 @@ const WITH_HUB = 'Restarted Hub, User. The result of Hub had changed since User 
 
 const LIBRARY = installed(
   'library',
-  `import { Socket } from 'node:net';
+  `import { Socket } from 'node:net'; import { PassThrough } from 'node:stream'; import { createRequire } from 'node:module';
   export const serve = (folder) => () => folder;
   export class Server { settings = {}; layers = []; served = 0; }
-  export class Metric { labelNames = []; aggregator = 'sum'; samples = {}; }
+  export class Metric { labelNames = []; aggregator = 'sum'; samples = {}; registers = [new Server()]; }
   export class Database { memory = true; prepare() {} }
   export function registry() { const all = []; const push = (item) => all.push(item); return { add: (item) => push(item) }; }
   const request = Object.create(Socket.prototype);
@@ -44,6 +44,12 @@ const LIBRARY = installed(
   let locale;
   export const setLocale = (name) => void (locale = name);
   export const cache = {};
+  let addon;
+  const loadAddon = createRequire(import.meta.url);
+  loadAddon.extensions['.node'] = () => {};
+  export const openNative = () => void (addon ??= loadAddon('./addon.node'));
+  const output = new PassThrough();
+  export const fetcher = Object.assign(() => output, { headers: {} });
   export class Pool {
     socket = new Socket(); queries = 0; idle = []; hooks = [];
     query() { this.queries++; this.idle.push({ connection: new Socket(), onIdle() {} }); }
@@ -77,6 +83,7 @@ describe('under factotum-gen dev, what a closed task has written', () => {
       'hub.deep.map.set(1, 1);',
       'hub.deep.set.add(1);',
       'hub.deep.more = 1;',
+      'hub.items[4e9] = 1;',
       'hub.box.put(1);',
       'hub.count();',
       'hub.meta.set(hub, 1);',
@@ -109,6 +116,7 @@ describe('under factotum-gen dev, what a closed task has written', () => {
         '{ items: [], bus: new EventEmitter(), pool: new Pool(), sql: connect(), metric: new Metric() }',
         "import { EventEmitter } from 'node:events'; import { connect, Metric, Pool } from 'library';",
       ),
+      'node_modules/library/addon.node': '',
       // It writes while the other is starting.
       'src/other.ts': task('Other', "dependencies: ['Hub']", {
         body: `${pause} context.get('Hub').items.push('other');`,
@@ -121,9 +129,17 @@ describe('under factotum-gen dev, what a closed task has written', () => {
       'hub.pool.query();',
       'hub.sql();',
       'setImmediate(() => (hub.metric.samples.get = 1));',
+      'hub.metric.samples.start = 1;',
+      'hub.metric.registers[0].flagMap = {};',
     ])
       expect([body, await afterRunning(dev, body)]).toEqual([body, ALONE]);
-    for (const body of ['hub.pool.hooks.push({ before() {} });', 'hub.pool.tenant = 1;'])
+    const imports = "import { openNative } from 'library';";
+    expect(await afterRunning(dev, 'openNative();', { imports })).toBe(ALONE);
+    for (const body of [
+      'hub.metric.registers[0].layers.push(1);',
+      'hub.pool.hooks.push({ before() {} });',
+      'hub.pool.tenant = 1;',
+    ])
       expect([body, await afterRunning(dev, body)]).toEqual([
         body,
         expect.stringMatching(/^Restarted Hub, /),
@@ -156,9 +172,10 @@ describe('under factotum-gen dev, what a closed task has written', () => {
 
   it('into a package, the process or a module of the entry restarts the process', async () => {
     const imports =
-      "import { cache, defaults, setLocale } from 'library'; import { shared } from './banner.js';";
+      "import { cache, defaults, fetcher, setLocale } from 'library'; import { shared } from './banner.js';";
     const writes = {
       "defaults.plugins.push('a');": 'library',
+      "fetcher.headers.token = 'a';": 'library',
       "setLocale('de');": 'library',
       "setImmediate(() => (cache.page = 'old'));": 'library',
       "process.env.MODE = 'a';": 'process.env',
@@ -167,7 +184,7 @@ describe('under factotum-gen dev, what a closed task has written', () => {
       'shared.push(1);': 'src/banner.ts',
     };
     const [first, ...rest] = [...Object.keys(writes), ''].map((write) =>
-      user(`void [cache, defaults, setLocale, shared]; ${write}`, { imports }),
+      user(`void [cache, defaults, fetcher, setLocale, shared]; ${write}`, { imports }),
     );
     const banner = { 'src/banner.ts': "export const banner = 'up', shared = [];" };
     const dev = await start({ ...LIBRARY, ...hub('{}'), ...banner, ...first });
@@ -188,12 +205,11 @@ describe('under factotum-gen dev, what a closed task has left running', () => {
       // The function's own module is not replaced.
       ...user("hub.keep(say('old')); console.log({ logged() {} });", { imports }),
     });
-    await dev.edit(user('keep(() => {});', { imports }));
-    expect(await dev.until(/\[factotum\]/)).toMatch(
+    // No line says that the task has restarted while its old code can still answer.
+    expect(await dev.edit(user('keep(() => {});', { imports }))).toMatch(
       /Restarted .*Hub.*\. Something still held a function of the closed User\.$/,
     );
-    await dev.edit(user('', { imports }));
-    expect(await dev.until(/because/)).toMatch(
+    expect(await dev.edit(user('', { imports }))).toMatch(
       /because something still held a function of the old src.user.ts\.$/,
     );
   });

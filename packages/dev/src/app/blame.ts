@@ -1,4 +1,4 @@
-import type { Run } from './handles.js';
+import type { Handles, Run } from './handles.js';
 import type { Ledger } from './state/ledger.js';
 
 /** How many values a start or an edit may read to tell which task wrote what. Past that, every task is a suspect. */
@@ -9,6 +9,8 @@ const SMALL = 1000;
 /** The time since a ledger was last checked. */
 interface Period {
   since: number;
+  /** The turn in which it began. */
+  turn?: number;
   /** The runs that can reach it, and are starting or closing. */
   busy: Set<Run>;
   /** The only run whose code has run in it, if that is known. */
@@ -29,6 +31,10 @@ export class Blame {
   private running?: Run;
   private clock = 0;
   private allowance = ALLOWANCE;
+
+  constructor(private readonly handles: Handles) {
+    handles.onSwitch = (owner) => this.switchTo(typeof owner === 'string' ? undefined : owner);
+  }
 
   /** A run begins to start or to close. */
   begin(run: Run, ledgers: Ledger[]): void {
@@ -54,7 +60,7 @@ export class Blame {
   }
 
   /** The thread passes to this run's code, or to that of none. */
-  switchTo(run: Run | undefined): void {
+  private switchTo(run: Run | undefined): void {
     for (const ledger of this.busyWith.get(this.running) ?? [])
       if (this.periodOf(ledger).sole) this.check(ledger);
     for (const one of [this.running, run])
@@ -76,6 +82,7 @@ export class Blame {
 
   check(ledger: Ledger, { isExcused = false } = {}): void {
     const period = this.periodOf(ledger);
+    if (this.isCurrent(ledger)) return void (period.sole = undefined);
     const { since, busy, sole, isBlurred } = period;
     const isAnyones = isBlurred || (!busy.size && !isExcused);
     const others = (): Run[] =>
@@ -85,7 +92,7 @@ export class Blame {
     ledger.check(() => new Set(sole && !isBlurred ? [sole] : [...busy, ...others()]), {
       wasInUse: !busy.size && !isBlurred,
     });
-    Object.assign(period, { since: this.clock, sole: undefined, isBlurred: false });
+    Object.assign(period, { since: this.clock, turn: this.handles.turn, sole: undefined, isBlurred: false });
   }
 
   forget(run: Run): void {
@@ -98,11 +105,17 @@ export class Blame {
   }
 
   private checkIfAllowed(ledger: Ledger): void {
-    if (ledger.size > this.allowance) this.periodOf(ledger).isBlurred = true;
+    if (this.isCurrent(ledger)) this.check(ledger);
+    else if (ledger.size > this.allowance) this.periodOf(ledger).isBlurred = true;
     else {
       this.allowance -= ledger.size;
       this.check(ledger);
     }
+  }
+
+  /** One task ends and the next begins with only the launcher's code in between, and one check serves for both. */
+  private isCurrent(ledger: Ledger): boolean {
+    return this.periodOf(ledger).turn === this.handles.turn && !this.handles.owner;
   }
 
   private periodOf(ledger: Ledger): Period {

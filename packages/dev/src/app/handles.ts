@@ -1,4 +1,5 @@
-import { AsyncLocalStorage, createHook } from 'node:async_hooks';
+import { AsyncLocalStorage, createHook, executionAsyncResource } from 'node:async_hooks';
+import { types } from 'node:util';
 
 /** What goes on running code, or holding a port, after the code that opened it has been replaced. */
 const KINDS: Record<string, string | undefined> = {
@@ -41,6 +42,8 @@ interface Opened {
 export class Handles {
   /** Told whenever the thread passes to another owner's code. */
   onSwitch?: (owner: Owner | undefined) => void;
+  /** Grows whenever the app's code may have run: that of an owner, or any callback but a promise's. */
+  turn = 0;
   /** The owners of the callbacks under way, which may be nested. */
   private readonly stack: (Owner | undefined)[] = [];
   private last?: Owner;
@@ -58,7 +61,10 @@ export class Handles {
         this.opened.add(opened);
         this.collected.register(handle, opened);
       },
-      before: () => this.enter(this.owner),
+      before: () => {
+        if (!types.isPromise(executionAsyncResource())) this.turn++;
+        this.enter(this.owner);
+      },
       after: () => this.leave(),
     }).enable();
   }
@@ -97,6 +103,7 @@ export class Handles {
   }
 
   private switchTo(owner: Owner | undefined): void {
+    if (owner || this.last) this.turn++;
     if (owner !== this.last) this.onSwitch?.((this.last = owner));
   }
 }

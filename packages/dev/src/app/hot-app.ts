@@ -2,10 +2,11 @@ import { relative } from 'node:path';
 import type { LaunchGraph } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
 import { areGatesOpen, type Edit as GraphEdit, type Reloaded } from '@factotum/runtime/hot';
-import { GRAPH_EXPORT, type Edit, type EditOutcome } from '../protocol.js';
+import { GRAPH_EXPORT, type Applied, type Edit, type EditOutcome } from '../protocol.js';
 import { send } from './channel.js';
 import type { Launchers, ReadGraph, Watched } from './launchers.js';
 import { nameOf, type Modules } from './modules.js';
+import type { Leftover } from './old-code.js';
 import { restartTasks } from './restart-tasks.js';
 import { isViteError, showError } from './show-error.js';
 
@@ -35,17 +36,41 @@ export class HotApp {
     private readonly launchers: Launchers,
   ) {}
 
+  /** An edit counts as applied only once none of the old code can run. */
   async apply(edit: Edit): Promise<EditOutcome> {
-    const { oldCode, writes } = this.modules.evaluator;
-    oldCode.stopLooking();
+    const first = await this.restartFor(edit);
+    if (first.kind !== 'applied') return first;
+    const leftover = await this.findOldCode(first);
+    if (!leftover) return first;
+    const [leak] = [...this.launchers.all].flatMap(({ leak }) => leak ?? []);
+    if (leak || !leftover.holders.length) return newProcess(leak ?? leftover.reason);
+
+    const wider = await this.restartFor({ files: [], tasks: edit.tasks }, leftover.holders);
+    if (wider.kind !== 'applied') return wider;
+    if (await this.findOldCode(wider)) return newProcess(leftover.reason);
+    return {
+      ...wider,
+      ...merged(first, wider),
+      notes: [...first.notes, leftover.reason, ...wider.notes],
+    };
+  }
+
+  private async findOldCode(outcome: Applied): Promise<Leftover | undefined> {
+    const began = performance.now();
+    const leftover = await this.modules.evaluator.oldCode.find();
+    outcome.checkMs = performance.now() - began;
+    return leftover;
+  }
+
+  private async restartFor(edit: Edit, holders: string[] = []): Promise<EditOutcome> {
+    const { writes } = this.modules.evaluator;
     writes.renewAllowance();
-    const outcome = await this.bringIn(edit);
+    const outcome = await this.bringIn(edit, holders);
     writes.releaseReplaced();
-    if (outcome.kind === 'applied') oldCode.lookSoon();
     return outcome;
   }
 
-  private async bringIn({ files: edited, tasks, renewal }: Edit): Promise<EditOutcome> {
+  private async bringIn({ files: edited, tasks }: Edit, holders: string[]): Promise<EditOutcome> {
     const { modules, stale } = this;
     const readers = modules.evaluator.readFiles.changed();
     const files = [...edited, ...readers.flatMap(([reader]) => (typeof reader === 'string' ? reader : []))];
@@ -80,12 +105,11 @@ export class HotApp {
     if (difference) return newProcess(difference);
     this.launchers.tasks = tasks;
 
-    if (renewal) notes.push(renewal.reason);
     const unedited = [
-      ...(renewal?.tasks ?? []),
+      ...holders,
       ...readers.flatMap(([reader]) => (typeof reader === 'string' ? [] : reader.task)),
     ];
-    const outcome: Reloaded = { started: [], starting: [], down: [], closed: [] };
+    let outcome: Reloaded = { started: [], starting: [], down: [], closed: [] };
     for (const [out, watched] of users) {
       const editNow = (): GraphEdit => ({
         before: this.running.get(out)!.names,
@@ -101,13 +125,13 @@ export class HotApp {
       };
       const restart = await restartTasks(modules, watched, { edit: editNow(), taskFiles, renew });
       if (typeof restart === 'string') return newProcess(restart);
-      for (const key of Object.keys(outcome) as (keyof Reloaded)[]) outcome[key].push(...restart[key]);
+      outcome = merged(outcome, restart);
       notes.push(...restart.notes);
     }
     for (const [out, read] of loaded) this.running.get(out)!.names = read().names;
     stale.clear();
     this.needed = undefined;
-    return { kind: 'applied', ...outcome, notes };
+    return { kind: 'applied', ...outcome, notes, checkMs: 0 };
   }
 
   /** Gives each generated module's graph, with the modules of its running tasks loaded. */
@@ -127,7 +151,7 @@ export class HotApp {
     send({ type: 'favoured', files: modules.evaluator.effects.favour(stale) });
     const ofEntry = modules.filesOfEntry();
     for (const file of edited) {
-      if (file === modules.entry) return 'the entry has changed';
+      if (file === modules.entry) return 'the entry was saved';
       if (ofEntry.has(file)) return `the entry imports ${relative('.', file)}`;
       if (modules.required.has(file))
         return `Node's require has loaded ${relative('.', file)}, and does so only once`;
@@ -170,6 +194,16 @@ export class HotApp {
         .map((watched): User => [out, watched]);
     });
   }
+}
+
+/** What the later restart says of a task is what holds. */
+function merged(earlier: Reloaded, later: Reloaded): Reloaded {
+  const touched = new Set([...later.started, ...later.starting, ...later.down, ...later.closed]);
+  const both = (key: keyof Reloaded): string[] => [
+    ...later[key],
+    ...earlier[key].filter((name) => !touched.has(name)),
+  ];
+  return { started: both('started'), starting: both('starting'), down: both('down'), closed: both('closed') };
 }
 
 function isThrownIn(files: string[], error: unknown): boolean {

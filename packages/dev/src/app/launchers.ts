@@ -23,6 +23,8 @@ export interface Watched {
   readonly starting: Set<string>;
   /** Each task's run, to which its handles are charged until an edit closes it. */
   readonly runs: Map<string, Run>;
+  /** What a closed task has been found to have left open. */
+  leak?: string;
 }
 
 /** Sees every launcher that the app makes. */

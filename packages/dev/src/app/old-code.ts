@@ -1,14 +1,14 @@
 // Asks the garbage collector whether replaced code can still run. It finds that wherever it is held.
 import { relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { EvaluatedModuleNode } from 'vite/module-runner';
-import { send } from './channel.js';
 import type { Owner, Run } from './handles.js';
 import { forgetConsole } from './state/inspect.js';
 
 /** The pauses before each look. Requests and closing connections have until the last to end. */
-const PAUSES_MS = [150, 850];
+const PAUSES_MS = [0, 50, 250, 700];
 
 /** What all the functions of one evaluation of a module, or of one run of a task, keep alive. */
 interface Mark {
@@ -16,8 +16,12 @@ interface Mark {
   reference: WeakRef<object>;
   /** Whose `exports` it is, while it is not replaced. */
   module?: EvaluatedModuleNode;
-  /** Whether other tasks have already been restarted to be rid of it. */
-  wasPursued?: boolean;
+}
+
+/** Old code that can still run, and the tasks that may be what holds it. */
+export interface Leftover {
+  reason: string;
+  holders: string[];
 }
 
 let collect = globalThis.gc as (() => void) | undefined;
@@ -37,7 +41,6 @@ export class OldCode {
   private readonly ofFiles = new Map<string, WeakRef<object>>();
   /** The tasks that have stayed up, and whose results the closed ones could use. */
   private readonly holders = new Set<string>();
-  private timer?: NodeJS.Timeout;
 
   /** The mark for the closures that are made on this owner's behalf. */
   markOf(owner: Owner | undefined): object | undefined {
@@ -60,27 +63,16 @@ export class OldCode {
     for (const name of used) this.holders.add(name);
   }
 
-  /** While an edit is under way, old and new code are both in use. */
-  stopLooking(): void {
-    clearTimeout(this.timer);
-  }
-
-  /** If old code is left, it asks for a restart of the tasks that may hold it, and failing that of the process. */
-  lookSoon([pause, ...later] = PAUSES_MS): void {
-    this.timer = setTimeout(() => {
+  /** Resolves as soon as no old code is left, or else after a second. */
+  async find(): Promise<Leftover | undefined> {
+    const holders = [...this.holders];
+    this.holders.clear();
+    for (const pause of PAUSES_MS) {
+      await sleep(pause);
       collectGarbage();
-      const left = this.left();
-      if (left.length && later.length) return this.lookSoon(later);
-      const tasks = [...this.holders];
-      this.holders.clear();
-      if (!left.length) return;
-      const stubborn = left.find(({ wasPursued }) => wasPursued);
-      const reason = `something still held a function of ${(stubborn ?? left[0]).name}`;
-      for (const mark of left) mark.wasPursued = true;
-      send(
-        stubborn || !tasks.length ? { type: 'broken', reason } : { type: 'held', renewal: { tasks, reason } },
-      );
-    }, pause).unref();
+      if (!this.left().length) return undefined;
+    }
+    return { reason: `something still held a function of ${this.left()[0].name}`, holders };
   }
 
   private left(): Mark[] {

@@ -72,15 +72,12 @@ async function reloadExpecting(
 }
 
 /** Later, since a connection that has been told to close takes a moment to do so. */
-function lookForLeaksLater(
-  modules: Modules,
-  { launcher }: Watched,
-  ended: Set<Run>,
-  taskFiles: string[],
-): void {
+function lookForLeaksLater(modules: Modules, watched: Watched, ended: Set<Run>, taskFiles: string[]): void {
   setTimeout(() => {
-    const survivors = (): unknown[] => [...resultsOf(launcher), ...modules.importedBy(taskFiles)];
+    const survivors = (): unknown[] => [...resultsOf(watched.launcher), ...modules.importedBy(taskFiles)];
     const leak = findLeak(modules.evaluator.handles.openOf(ended), survivors);
-    if (leak) send({ type: 'broken', reason: `${leak.owner.task} left ${leak.kind} open when it closed` });
+    if (!leak) return;
+    watched.leak = `${leak.owner.task} left ${leak.kind} open when it closed`;
+    send({ type: 'broken', reason: watched.leak });
   }, CLOSING_MS).unref();
 }

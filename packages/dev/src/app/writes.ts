@@ -26,11 +26,11 @@ export class Writes {
   private readonly ofResults = new Map<Run, Ledger>();
   /** The runs that have begun and not closed, with the ledgers that each uses directly. */
   private readonly runs = new Map<Run, Set<Ledger>>();
-  private readonly blame = new Blame();
+  private readonly blame: Blame;
   private readonly everywhere: Ledger[];
 
   constructor(handles: Handles) {
-    handles.onSwitch = (owner) => this.blame.switchTo(typeof owner === 'string' ? undefined : owner);
+    this.blame = new Blame(handles);
     this.everywhere = [
       opened({ kind: 'process', name: 'process.env' }, () => [UNNAMED, process.env]),
       opened({ kind: 'package', name: "the process's listeners" }, ownListeners),

@@ -9,17 +9,16 @@ import {
   type GenerateResult,
   type Watcher,
 } from '@factotum/compiler';
-import type { Edit, EditOutcome, Renewal } from '../protocol.js';
+import type { Edit, EditOutcome } from '../protocol.js';
 import { AppProcess, type News } from './app-process.js';
 import { describeReload } from './describe-reload.js';
 import { settingsFiles } from './settings-files.js';
+import { untilSignalled } from './signals.js';
 import { Sources } from './sources.js';
 import { Transformer } from './transformer.js';
 
 /** How long a file may be gone or empty in the middle of a save. */
 const SAVE_MS = 100;
-/** npm passes on the Ctrl-C that the terminal has already sent. Within this time a second signal is that echo. */
-const ECHO_MS = 300;
 /** How long a hot restart may keep the next edit waiting. */
 const PATIENCE_MS = 3000;
 
@@ -48,7 +47,8 @@ export async function serve(options: ServeOptions): Promise<void> {
 class Session {
   // Vite changes the environment, and the app must not see that.
   private readonly env = { ...process.env };
-  private readonly sources = new Sources(() => this.enqueue(() => this.update()));
+  private readonly entry: string;
+  private readonly sources: Sources;
   /** Changed files that the running app has not taken in. */
   private readonly edited = new Set<string>();
   /** The tasks as the running app has them. */
@@ -72,6 +72,8 @@ class Session {
   private lastEditAt = 0;
 
   constructor(private readonly options: ServeOptions) {
+    this.entry = asViteHasIt(options.entry);
+    this.sources = new Sources(this.entry, () => this.enqueue(() => this.update()));
     this.queue = new Promise<void>((resolve) => (this.ready = resolve));
   }
 
@@ -84,7 +86,14 @@ class Session {
         if (!this.refreshing) this.enqueue(() => this.update());
       });
       this.ready();
-      await this.untilSignalled();
+      process.on('SIGUSR2', () => this.enqueue(() => this.restart('you asked for it')));
+      await untilSignalled({
+        stop: (signal) => {
+          this.ending = true;
+          return this.app?.stop(signal);
+        },
+        kill: () => this.app?.kill(),
+      });
       await this.watcher.close();
     } finally {
       this.sources.close();
@@ -93,7 +102,7 @@ class Session {
   }
 
   private async startTransformer(): Promise<void> {
-    const entry = asViteHasIt(this.options.entry);
+    const { entry } = this;
     this.settings = new Set((await settingsFiles(entry)).map(asViteHasIt));
     for (const file of this.settings) this.sources.add(file);
     this.transformer = await Transformer.start({
@@ -101,19 +110,6 @@ class Session {
       isCommonJs: isCommonJs(entry),
       isGenerated: (file) => this.outs().includes(file),
       onLoad: (file) => this.sources.add(file),
-    });
-  }
-
-  private untilSignalled(): Promise<void> {
-    let first: number | undefined;
-    return new Promise((resolve) => {
-      const onSignal = (signal: NodeJS.Signals): void => {
-        if (first !== undefined) return void (Date.now() - first > ECHO_MS && this.app?.kill());
-        first = Date.now();
-        this.ending = true;
-        resolve(this.app?.stop(signal === 'SIGINT' ? signal : 'SIGTERM'));
-      };
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, onSignal);
     });
   }
 
@@ -153,25 +149,11 @@ class Session {
     if (isRepeat) return;
     if (outcome.kind === 'refused')
       return this.options.say(`The edit did not load, so the app runs as it was.\n${outcome.error}`);
-    if (outcome.kind === 'applied') {
-      this.edited.clear();
-      this.tasks = tasks;
-    }
-    return this.conclude(outcome, began);
-  }
-
-  private async renew(app: AppProcess, renewal: Renewal): Promise<void> {
-    const began = performance.now();
-    // After an edit that has yet to load, the app looks for old code again.
-    if (this.edited.size > 0 || this.sources.hasChanges()) return;
-    const outcome = await this.apply(app, { files: [], tasks: this.tasks, renewal });
-    if (!this.ending) return this.conclude(outcome, began);
-  }
-
-  private async conclude(outcome: EditOutcome, began: number): Promise<void> {
-    if (outcome.kind !== 'applied') return this.restart('reason' in outcome ? outcome.reason : outcome.error);
+    if (outcome.kind !== 'applied') return this.restart(outcome.reason);
+    this.edited.clear();
+    this.tasks = tasks;
     this.lastEditAt = began;
-    this.options.say(describeReload(outcome, performance.now() - began));
+    this.options.say(describeReload(outcome, performance.now() - began - outcome.checkMs));
   }
 
   /** An edit may make a task wait for ever, and then the edit that mends it must still get through. */
@@ -215,7 +197,6 @@ class Session {
     this.enqueue(async () => {
       if (this.app !== app) return;
       if (news.type === 'broken') return this.restart(news.reason);
-      if (news.type === 'held') return this.renew(app, news.renewal);
       const reloaded = { [news.isUp ? 'started' : 'down']: [news.name] };
       this.options.say(describeReload(reloaded, performance.now() - this.lastEditAt));
     });
@@ -237,7 +218,7 @@ class Session {
   }
 
   private start(): void {
-    const entry = asViteHasIt(this.options.entry);
+    const { entry } = this;
     this.edited.clear();
     this.tasks = tasksOf(this.watcher.result);
     const app: AppProcess = new AppProcess({

@@ -10,6 +10,7 @@ const FOLLOW_MS = 20;
 interface Source {
   /** Absent when its text is to be read, whatever its time. */
   changedAt?: number;
+  savedAt?: number;
   /** Absent for a file that is gone. */
   text?: string;
 }
@@ -19,20 +20,23 @@ const changeTimeOf = (file: string): number => statSync(file, { throwIfNoEntry: 
 function read(file: string): Source {
   const changedAt = changeTimeOf(file);
   try {
-    return { changedAt, text: readFileSync(file, 'utf8') };
+    return { changedAt, savedAt: statSync(file).mtimeMs, text: readFileSync(file, 'utf8') };
   } catch {
     return { changedAt };
   }
 }
 
-/** The files that the app has loaded, as they then were. A save that changes nothing is no edit. */
+/** The files that the app has loaded, as they then were. A save that changes nothing is no edit, except of the entry. */
 export class Sources {
   private readonly known = new Map<string, Source>();
   private readonly watchpack = new Watchpack({ aggregateTimeout: GATHER_MS });
   private readonly began = Date.now();
   private following?: NodeJS.Timeout;
 
-  constructor(onTouch: () => void) {
+  constructor(
+    private readonly entry: string,
+    onTouch: () => void,
+  ) {
     this.watchpack.on('aggregated', (changed) => {
       // Two saves may fall within one tick of the file system's clock.
       for (const path of changed) delete this.known.get(path.replaceAll('\\', '/'))?.changedAt;
@@ -58,18 +62,23 @@ export class Sources {
       if (before.changedAt === changeTimeOf(file)) return [];
       const now = read(file);
       this.known.set(file, now);
-      return now.text === before.text ? [] : { file, isEmpty: !now.text };
+      return this.isEdit(file, before, now) ? { file, isEmpty: !now.text } : [];
     });
   }
 
   hasChanges(): boolean {
     return [...this.known].some(
-      ([file, { changedAt, text }]) => changedAt !== changeTimeOf(file) && text !== read(file).text,
+      ([file, before]) => before.changedAt !== changeTimeOf(file) && this.isEdit(file, before, read(file)),
     );
   }
 
   close(): void {
     clearTimeout(this.following);
     this.watchpack.close();
+  }
+
+  /** Saving the entry is the way to ask for a new process. */
+  private isEdit(file: string, before: Source, now: Source): boolean {
+    return now.text !== before.text || (file === this.entry && now.savedAt !== before.savedAt);
   }
 }

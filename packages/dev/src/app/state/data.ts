@@ -17,10 +17,13 @@ import {
 import { stock } from './globals.js';
 import { insidesOf } from './inspect.js';
 import { isEmitter, isOwnFunction, topLevel, type Maker } from './makers.js';
-import { isOfValueLibrary } from './value-libraries.js';
+import { isOfValueLibrary, MEMOS } from './value-libraries.js';
 
 /** An emitter's listeners are read by event, since it rearranges these as they come and go. */
 const SKIPPED = new Set<PropertyKey>(['_events', '_eventsCount', 'caller', 'arguments']);
+
+/** A longer array is read by its keys, since it may be sparse. Counting up to a large id would take minutes. */
+const LONG = 1_000_000;
 
 /** The key of a value that code has in hand, and so can call without naming a property. */
 export const CALLED = Symbol('called');
@@ -73,14 +76,13 @@ export function dataOf(object: object, maker: Maker): Contents {
         .digest('base64'),
     ];
   const data: Contents = [];
-  if (Array.isArray(object)) {
-    // A sparse one may have any length.
+  if (Array.isArray(object) && object.length <= LONG) {
     Array.prototype.forEach.call(object, (value) => data.push(UNNAMED, value));
     return data;
   }
   for (const key of Reflect.ownKeys(object)) {
     if (SKIPPED.has(key) || (key === 'stack' && types.isNativeError(object))) continue;
-    if (key === 'prototype' && maker !== 'app') continue;
+    if (maker !== 'app' && (key === 'prototype' || MEMOS.has(key))) continue;
     const { value, get } = Object.getOwnPropertyDescriptor(object, key) as { value?: unknown; get?: object };
     data.push(key, value ?? get);
     // Express keeps its router in a getter's closure.

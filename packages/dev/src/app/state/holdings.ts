@@ -42,7 +42,7 @@ export function* partsOf(
         data: dataOf(object, maker),
         maker,
         isFront: maker !== holder,
-        isMeasuring: parent.isMeasuring || (isOfLibrary && isMetric(value)),
+        isMeasuring: (parent.isMeasuring && key !== 'registers') || (isOfLibrary && isMetric(value)),
         callable: isOfLibrary ? (parent.callable ?? (isFunction(value) ? value : undefined)) : undefined,
         depth,
       };

@@ -4,7 +4,8 @@ import { isSame, isWeak, type Contents } from './contents.js';
 import { dataOf, isCallback, isList } from './data.js';
 import { partsOf, type Held } from './holdings.js';
 import { isInMemoryDatabase } from './in-memory.js';
-import { isClient, makesClients } from './makers.js';
+import { isClient } from './makers.js';
+import { addonRemover } from './value-libraries.js';
 import { appWords, assignedByApp, Vocabulary } from './vocabulary.js';
 
 /** A holder with more values than this is taken to have changed. */
@@ -73,11 +74,12 @@ export class Ledger {
     const before = this.held;
     if (this.isAsItWas()) return;
     this.read();
+    const withoutAddons = addonRemover();
     const entries = [...this.held].flatMap(([object, now]) => {
       const old = before.get(object);
       if (!old || isSame(old.data, now.data)) return [];
       const keys = new Set(old.data.filter((_, index) => index % 2 === 0));
-      return differences(object, old.data, now.data).filter((entry) =>
+      return differences(object, withoutAddons(old.data), withoutAddons(now.data)).filter((entry) =>
         this.matters(entry, now, !keys.has(entry.key), wasInUse),
       );
     });
@@ -93,7 +95,6 @@ export class Ledger {
     const net = new Map<object, Tally>();
     for (const { object, key, value, count } of theirs.flatMap(({ entries }) => entries))
       net.set(object, (net.get(object) ?? new Tally()).add(key, value, count));
-    const isExcused = this.holder.kind === 'package' ? makesClients : isClient;
     for (const [object, tally] of net) {
       const held = this.held.get(object);
       if (!held) continue;
@@ -102,7 +103,7 @@ export class Ledger {
       const lasts = ({ key, value, count }: Entry): boolean =>
         count > 0 === now.has(key, value) || (count < 0 && isList(object));
       // Searching a closure for a connection is slow, so that comes last.
-      if (tally.entries(object).some(lasts) && !(held.callable && isExcused(held.callable)))
+      if (tally.entries(object).some(lasts) && !(held.callable && isClient(held.callable)))
         return suspectOf(theirs.find(({ entries }) => entries.some((entry) => entry.object === object))!);
     }
     return undefined;
@@ -120,10 +121,11 @@ export class Ledger {
       return count > 0 && (isFront ? typeof value === 'function' : isList(object)) && isCallback(value);
     }
     if (maker === 'library') {
+      if (isMeasuring) return false;
       if (!wasInUse) return true;
       // A package sets itself up and counts as it is used. What it keeps for the app is in entries that it gains.
       const isGain = (isNew || (count > 0 && isList(object))) && typeof value !== 'number';
-      return !isMeasuring && (isGain || this.holder.kind !== 'package');
+      return isGain || this.holder.kind !== 'package';
     }
     // The garbage collector empties the weak ones, and a promise settles by itself.
     if (isWeak(object)) return count > 0;

@@ -85,7 +85,11 @@ export function isClient(object: object): boolean {
   if (clients.has(object)) return true;
   const isFound =
     typeof object === 'function'
-      ? closureLeadsTo(object, isSocket)
+      ? leadsTo(
+          variablesOf(object).filter((value) => value !== object),
+          isSocket,
+          IN_CLOSURES,
+        )
       : leadsTo([object], isConnection, IN_OBJECT);
   if (isFound) clients.add(object);
   return isFound;
@@ -98,13 +102,3 @@ const isConnection = (object: object): boolean =>
 /** A closure leads to much else, such as the terminal, or Express's prototype of a request, which is a stream. */
 const isSocket = (object: object): boolean =>
   isHolder(object) && inherits(object, TcpSocket) && Object.hasOwn(object, 'connecting');
-
-/** A package's function that leads to a stream, as the class of ioredis does, keeps books of its own as clients are used. */
-export const makesClients = (callable: object): boolean => closureLeadsTo(callable, isConnection);
-
-const closureLeadsTo = (callable: object, test: (object: object) => boolean): boolean =>
-  leadsTo(
-    variablesOf(callable).filter((value) => value !== callable),
-    test,
-    IN_CLOSURES,
-  );

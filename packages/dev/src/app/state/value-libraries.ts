@@ -1,6 +1,8 @@
 // Libraries that only make values, but set themselves up as they are first used. Comparing their state would take
 // seconds, and would make a new process of every edit to the module that happens to use them first.
+import { createRequire } from 'node:module';
 import { types } from 'node:util';
+import type { Contents } from './contents.js';
 
 const ZOD = /^zod(?:\/|$)/;
 const PINO = /^pino(?:-http)?$/;
@@ -8,6 +10,9 @@ const PINO = /^pino(?:-http)?$/;
 const OTHERS = /^(?:swagger-ui-express|nanoid|uuid)$/;
 /** The ways in which code changes zod other than in its settings: version 3's error map, and plugins that are given `z`. */
 const CHANGES_ZOD = /\.setErrorMap\)?\(|\.z\s*[,)]|extendZod/;
+
+/** Where ioredis and Mongoose keep what they have worked out on first use. It would come out the same again. */
+export const MEMOS = new Set<PropertyKey>(['flagMap', '_requiredpaths']);
 
 const ofZod = new WeakSet<object>();
 const ofOthers = new WeakSet<object>();
@@ -56,6 +61,14 @@ export const isOfValueLibrary = (object: object): boolean =>
 const isSchema = (object: object): boolean =>
   !types.isProxy(object) &&
   (Object.hasOwn(object, '_zod') || (Object.hasOwn(object, '_def') && Object.hasOwn(object, 'safeParse')));
+
+/** A library loads its native addon on first use, as better-sqlite3 does. This gives contents as if none had been. */
+export function addonRemover(): (contents: Contents) => Contents {
+  const { cache } = createRequire(import.meta.url);
+  const files = Object.keys(cache).filter((file) => file.endsWith('.node'));
+  const addons = new Set(files.map((file): unknown => cache[file]?.exports));
+  return (contents) => contents.map((value) => (addons.has(value) ? undefined : value));
+}
 
 /** One of prom-client's. */
 export const isMetric = (object: object): boolean =>
