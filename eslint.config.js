@@ -7,12 +7,13 @@ import tseslint from 'typescript-eslint';
 const WORKSPACE_IMPORTS = {
   runtime: [],
   graph: ['runtime'],
-  compiler: ['graph', 'runtime'],
+  cache: [],
+  compiler: ['cache', 'graph', 'runtime'],
   cli: ['compiler', 'dev', 'viewer'],
-  dev: ['compiler', 'plugins', 'runtime'],
-  plugins: ['compiler'],
+  dev: ['cache', 'compiler', 'plugins', 'runtime'],
+  plugins: ['cache', 'compiler'],
   viewer: ['graph', 'runtime'],
-  playbook: ['graph', 'runtime'],
+  playbook: ['cache', 'graph', 'runtime'],
   server: ['graph', 'runtime', 'viewer'],
 };
 

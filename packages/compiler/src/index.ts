@@ -3,7 +3,7 @@ import type TS from 'typescript';
 export * from './public.js';
 
 // The rest is for the CLI and the plugins, and is not published.
-export { cachePath, foldersUpFrom, readCache, writeCache } from './disk/index.js';
+export { cachePath, foldersUpFrom } from './disk/index.js';
 export { Generator } from './generator/index.js';
 export { RUNTIMES, TIMINGS_FILE, type Inputs, type Timings } from './model/index.js';
 

@@ -40,7 +40,7 @@ describe('the package', () => {
         'latin1',
       );
     await output();
-    const kept = readdirSync(root, { recursive: true }).find((name) => /factotum\/play-\w+$/.test(name));
+    const kept = readdirSync(root, { recursive: true }).find((name) => /factotum\/code-\w+$/.test(name));
     // V8 itself notices neither of these.
     replaceIn(kept, 'Hello world!', 'Hello wrong!');
     expect(await output()).toContain('Hello world!');

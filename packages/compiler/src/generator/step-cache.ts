@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Diagnostic } from '@factotum/graph';
-import { readCache, writeCache, type Observation, type ObservedDisk, type Recorded } from '../disk/index.js';
+import { readCache, writeCache } from '@factotum/cache';
+import type { Observation, ObservedDisk, Recorded } from '../disk/index.js';
 import { isError } from '../model/index.js';
 import type { Memory } from '../pipeline.js';
 

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { cachePath, readCache, writeCache } from '@factotum/compiler';
+import { readCache, writeCache } from '@factotum/cache';
+import { cachePath } from '@factotum/compiler';
 import { parsesWithDecorators } from '@factotum/plugins';
 import type TS from 'typescript';
 import { tsconfigOf } from '../tsconfig.js';

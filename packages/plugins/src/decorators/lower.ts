@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
-import { cachePath, readCache, writeCache, type GenerateOptions } from '@factotum/compiler';
+import { readCache, writeCache } from '@factotum/cache';
+import { cachePath, type GenerateOptions } from '@factotum/compiler';
 import { compileDecorators, type Compiled } from './compile.js';
 import { bundlesSupport, type ResolveContext } from './support.js';
 

@@ -1,0 +1,2 @@
+export { compile } from './compiled.js';
+export { cacheName, readCache, userCacheFolder, writeCache } from './files.js';
