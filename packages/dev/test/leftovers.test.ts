@@ -40,7 +40,7 @@ const LIBRARY = installed(
   export const application = () => Object.assign(() => request, { routes: [] });
   const items = new WeakMap();
   export class Compiled { constructor() { items.set(this, []); } put(item) { items.get(this).push(item); } }
-  export function connect() { const all = []; const open = () => all.push(new Socket()); return () => open(); }
+  export function connect() { const all = []; const open = () => all.push(new Socket()); return Object.assign(() => open(), { defaults: {} }); }
   let locale;
   export const setLocale = (name) => void (locale = name);
   export const cache = {};
@@ -51,7 +51,7 @@ const LIBRARY = installed(
   const output = new PassThrough();
   export const fetcher = Object.assign(() => output, { headers: {} });
   export class Pool {
-    socket = new Socket(); queries = 0; idle = []; hooks = [];
+    socket = new Socket(); options = { prefix: '' }; queries = 0; idle = []; hooks = [];
     query() { this.queries++; this.idle.push({ connection: new Socket(), onIdle() {} }); }
   }
   export const defaults = { plugins: [] };
@@ -139,6 +139,8 @@ describe('under factotum-gen dev, what a closed task has written', () => {
       'hub.metric.registers[0].layers.push(1);',
       'hub.pool.hooks.push({ before() {} });',
       'hub.pool.tenant = 1;',
+      "hub.pool.options.prefix = 'a';",
+      'hub.sql(); hub.sql.defaults.token = 1;',
     ])
       expect([body, await afterRunning(dev, body)]).toEqual([
         body,

@@ -105,10 +105,10 @@ export class Blame {
   }
 
   private checkIfAllowed(ledger: Ledger): void {
-    if (this.isCurrent(ledger)) this.check(ledger);
-    else if (ledger.size > this.allowance) this.periodOf(ledger).isBlurred = true;
+    const cost = this.isCurrent(ledger) ? 0 : ledger.size;
+    if (cost > this.allowance) this.periodOf(ledger).isBlurred = true;
     else {
-      this.allowance -= ledger.size;
+      this.allowance -= cost;
       this.check(ledger);
     }
   }

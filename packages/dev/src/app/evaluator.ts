@@ -11,7 +11,7 @@ import { OldCode } from './old-code.js';
 import { ReadFiles } from './read-files.js';
 import { closureOf, machinery, ownScripts, standIns } from './state/contents.js';
 import { noteTopLevel } from './state/makers.js';
-import { noteImport } from './state/value-libraries.js';
+import { noteImport } from './state/libraries.js';
 import { Writes } from './writes.js';
 
 /** Vite puts a module's imports first, each at the end of a line. */

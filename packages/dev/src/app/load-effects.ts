@@ -3,7 +3,7 @@ import { types } from 'node:util';
 import { isTaskClass, standIns } from './state/contents.js';
 import type { Limits } from './state/search.js';
 import { Snapshot } from './state/snapshot.js';
-import { settingsOfLibraries, unchangeableBy } from './state/value-libraries.js';
+import { settingsOfLibraries, unchangeableBy } from './state/libraries.js';
 
 /** Past these, watching a module would take longer than a new process. */
 const THOROUGH: Limits = { functions: 3000, values: 200_000 };

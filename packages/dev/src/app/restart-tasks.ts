@@ -1,12 +1,9 @@
 import { describeError } from '@factotum/runtime/describe-error';
-import { reload, resultsOf, type Edit, type Interval, type Reloaded } from '@factotum/runtime/hot';
-import { send } from './channel.js';
+import { reload, type Edit, type Interval, type Reloaded } from '@factotum/runtime/hot';
 import type { Run } from './handles.js';
 import type { Watched } from './launchers.js';
-import { findLeak } from './leaks.js';
+import { lookForLeaksLater } from './leaks.js';
 import type { Modules } from './modules.js';
-
-const CLOSING_MS = 1000;
 
 /** An edit whose modules have loaded. */
 interface Loaded {
@@ -69,15 +66,4 @@ async function reloadExpecting(
   watched.expected = new Set(outcome.starting.filter((name) => watched.expected.has(name)));
   for (const name of outcome.starting) watched.starting.add(name);
   return outcome;
-}
-
-/** Later, since a connection that has been told to close takes a moment to do so. */
-function lookForLeaksLater(modules: Modules, watched: Watched, ended: Set<Run>, taskFiles: string[]): void {
-  setTimeout(() => {
-    const survivors = (): unknown[] => [...resultsOf(watched.launcher), ...modules.importedBy(taskFiles)];
-    const leak = findLeak(modules.evaluator.handles.openOf(ended), survivors);
-    if (!leak) return;
-    watched.leak = `${leak.owner.task} left ${leak.kind} open when it closed`;
-    send({ type: 'broken', reason: watched.leak });
-  }, CLOSING_MS).unref();
 }

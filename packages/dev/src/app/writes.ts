@@ -11,7 +11,7 @@ import { CALLED } from './state/data.js';
 import { noteBuiltins, STOCK_GLOBALS } from './state/globals.js';
 import { Ledger, type Holder } from './state/ledger.js';
 import { isOwnFunction } from './state/makers.js';
-import { settingsOfLibraries } from './state/value-libraries.js';
+import { settingsOfLibraries } from './state/libraries.js';
 import { appWords, noteWords } from './state/vocabulary.js';
 
 /** A holder that is not as it would be without the tasks that have closed. */

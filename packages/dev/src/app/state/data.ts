@@ -17,7 +17,7 @@ import {
 import { stock } from './globals.js';
 import { insidesOf } from './inspect.js';
 import { isEmitter, isOwnFunction, topLevel, type Maker } from './makers.js';
-import { isOfValueLibrary, MEMOS } from './value-libraries.js';
+import { isOfValueLibrary, MEMOS } from './libraries.js';
 
 /** An emitter's listeners are read by event, since it rearranges these as they come and go. */
 const SKIPPED = new Set<PropertyKey>(['_events', '_eventsCount', 'caller', 'arguments']);

@@ -3,16 +3,18 @@ import { types } from 'node:util';
 import { UNNAMED, type Contents } from './contents.js';
 import { CALLED, dataOf, isData, scopeOf } from './data.js';
 import { makerOf, type Maker } from './makers.js';
-import { isMetric } from './value-libraries.js';
+import { isMetric } from './libraries.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** A library's function that the app names is opened, and so are those that it names. All would take seconds. */
 const CLOSURE_DEPTH = 2;
+/** Where a client has what the app may set, beside the client itself. */
+const SETTINGS = new Set<unknown>(['options', 'config']);
 
 export interface Held {
   data: Contents;
   maker: Maker;
-  /** Whether its maker is not that of the object in which it was found. */
+  /** Whether its maker is not that of the object in which it was found, or it is a client's settings. */
   isFront?: boolean;
   /** Whether it is part of a metric, which is there to change as the app is used. */
   isMeasuring?: boolean;
@@ -41,7 +43,7 @@ export function* partsOf(
       return {
         data: dataOf(object, maker),
         maker,
-        isFront: maker !== holder,
+        isFront: maker !== holder || (maker === 'client' && parent.isFront && SETTINGS.has(key)),
         isMeasuring: (parent.isMeasuring && key !== 'registers') || (isOfLibrary && isMetric(value)),
         callable: isOfLibrary ? (parent.callable ?? (isFunction(value) ? value : undefined)) : undefined,
         depth,

@@ -3,9 +3,8 @@ import type { Run } from '../handles.js';
 import { isSame, isWeak, type Contents } from './contents.js';
 import { dataOf, isCallback, isList } from './data.js';
 import { partsOf, type Held } from './holdings.js';
-import { isInMemoryDatabase } from './in-memory.js';
 import { isClient } from './makers.js';
-import { addonRemover } from './value-libraries.js';
+import { addonRemover, isInMemoryDatabase } from './libraries.js';
 import { appWords, assignedByApp, Vocabulary } from './vocabulary.js';
 
 /** A holder with more values than this is taken to have changed. */
@@ -102,8 +101,8 @@ export class Ledger {
       // What others have taken out or put back since is no longer theirs.
       const lasts = ({ key, value, count }: Entry): boolean =>
         count > 0 === now.has(key, value) || (count < 0 && isList(object));
-      // Searching a closure for a connection is slow, so that comes last.
-      if (tally.entries(object).some(lasts) && !(held.callable && isClient(held.callable)))
+      const lasting = tally.entries(object).filter(lasts);
+      if (lasting.length && !areClientsOwn(lasting, held))
         return suspectOf(theirs.find(({ entries }) => entries.some((entry) => entry.object === object))!);
     }
     return undefined;
@@ -167,6 +166,15 @@ export class Ledger {
     this.size = sizes.app + sizes.library + sizes.client;
     if (sizes.app + sizes.library > LIMIT) this.unknown = 'holds too much to check for changes';
   }
+}
+
+/**
+ * A client may be a function, as those of postgres.js and axios are. Its changes are its own, except to properties that
+ * the app names. Searching a closure for a connection is slow, so this is asked last.
+ */
+function areClientsOwn(entries: Entry[], { callable, depth }: Held): boolean {
+  const isNamed = depth === 0 && entries.some(({ key }) => appWords.has(key));
+  return !!callable && !isNamed && isClient(callable);
 }
 
 function differences(object: object, before: Contents, after: Contents): Entry[] {

@@ -1,9 +1,10 @@
-// Libraries that only make values, but set themselves up as they are first used. Comparing their state would take
-// seconds, and would make a new process of every edit to the module that happens to use them first.
+// What is known of particular libraries. With any other, a change that is in doubt counts.
 import { createRequire } from 'node:module';
 import { types } from 'node:util';
 import type { Contents } from './contents.js';
 
+// These only make values, but set themselves up as they are first used. Comparing their state would take seconds,
+// and would make a new process of every edit to the module that happens to use them first.
 const ZOD = /^zod(?:\/|$)/;
 const PINO = /^pino(?:-http)?$/;
 /** The first keeps the document of its last `setup`, which the next one replaces. The others keep random bytes. */
@@ -73,3 +74,23 @@ export function addonRemover(): (contents: Contents) => Contents {
 /** One of prom-client's. */
 export const isMetric = (object: object): boolean =>
   !types.isProxy(object) && Object.hasOwn(object, 'labelNames') && Object.hasOwn(object, 'aggregator');
+
+interface Database {
+  memory?: boolean;
+  filename?: string;
+  location?(): string | null;
+}
+
+/** A database of better-sqlite3, sqlite3 or node:sqlite that has no file. Its rows are in native code, and cannot be read. */
+export function isInMemoryDatabase(object: object): boolean {
+  if (types.isProxy(object)) return false;
+  const prototype = Object.getPrototypeOf(object) as object | null;
+  if (!prototype || types.isProxy(prototype) || !Object.hasOwn(prototype, 'prepare')) return false;
+  const database = object as Database;
+  try {
+    return database.memory === true || database.filename === ':memory:' || database.location?.() === null;
+  } catch {
+    // It is closed.
+    return false;
+  }
+}
