@@ -22,6 +22,9 @@ import { sharedTimesOf, slicedWorkIn } from './unseen.js';
 
 /** An unchanged replay may miss the recorded time by this share, for the launcher's own steps, and still be trusted. */
 const FAITHFUL = 0.05;
+/** In a script of more steps, undeclared waits are not also tried with each reading of the other doubts. */
+const MAX_CROSSED_STEPS = 10_000;
+const LINKINGS: Linking[] = ['sure', 'any', 'all'];
 
 /** What a change touches. */
 interface Reach {
@@ -192,7 +195,7 @@ export class Estimates {
     if (isNarrow(all) || !this.readings.some(({ reading }) => reading.linking)) return all;
     const likely = rangeWith('sure');
     if (likely.least === all.least && likely.most === all.most) return all;
-    const isOpen = !isNarrow(rangeWith('sure', 'any', 'all'));
+    const isOpen = !isNarrow(rangeWith(...LINKINGS));
     return { ...all, likely, ...(isOpen && { open: true }) };
   }
 
@@ -247,12 +250,10 @@ export class Estimates {
 function readingsOf(steps: TimeStep[]): Reading[] {
   const ends = steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [false, true] : [false];
   const starts = steps.some(({ setUpIn, request }) => setUpIn && request?.orLater) ? [false, true] : [false];
-  const linkings: (Linking | undefined)[] = steps.some(({ link }) => link)
-    ? [undefined, 'sure', 'any', 'all']
-    : [undefined];
-  return cross(ends, starts).flatMap(([shortestWaits, earliestWaits]) =>
-    linkings.map((linking) => ({ shortestWaits, earliestWaits, linking })),
-  );
+  const readings = cross(ends, starts, (shortestWaits, earliestWaits) => ({ shortestWaits, earliestWaits }));
+  if (!steps.some(({ link }) => link)) return readings;
+  const linked = steps.length <= MAX_CROSSED_STEPS ? readings : readings.slice(0, 1);
+  return [...readings, ...cross(linked, LINKINGS, (reading, linking) => ({ ...reading, linking }))];
 }
 
 const isRealWait = (part: Part): boolean =>

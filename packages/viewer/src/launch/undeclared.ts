@@ -10,8 +10,9 @@ import {
 } from './launch.js';
 import type { Hold } from './thread.js';
 
-/** What ended a wait is looked for among so many holds before its end, which keeps the search linear. */
-const LOOK_BACK = 200;
+/** What ended a wait is looked for among the last holds before its end: fewer, the more tasks there are. */
+const lookBackIn = (tasks: LaunchTask[]): number =>
+  Math.min(200, Math.max(8, Math.floor(40_000 / tasks.length)));
 /** So many timers of any lengths may be the rounds of a poll that backs off. Of one length, two are enough. */
 const ROUNDS = 3;
 /** Two timers whose lengths differ by fewer milliseconds than this were set alike. */
@@ -39,7 +40,9 @@ export function addUndeclaredWaits({ tasks }: Launch, holds: Hold[]): void {
     const polls = rounds[index]
       .filter(({ hold }) => !goesOn.has(hold))
       .map((round): UndeclaredWait => {
-        const work = holdsIn(holds, round).filter((hold) => hold.task !== index && !goesOn.has(hold));
+        const work = holdsIn(holds, round, lookBackIn(tasks)).filter(
+          (hold) => hold.task !== index && !goesOn.has(hold),
+        );
         return {
           kind: 'polled',
           start: rounds[index][0].start,
@@ -79,7 +82,7 @@ class Turns {
       opener.since === undefined ? opener.task : holds[byStart.right(holds, opener.since) - 1]?.task;
     if (asker === task) return undefined;
 
-    const work = holdsIn(holds, turn).filter((hold) => hold.task !== task);
+    const work = holdsIn(holds, turn, lookBackIn(tasks)).filter((hold) => hold.task !== task);
     const runOf = (hold: Hold): Span | undefined => tasks[hold.task ?? -1]?.run;
     // Nothing tells who sent the request to a worker or a session that an earlier task left.
     if (opener.orLater && asker === opener.task && (runOf(opener)?.end ?? 0) <= turn.start)
@@ -125,9 +128,9 @@ function isRepeated({ delay }: Round, index: number, rounds: Round[]): boolean {
   return index + 1 < rounds.length && Math.abs(rounds[index + 1].delay - delay) < ALIKE;
 }
 
-function holdsIn(holds: Hold[], { start, end }: Span): Hold[] {
+function holdsIn(holds: Hold[], { start, end }: Span, most: number): Hold[] {
   const last = byStart.left(holds, end);
-  return holds.slice(Math.max(byStart.left(holds, start), last - LOOK_BACK), last);
+  return holds.slice(Math.max(byStart.left(holds, start), last - most), last);
 }
 
 function lastOfEachTask(holds: Hold[]): UndeclaredWait['causes'] {
