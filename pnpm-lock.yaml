@@ -399,6 +399,9 @@ importers:
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -418,9 +421,6 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)

@@ -22,8 +22,8 @@ export default defineConfig([
     platform: 'node',
     plugins: [browserBundles()],
     dts: false,
-    // Loading hundreds of small files would be half the time to start. Outside stay libsql, which is native, Fastify,
-    // whose security updates should not wait for ours, and prom-client, which does not survive bundling.
+    // Loading hundreds of small files would be half the time to start. Outside stay libsql, which is native, Fastify
+    // and Ajv, whose security updates should not wait for ours, and prom-client, which does not survive bundling.
     deps: { onlyBundle: false },
   },
   {

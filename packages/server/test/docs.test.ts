@@ -115,10 +115,10 @@ describeWith(['curl', 'sh', ...REDIS], 'the tarball', () => {
     const dist = join(project, 'node_modules/@factotum/server/dist');
     const code = readdirSync(dist).filter((name) => name.endsWith('.js'));
     const shipped = code.map((name) => readFileSync(join(dist, name), 'utf8')).join('\n');
-    for (const library of ['ajv', 'bullmq', 'ioredis'])
+    for (const library of ['bullmq', 'ioredis'])
       expect(shipped.match(new RegExp(`^${library}\\n\\n.*\\b(MIT|Copyright)`, 'm')), library).not.toBeNull();
     // These face the network, so `npm audit` and `npm update` must reach them.
-    for (const library of ['fastify', '@fastify/swagger', '@fastify/websocket'])
+    for (const library of ['ajv', 'fastify', '@fastify/swagger', '@fastify/websocket'])
       expect(shipped.match(new RegExp(`(from |import\\()"${library}"`)), library).not.toBeNull();
   });
 });
