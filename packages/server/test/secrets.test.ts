@@ -118,3 +118,13 @@ it('hides a credential that comes back as a number', () => {
 it.each(['x-author', 'x-project-key', 'accept'])('shows the value of %s in a result', (name) => {
   expect(show({ value: headers[name] })).toEqual({ value: headers[name] });
 });
+
+it.each([
+  [{ 'x-shop': 'sesame' }, { 'x-shop': '[hidden]' }],
+  [{ HTTP_X_SHOP: 'sesame' }, { HTTP_X_SHOP: '[hidden]' }],
+  [{ raw: 'X-Shop: sesame\r\nAccept: text/html' }, { raw: 'X-Shop: [hidden]\r\nAccept: text/html' }],
+  [{ seed: 'sesame' }, { seed: 'sesame' }],
+])('hides any header that comes back with its name: %j', (outputs, shown) => {
+  const { secrets } = noteCredentials({ headers: { 'X-Shop': 'sesame', Accept: 'text/html' } }, { outputs });
+  expect(hideInValue(secrets, outputs)).toEqual(shown);
+});

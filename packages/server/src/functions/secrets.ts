@@ -98,16 +98,27 @@ export function secretsInErrors(service: Headers, ofRun: Secrets = []): string[]
   return [...secretsOf(headersOf(service), SHORTEST_IN_TEXT), ...ofRun];
 }
 
+/** Whether a JSON document has the header under its name, as from a service that sends back the request that it got. */
+function isEchoed([name, value]: Header, json: string): boolean {
+  if (DESCRIBES_REQUEST.test(name) || !isInJson([value.trim()], json)) return false;
+  // Frameworks spell `X-Shop` as `x-shop` or `HTTP_X_SHOP` too.
+  return json.toLowerCase().replaceAll('_', '-').includes(name.toLowerCase().replaceAll('_', '-'));
+}
+
 /**
- * Outputs stay whole for the steps that read them. A credential in them is noted, to be hidden when shown,
- * with all the parts of its header, since a step may take it apart.
+ * Outputs stay whole for the steps that read them. A credential or an echoed header in them is noted, to be hidden
+ * when shown, with all the parts of its header, since a step may take it apart.
  */
 export function noteCredentials(service: Headers, outcome: Outcome): Outcome {
-  const credentials = headersOf(service).filter(isCredential);
-  if (credentials.length === 0 || 'error' in outcome) return outcome;
+  const headers = headersOf(service);
+  if (headers.length === 0 || 'error' in outcome) return outcome;
   const text = JSON.stringify(outcome.outputs);
-  const secrets = credentials
-    .map((header) => secretsOf([header], SHORTEST_CREDENTIAL))
+  const hiddenPartsOf = (header: Header): string[] => {
+    if (isCredential(header)) return secretsOf([header], SHORTEST_CREDENTIAL);
+    return isEchoed(header, text) ? secretsOf([header], SHORTEST_IN_TEXT) : [];
+  };
+  const secrets = headers
+    .map(hiddenPartsOf)
     .filter((parts) => isInJson(parts, text))
     .flat();
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;
