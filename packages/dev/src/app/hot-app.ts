@@ -46,8 +46,8 @@ export class HotApp {
     if (leak || !leftover.holders.length) return newProcess(leak ?? leftover.reason);
 
     const wider = await this.restartFor({ files: [], tasks: edit.tasks }, leftover.holders);
-    if (wider.kind !== 'applied') return wider;
-    if (await this.findOldCode(wider)) return newProcess(leftover.reason);
+    if (wider.kind === 'needs a new process') return wider;
+    if (wider.kind === 'refused' || (await this.findOldCode(wider))) return newProcess(leftover.reason);
     return {
       ...wider,
       ...merged(first, wider),
