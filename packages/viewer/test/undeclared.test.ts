@@ -137,3 +137,12 @@ it('allows that a task which only let a stall in first might return no promise',
   });
   expect(Log).toEqual({ least: 0, most: 80 });
 });
+
+it('allows that a task with nothing left to wait for might still let a stall in first', () => {
+  const { Log } = reportOf({
+    Log: { from: 0, to: 100.32, holds: [{ start: 100.3, since: 0.005, due: 50 }] },
+    Parse: { from: 0.1, to: 100.21, holds: [{ start: 0.2, length: 100, isStep: true }] },
+    Api: sleeps(100.4, 300, 'Log'),
+  });
+  expect(Log).toEqual({ least: 0, most: 100 });
+});

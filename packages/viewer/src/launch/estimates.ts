@@ -47,6 +47,7 @@ export class Estimates {
   private readonly early: number[];
   private readonly readings: { reading: Reading; unchanged: number }[];
   private readonly steps: TimeStep[];
+  private readonly hasYields: boolean;
   private readonly bounds?: Bounds;
   private undisturbed?: Figure;
   private readonly sharedTimes?: number[];
@@ -59,6 +60,7 @@ export class Estimates {
     const { app, tasks, loads, intrusions } = this.script;
     const steps = [...tasks, app, ...loads.map((load) => load.steps)].flat().filter(isTime);
     this.steps = steps.concat(intrusions.map(({ step }) => step));
+    this.hasYields = tasks.some((steps) => steps.some(({ kind }) => kind === 'yield'));
     this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script) : undefined;
     const links = sum(steps, ({ link }) => (link ? 1 + link.causes.length : 0));
     this.cost = (this.steps.length + links) * (this.bounds || links > 0 ? 3 : 1);
@@ -95,6 +97,8 @@ export class Estimates {
     // Its dependents could start before the work that it let in, but only if it returned no promise.
     if (parts.some((part) => part.isStep && lengthOf(part) >= NOTICEABLE) && !parts.some(isRealWait))
       changes.push({ isFree, notYielding: owner });
+    // With nothing left to wait for, its awaits would still let the work after others' awaits go before its dependents.
+    if (this.hasYields && parts.some(isRealWait)) changes.push({ isFree, yielding: owner });
     const boldest = { isFree, notAsking: owner };
     return this.saving(changes, { owners: [owner], from: parts[0].start, boldest });
   }

@@ -25,6 +25,8 @@ export interface Change extends Reading {
   notAsking?: number;
   /** A task, by its index in the whole launch, that takes no promise step, and so lets nobody go first. */
   notYielding?: number;
+  /** A task, by its index in the whole launch, that takes a promise step in place of each wait, and one more to end. */
+  yielding?: number;
   /** Nothing holds the thread: each step that is not free is a wait of this length. */
   asWait?: (step: TimeStep) => number;
   /** The length of a task's `import` step. */
@@ -38,6 +40,7 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
     absent,
     notAsking,
     notYielding,
+    yielding,
     shortestWaits,
     earliestWaits,
     linking,
@@ -132,6 +135,7 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
       let steps = script.tasks[task];
       if (members[task] === notAsking) steps = steps.filter(isOwn);
       if (members[task] === notYielding) steps = steps.filter(({ kind }) => kind !== 'yield');
+      if (members[task] === yielding) steps = steps.flatMap(afterYield);
       const run = (): void => play(steps, 0);
       if (loadedAhead.has(task) && !loaded.has(task)) loaded.await(task, run);
       else run();
@@ -150,6 +154,9 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
 }
 
 const isOwn = ({ kind }: Step): boolean => kind !== 'ask' && kind !== 'join';
+
+const afterYield = (step: Step): Step[] =>
+  step.kind === 'finish' || (step.kind === 'time' && !step.holds) ? [{ kind: 'yield' }, step] : [step];
 
 /** Something that happens once to each task, and can be waited for. */
 class Milestones {
