@@ -100,7 +100,8 @@ describe.runIf(process.env.npm_lifecycle_event === 'heavy-recipes')(
           'src/config.ts': task('Config'),
           'src/analytics.ts': `${task('Analytics').replace('dependencies: []', "gate: 'consent'")} Reflect.set(globalThis, 'sdk', true);`,
         },
-        ...['expo@59', 'react-dom', 'react-native-web', '@types/react'],
+        // Expo takes any React Native as its peer, but works only with the one that `expo install` would choose.
+        ...['expo@59', 'react-native@0.89', 'react-dom', 'react-native-web', '@types/react'],
       );
       await succeed(...shell(root, `unset NODE_ENV\n${commands}`));
       expect(readdirSync(join(root, 'dist'), { recursive: true }).join()).toContain('.hbc');
