@@ -56,9 +56,10 @@ export function describeDelay({ launch, findings, concurrency }: Report, task: n
     late >= queued
       ? `started ${formatDuration(late)} late`
       : `was kept waiting ${formatDuration(late + queued)}`;
-  const blockers = finding.blockers.map(
-    ({ task, time }) => `${launch.tasks[task].name} (${formatDuration(time)})`,
-  );
+  // A task holds itself back only while its code loads.
+  const nameOf = (blocker: number): string =>
+    blocker === task ? 'its own loading' : launch.tasks[blocker].name;
+  const blockers = finding.blockers.map(({ task, time }) => `${nameOf(task)} (${formatDuration(time)})`);
   const isGuess = finding.blockers.some(({ task }) => timeByPart(partsOf(launch.tasks[task])).stalled > 0);
   const held = isGuess ? 'likely held' : 'held';
   if (blockers.length > 0) return `${delay}: the thread was ${held} by ${blockers.join(', ')}`;

@@ -34,7 +34,7 @@ export function remarksOf(report: Report): string[] {
     );
   }
   const bundles = launch.imports.filter((group) => group.bundle).map(({ name }) => name);
-  if (bundles.length > 0) {
+  if (bundles.length > 0 && launch.imports.some(({ bundled }) => bundled)) {
     remarks.push(
       `Compiling ${listOf([...new Set(bundles)])}, and all top-level statements, count as the bundle's own time, so the saving of a package in it is a range.`,
     );
