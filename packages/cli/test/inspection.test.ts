@@ -86,7 +86,7 @@ describe('factotum-gen report', () => {
     const trace = `\uFEFF${await simulateTrace(SERVICE)}\r\n`;
     const placed = await gen(createProject({ ...sources, 'trace.json': trace }), 'report', 'trace.json');
     expect(placed.stdout).toMatch(
-      /Database +100 ms +0 ms +70–100 ms +70–110 ms, with 1 more +src\/database\.ts:2:25/,
+      /Database +100 ms +0 ms +likely 70 ms \(0–110 ms\) +likely 80 ms \(0–110 ms\), with 1 more +src\/database\.ts:2:25/,
     );
     const bare = await gen(createProject({ 'trace.json': trace }), 'report', 'trace.json', '--json');
     expect([bare.stderr, JSON.parse(bare.stdout).criticalPath]).toEqual([

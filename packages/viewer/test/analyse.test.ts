@@ -23,12 +23,12 @@ describe('the analysis of a launch', () => {
 
   it('saves only until the next longest chain takes over', async () => {
     const { of } = await findingsOf(SERVICE);
-    expect([of.Database.ifInstant, of.Cache.ifInstant]).toEqual([likely(70, 70, 100), likely(0, 0, 30)]);
+    expect([of.Database.ifInstant, of.Cache.ifInstant]).toEqual([likely(70, 0, 110), likely(0, 0, 110)]);
   });
 
   it('defers a task together with those that require it, but not those that only follow it', async () => {
     const { of } = await findingsOf(SERVICE);
-    expect(of.Database.ifDeferred).toEqual({ ...likely(80, 70, 110), along: 1 });
+    expect(of.Database.ifDeferred).toEqual({ ...likely(80, 0, 110), along: 1 });
     expect(of.Cache.ifDeferred.along).toBe(0);
   });
 
@@ -46,7 +46,7 @@ describe('the analysis of a launch', () => {
     const { criticalPath, of } = await findingsOf(tasks);
     expect(criticalPath).toEqual(['Network']);
     expect(of.Network.blockers).toEqual([{ name: 'Fonts', time: 40 }]);
-    expect(of.Fonts.ifInstant).toEqual(exactly(40));
+    expect(of.Fonts.ifInstant).toEqual(likely(40, 0, 90));
     expect(reportAsText(await simulateReport(tasks))).toContain(
       'started 40 ms late: the thread was held by Fonts (40 ms)',
     );
@@ -60,11 +60,11 @@ describe('the analysis of a launch', () => {
 
   it('sees a concurrency limit', async () => {
     const tasks = { A: { wait: 10 }, B: { wait: 20 }, C: { wait: 30 } };
-    expect((await findingsOf(tasks, { concurrency: 1 })).of.A.ifInstant).toEqual(exactly(10));
+    expect((await findingsOf(tasks, { concurrency: 1 })).of.A.ifInstant).toEqual(likely(10, 0, 60));
     expect(reportAsText(await simulateReport(tasks, { concurrency: 1 }))).toContain(
       '30 ms late: at most 1 task ran at once',
     );
-    expect((await findingsOf(tasks)).of.A.ifInstant).toEqual(likely(0, 0, 10));
+    expect((await findingsOf(tasks)).of.A.ifInstant).toEqual(likely(0, 0, 30));
   });
 
   it('reports a failed launch, with the error and what was skipped', async () => {

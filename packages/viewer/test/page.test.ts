@@ -97,7 +97,9 @@ describeWith(['chromium'], 'the page', () => {
     const { launch } = await simulateReport(SERVICE);
     const { graph, details, selected } = await open(reportAsHtml(analyse(withSources(launch, [sources]))));
     await graph.getByRole('option', { name: 'Database' }).click();
-    expect(await details.innerText()).toMatch(/src\/Database\.ts:1:1[^]*Saves if instant\s+70–100 ms/);
+    expect(await details.innerText()).toMatch(
+      /src\/Database\.ts:1:1[^]*Saves if instant\s+likely 70 ms \(0–110 ms\)/,
+    );
     expect(await details.getByRole('region', { name: 'Dependencies' }).innerText()).toMatch(
       /Config\s+src\/Database\.ts:2:1/,
     );
@@ -229,7 +231,7 @@ describeWith(['chromium'], 'the page', () => {
     const { launch } = watchedReport('Parse');
     launch.lulls = [{ start: 40, end: 50, idle: 10 }];
     const { page } = await open(reportAsHtml(analyse(launch)));
-    expect(await page.locator('.savings').innerText()).toMatch(/Db\s[^]*0–510 ms, likely 0 ms \+ imports/);
+    expect(await page.locator('.savings').innerText()).toMatch(/Db\s[^]*likely 0 ms \(0–510 ms\) \+ imports/);
     for (const width of [390, 900, 1280]) {
       await page.setViewportSize({ width, height: 800 });
       await eventually(() => page.evaluate(cutOrOverlapping)).toEqual([]);

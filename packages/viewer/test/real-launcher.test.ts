@@ -57,9 +57,9 @@ describe('a call of context.launch', () => {
     expect(pathTime).toMatchObject({ waiting: 835, queued: 0 });
     // This trace cannot tell whether Api awaited the call, nor whether it had a wait of its own meanwhile.
     expect(ranking.map(({ name, ifInstant }) => [name, ifInstant])).toEqual([
-      ['Model', { least: 0, most: 800, likely: { least: 800, most: 800 } }],
-      ['Api', { least: 5, most: 825, likely: { least: 25, most: 25 } }],
-      ['Config', { least: 10, most: 10 }],
+      ['Model', { least: 0, most: 805, likely: { least: 800, most: 800 } }],
+      ['Api', { least: 0, most: 825, likely: { least: 25, most: 25 } }],
+      ['Config', { least: 0, most: 835, likely: { least: 10, most: 10 } }],
     ]);
     expect(of.Model).toMatchObject({ awaited: true, slack: 0, ifDeferred: { along: 1 } });
   });

@@ -11,6 +11,7 @@ afterEach(() => vi.unstubAllGlobals());
 /**
  * Launches on a virtual thread that, like Safari's, delivers the messages that are due before any timer.
  * A task works `first`, `awaits` another's signal, takes its `steps`, signals, takes the `rest`, and leaves `late` ones behind.
+ * With `poll`, it looks for the signal after each `delay`, which grows by `factor`. A signal may be sent only `afterLate`.
  * It gives what each task really did.
  */
 async function launch(app, { tellsIdle, records }) {
@@ -27,7 +28,7 @@ async function launch(app, { tellsIdle, records }) {
     const signal = {};
     return Object.assign(signal, { sent: new Promise((send) => (signal.send = send)) });
   });
-  const onLaunch = async ({ first = 0, steps, late = [], awaits, rest = [] }, index) => {
+  const onLaunch = async ({ first = 0, steps, late = [], awaits, poll, afterLate, rest = [] }, index) => {
     const truth = truths[index];
     const work = (ms) => ((now += ms), (truth.worked += ms));
     const take = async (steps, count) => {
@@ -38,11 +39,15 @@ async function launch(app, { tellsIdle, records }) {
       }
     };
     work(first);
-    if (awaits < index) await signals[awaits].sent;
+    const send = () => Object.assign(signals[index], { isSent: true }).send();
+    if (awaits < index && poll) {
+      for (let { delay } = poll; !signals[awaits].isSent; delay *= poll.factor)
+        await new Promise((done) => later(done, delay));
+    } else if (awaits < index) await signals[awaits].sent;
     await take(steps, ({ wait }) => (truth.waited += wait));
-    signals[index].send();
+    if (!afterLate) send();
     await take(rest, ({ wait }) => (truth.waited += wait));
-    void take(late, () => truth.lateSteps++);
+    void take(late, () => truth.lateSteps++).then(send);
   };
   const trace = records ? recordTrace() : undefined;
   const launcher = new FactotumLauncher({ onEvent: trace?.onEvent });
@@ -72,7 +77,10 @@ async function launch(app, { tellsIdle, records }) {
 async function expectTrueRanges(app, tellsIdle) {
   const { took, truths, report } = await launch(app, { tellsIdle, records: true });
   // A saving takes for granted that what came after the app was ready stays there.
-  const seen = app.map((task, index) => ({ ...task, late: task.late?.slice(0, truths[index].lateSteps) }));
+  const seen = app.map((task, index) => ({
+    ...task,
+    late: task.late?.map((step, place) => (place < truths[index].lateSteps ? step : { ...step, work: 0 })),
+  }));
   for (const [index, { after }] of app.entries()) {
     const without = await launch(seen.with(index, alone([], { after })), {});
     const { blocking, waiting } = timesOf(report.launch, report.launch.tasks[index]);
@@ -119,6 +127,16 @@ describe.each([
     await expectTrueRanges([sender, waits(120), waits(200, { after: 1, awaits: 0 })], tellsIdle);
   });
 
+  it('allow that a task polled for another, and backed off', async () => {
+    const poll = { delay: 10, factor: 2 };
+    await expectTrueRanges([waits(250), alone([], { awaits: 0, poll })], tellsIdle);
+  });
+
+  it('allow that a task waited for what another had left running', async () => {
+    const leaves = waits(4, { late: [{ wait: 150, work: 0 }], afterLate: true });
+    await expectTrueRanges([leaves, waits(50, { after: 0 }), alone([], { after: 1, awaits: 0 })], tellsIdle);
+  });
+
   it('hold the true saving, work and wait of every task', async () => {
     const step = fc.record({
       wait: fc.integer({ min: 1, max: 120 }),
@@ -131,11 +149,18 @@ describe.each([
       after: fc.nat(4),
       first: fc.oneof(fc.constant(0), fc.nat(60)),
       steps,
+      awaits: fc.nat(4),
+      poll: fc.option(
+        fc.record({ delay: fc.integer({ min: 10, max: 100 }), factor: fc.constantFrom(1, 2, 5) }),
+        { freq: 2 },
+      ),
+      rest: fc.array(step, { maxLength: 1 }),
       late: steps,
+      afterLate: fc.boolean(),
     });
     const app = fc.array(task, { minLength: 2, maxLength: 5 });
     const isTrue = async (app) => void (await expectTrueRanges(app, tellsIdle));
-    await fc.assert(fc.asyncProperty(app, isTrue), { seed: 1, numRuns: 60 });
+    await fc.assert(fc.asyncProperty(app, isTrue), { seed: 1, numRuns: 100 });
   });
 });
 
@@ -148,25 +173,31 @@ it('says how long the thread worked in slices, where the platform tells, and the
 describe('the report of tasks that only wait', () => {
   const app = [waits(20), waits(100, { after: 0 }), waits(30, { after: 0 })];
 
-  it('has single figures where idleness is proven, and no task can have waited for another', async () => {
+  it('has single figures where idleness is proven, for a task after whose start no other waited', async () => {
     const text = reportAsText(await expectTrueRanges(app.slice(0, 2), true));
     expect(text).toMatch(/120 ms waiting\n[^]*T1 +100 ms +0 ms +100 ms +100 ms \+ imports\n/);
-    expect(text).not.toMatch(/likely|–/);
+    expect(text).toMatch(/T0 +20 ms +0 ms +likely 20 ms \(0–120 ms\) +120 ms \+ imports/);
+    expect(text).toContain('A saving is what is gained if this took no time');
+  });
+
+  it('counts on work that is proven', async () => {
+    const report = await expectTrueRanges([waits(20), waits(100, { after: 0, first: 50 })], true);
+    expect(report.findings[0].ifInstant).toMatchObject({ least: 0, most: 120 });
   });
 
   it('allows that tasks which ran side by side waited for each other', async () => {
     const text = reportAsText(await expectTrueRanges(app, true));
     expect(text).toMatch(
-      /120 ms waiting\n[^]*T1 +100 ms +0 ms +70–100 ms [^]*T2 +30 ms +70 ms +0–30 ms, likely 0 ms/,
+      /120 ms waiting\n[^]*T1 +100 ms +0 ms +likely 70 ms \(0–100 ms\) [^]*T2 +30 ms +70 ms +likely 0 ms \(0–100 ms\)/,
     );
   });
 
   it('has ranges with likely values elsewhere, and says why', async () => {
     const text = reportAsText(await expectTrueRanges(app, false));
     expect(text).toMatch(
-      /120 ms likely waiting\n[^]*T1 +100 ms +0 ms +0–100 ms, likely 70 ms +0–120 ms, likely 70 ms/,
+      /120 ms likely waiting\n[^]*T1 +100 ms +0 ms +likely 70 ms \(0–100 ms\) +likely 70 ms \(0–120 ms\)/,
     );
     expect(text).toContain('Nothing here proves that the thread was idle');
-    expect(text).not.toMatch(/(?<!,) likely \d/);
+    expect(text).not.toMatch(/likely [\d.–]+ ms(?! \()/);
   });
 });

@@ -61,7 +61,7 @@ export class Estimates {
     const steps = [...tasks, app, ...loads.map((load) => load.steps)].flat().filter(isTime);
     this.steps = steps.concat(intrusions.map(({ step }) => step));
     this.hasYields = tasks.some((steps) => steps.some(({ kind }) => kind === 'yield'));
-    this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script) : undefined;
+    this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script, this.steps) : undefined;
     const links = sum(steps, ({ link }) => (link ? 1 + link.causes.length : 0));
     this.cost = (this.steps.length + links) * (this.bounds || links > 0 ? 3 : 1);
     this.sharedTimes = isUnwatched(startup.launch) ? sharedTimesOf(startup.launch) : undefined;
@@ -181,7 +181,7 @@ export class Estimates {
       ),
     );
     const saved = savedBy.flat();
-    const bounds = this.bounds?.of(boldest, owners, from);
+    const bounds = this.bounds?.of(boldest, from);
     if (bounds) {
       const isExact = bounds.least === bounds.most;
       return isExact

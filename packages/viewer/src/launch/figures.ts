@@ -13,9 +13,6 @@ import {
   type Range,
 } from './launch.js';
 
-/** A range of more milliseconds than this says little without its likely value. */
-const WIDE_MS = 25;
-
 export const isNarrow = ({ least, most }: Range): boolean => most - least <= Math.max(2, most / 10);
 
 /** One figure when the two ends are close, and otherwise a range. */
@@ -24,12 +21,17 @@ export function formatRange({ least, most }: Range): string {
   return `${formatDuration(least)}–${formatDuration(most)}`.replace(/ (\w+)(?=–.* \1$)/, '');
 }
 
-/** The range that holds the truth always comes first. */
-export function formatFigure(figure: Figure): string {
+/** The likely part of a figure, if that says much more than its whole range does. */
+export function likelyOf(figure: Figure): Range | undefined {
   const { least, most, likely, open } = figure;
-  const isWide = most - least > Math.max(WIDE_MS, most / 2);
-  const addsLikely = isWide && !open && likely && isNarrow(likely);
-  return formatRange(figure) + (addsLikely ? `, likely ${formatRange(likely)}` : '');
+  if (!likely || open || isNarrow(figure)) return undefined;
+  return likely.most - likely.least <= (most - least) / 2 ? likely : undefined;
+}
+
+/** A guess is called one, and is followed by the range that holds the truth. */
+export function formatFigure(figure: Figure): string {
+  const likely = likelyOf(figure);
+  return likely ? `likely ${formatRange(likely)} (${formatRange(figure)})` : formatRange(figure);
 }
 
 export function formatDeferral(saving: Deferral): string {

@@ -14,7 +14,7 @@ const WORTH_NAMING = 10;
 /** Advice that belongs to no one row. */
 export function remarksOf(report: Report): string[] {
   const { launch, ifStreamed, outcome } = report;
-  const remarks = undeclaredWaitsOf(report);
+  const remarks = [...meaningOf(report), ...undeclaredWaitsOf(report)];
   if (ifStreamed && ifStreamed.most >= totalTime(report) * WORTH_STREAMING) {
     remarks.push(
       `"loading": "streamed" would save about ${formatRange(ifStreamed)}, by importing each task while others wait.`,
@@ -40,6 +40,18 @@ export function remarksOf(report: Report): string[] {
     );
   }
   return hidesWork(launch) && outcome !== 'empty' ? [...remarks, ...blindSpotsOf(report)] : remarks;
+}
+
+function meaningOf({ launch, ranking }: Report): string[] {
+  if (!ranking.some(({ ifInstant }) => ifInstant)) return [];
+  const meaning =
+    "A saving is what is gained if this took no time, and other tasks' own timers and requests took as long as they did.";
+  const hasRanges = ranking.some(({ ifInstant }) => ifInstant && !isNarrow(ifInstant));
+  if (!hidesWork(launch) || !hasRanges) return [meaning];
+  return [
+    meaning,
+    'This trace does not tell what a wait was for, so the ranges allow that any task waited for any other.',
+  ];
 }
 
 /** Names the longest waits of one task for another that the graph does not know of. */
@@ -70,7 +82,7 @@ function blindSpotsOf(report: Report): string[] {
     report.ranking.some(({ ifInstant }) => ifInstant && !isNarrow(ifInstant))
   ) {
     remarks.push(
-      'Nothing here proves that the thread was idle, so the ranges are wide. The order and the "likely" figures are guesses, which miss work in short slices, and in callbacks after a task has ended.',
+      'Nothing here proves that the thread was idle. The order and the "likely" figures are guesses, which miss work in short slices, and in callbacks after a task has ended.',
     );
   }
   const sliced = slicedWorkIn(launch, report);

@@ -100,7 +100,7 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
           const length = asWait(step);
           if (length > 0) return wakeUps.add(resume, now + length);
         } else if (step.holds) now += step.length;
-        else if (step.mayLast === undefined) return waitForOthers(step, resume);
+        else return waitForOthers(step, resume);
       } else if (step.kind === 'yield') return giveWay(resume);
       else if (step.kind === 'import') now += importTime!(step.task);
       else if (step.kind === 'ask') scheduler.run([step.task]);

@@ -17,8 +17,6 @@ export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'res
   loads: boolean;
   /** For a wait: the task's work during which it was set up. */
   setUpIn?: TimeStep;
-  /** For a wait of no length beside a call of `context.launch`: how long it may really have gone on, unseen. */
-  mayLast?: number;
   /** For a wait: what others may have done to end it. */
   link?: Link;
   /** For work: the waits of others that it may have ended. */
@@ -174,10 +172,6 @@ function runSteps({ parts }: Run, asks: Ask[], owner: number): Step[] {
     for (const { task } of calls) steps.push({ kind: 'ask', task });
     const answeredAt = Math.min(part.end, Math.max(part.start, ...answered.map(({ end }) => end)));
     const askedAt = Math.max(part.start, answered[0]?.start ?? 0);
-    if (answered.length > 0) {
-      const beside = stepOf({ name: 'waiting', start: askedAt, end: askedAt }, owner);
-      steps.push({ ...beside, mayLast: answeredAt - askedAt });
-    }
     for (const { task } of answered) steps.push({ kind: 'join', task });
     if (part.isStep) steps.push({ kind: 'yield' });
     if (part.holds || part.name === 'queued') return steps;
@@ -207,7 +201,7 @@ function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): voi
   members.forEach((owner, task) => {
     const { undeclared = [] } = launch.tasks[owner];
     const steps = tasks[task].filter(isTime);
-    const waits = steps.filter((step) => !step.holds && step.mayLast === undefined);
+    const waits = steps.filter((step) => !step.holds);
     for (const wait of undeclared) {
       const causes = wait.causes.flatMap(({ task: other, at }) => {
         const task = indexOf.get(other);

@@ -27,18 +27,6 @@ export class ThreadEvidence {
     this.heldIn = leastWithin(holds, lengthOf);
   }
 
-  /** Gives a function like `idleIn` that leaves out these spans, which are in order and apart. */
-  idleOutside(spans: Span[]): (span: Span) => number {
-    const gaps = [...spans, { start: Infinity }].map(({ start: end }, index) => {
-      return { start: spans[index - 1]?.end ?? 0, end };
-    });
-    const [byStart, byEnd] = [bisector((gap: Span) => gap.start), bisector((gap: Span) => gap.end)];
-    return ({ start, end }) =>
-      sum(gaps.slice(byEnd.right(gaps, start), byStart.left(gaps, end)), (gap) =>
-        this.idleIn({ start: Math.max(start, gap.start), end: Math.min(end, gap.end) }),
-      );
-  }
-
   /** For how long in a span the thread may have worked with nothing to show for whom. */
   unseenIn(span: Span): number {
     return Math.max(0, lengthOf(span) - this.idleIn(span) - this.heldIn(span));
