@@ -128,6 +128,32 @@ describe('factotum-gen profile', () => {
     expect(stdout.match(/\w+ seems to wait for \w+/g)).toEqual(['B seems to wait for A']);
   });
 
+  it("tells a poll's one sleep, and a retry, from a mere wait", async () => {
+    const imports = "import { ready, sleep } from './state.js';";
+    const again =
+      'const look = () => (ready.a ? done() : later()); const later = () => setTimeout(look, 300); look();';
+    const cwd = await createApp({
+      'src/state.ts': `export const ready = {}; export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));`,
+      'src/a.ts': task('A', 'await sleep(100); ready.a = true;', { imports }),
+      'src/loop.ts': task('Loop', 'while (!ready.a) await sleep(300);', { imports }),
+      'src/again.ts': task('Again', `await new Promise((done) => { ${again} });`, { imports }),
+      'src/interval.ts': task(
+        'Interval',
+        'await new Promise((done) => { const timer = setInterval(() => ready.a && done(clearInterval(timer)), 300); });',
+        { imports },
+      ),
+      'src/retry.ts': task('Retry', "if (!ready.a) throw new Error('not yet');", {
+        imports,
+        options: 'retries: 3, retryDelay: 300',
+      }),
+    });
+    const { A } = (await profile(cwd, ['--trace', 'trace.json'])).task;
+    expect(A.ifInstant.most).toBeGreaterThan(A.duration + 100);
+    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
+    const repeating = traceEvents.filter(({ args }) => args?.repeats).map(({ name }) => name);
+    expect(repeating.sort()).toEqual(['Again', 'Interval', 'Loop']);
+  });
+
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));

@@ -24,6 +24,7 @@ export {
   READER_VARIABLE,
   RECORDER_FILE,
   STOP_FILE,
+  type CallSite,
   type Journal,
 } from './profile/journal.js';
 export { explainWait } from './why.js';

@@ -117,7 +117,7 @@ describe('a task that set timer after timer', () => {
     const { Db, Log, order, text } = pollsWith(Array(13).fill(20));
     expect([Db, Log]).toEqual([{ least: 0, most: 260, likely: exactly(0), open: true }, exactly(0)]);
     expect(order[0]).toBe('Api');
-    expect(text).toMatch(/Db .* 0–260 ms {2}[^]*Api set timer after timer until just after Db had worked/);
+    expect(text).toMatch(/Db .* 0–260 ms {2}[^]*Api may poll for Db/);
   });
 
   it('may have backed off', () => {
@@ -126,6 +126,30 @@ describe('a task that set timer after timer', () => {
 
   it('did not poll with two unlike timers', () => {
     expect(pollsWith([260]).Db).toEqual(exactly(0));
+  });
+});
+
+describe('a task that slept once', () => {
+  const Db = sleeps(0, 50);
+  const Api = { from: 0.1, to: 100.12, holds: [{ ...timer(0.1, 100.1), repeats: true }] };
+
+  it('may have polled, if its code would have slept again', () => {
+    expect(reportOf({ Db, Api }).Db).toEqual({ least: 0, most: 100, likely: exactly(0), open: true });
+  });
+
+  it('may have polled for work that was followed by any number of callbacks', () => {
+    const holds = Array.from({ length: 500 }, (_, index) => ({ start: 60 + index / 20 }));
+    expect(reportOf({ Db, Api }, holds).Db).toMatchObject({ least: 0, most: 100 });
+  });
+
+  it('may have polled for any task, where there are too many to search', () => {
+    const crowd = Array.from({ length: 500 }, (_, index) => [
+      `T${index}`,
+      sleeps(55 + index / 20, 56 + index / 20),
+    ]);
+    const works = { from: 0.2, to: 50.1, holds: [{ ...timer(0.2, 45), length: 5 }] };
+    const { Db: saving } = reportOf({ Api, Db: works, ...Object.fromEntries(crowd) });
+    expect(saving).toEqual({ least: 0, most: 100, likely: exactly(0) });
   });
 });
 

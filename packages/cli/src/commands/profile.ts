@@ -10,6 +10,7 @@ import {
   type Report,
 } from '@factotum/viewer';
 import { record, type Ending } from '../profile/record.js';
+import { repeatingTimersOf } from '../profile/repeating-timers.js';
 import { ExitCode, printErrors } from '../terminal.js';
 import { writeOut } from '../write-out.js';
 import { checkMilliseconds, checkReportFlags, printReport, type ReportFlags } from './report.js';
@@ -48,7 +49,7 @@ export async function profileCommand(command: string[], flags: ProfileFlags): Pr
 }
 
 async function reportOn(journal: Journal, flags: ProfileFlags): Promise<Report> {
-  const text = JSON.stringify(traceOfJournal(journal, process.cwd()));
+  const text = JSON.stringify(traceOfJournal(journal, process.cwd(), await repeatingTimersOf(journal)));
   if (flags.trace !== undefined) await writeOut(flags.trace, text);
   const trace = readTrace(text, 'the recording');
   if (!trace.ok) throw new Error(trace.diagnostics[0].message);

@@ -110,6 +110,8 @@ export interface TracedHolder {
   orLater?: boolean;
   /** It follows from the callback of someone else, whose wait is the one described. */
   woken?: boolean;
+  /** That wait was an interval, or a timer that was set in a loop, and so may have been a round of a poll. */
+  repeats?: boolean;
 }
 
 /** What `JSON.stringify(trace)` writes. */

@@ -47,6 +47,8 @@ export class Estimates {
   private readonly early: number[];
   private readonly readings: { reading: Reading; unchanged: number }[];
   private readonly steps: TimeStep[];
+  /** How undeclared waits are read for a likely figure, if there are any. */
+  private readonly usualLinking?: Linking;
   private readonly hasYields: boolean;
   private readonly bounds?: Bounds;
   private undisturbed?: Figure;
@@ -73,6 +75,7 @@ export class Estimates {
       reading,
       unchanged: replay(startup, this.script, reading),
     }));
+    this.usualLinking = links > 0 ? 'sure' : undefined;
     const asRecorded = this.readings.filter(({ reading }) => !reading.linking);
     const misfit = Math.min(...asRecorded.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
     this.misfit = misfit > Math.max(NOTICEABLE, lengthOf(startup) * FAITHFUL) ? misfit : 0;
@@ -196,7 +199,16 @@ export class Estimates {
         margin,
       );
     const all = rangeOf(saved, margin);
-    if (isNarrow(all) || !this.readings.some(({ reading }) => reading.linking)) return all;
+    const { launch, start, end } = this.startup;
+    const isUnsearched = (step: TimeStep): boolean => step.start < launch.unsearchedUntil!;
+    if (
+      launch.unsearchedUntil !== undefined &&
+      this.steps.some((step) => isUnsearched(step) && changes[0].isFree!(step))
+    ) {
+      const most = Math.max(all.most, beforeLaunch + end - Math.max(start, from ?? start));
+      return { least: Math.min(all.least, beforeLaunch), most, likely: rangeWith(this.usualLinking) };
+    }
+    if (isNarrow(all) || !this.usualLinking) return all;
     const likely = rangeWith('sure');
     if (likely.least === all.least && likely.most === all.most) return all;
     const isOpen = !isNarrow(rangeWith(...LINKINGS));

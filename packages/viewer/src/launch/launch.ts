@@ -70,7 +70,7 @@ export interface Ask extends Span {
 export interface UndeclaredWait extends Span {
   /**
    * A task is `woken` by a promise that another settles. It is `answered` if that may have been for its own request.
-   * It `polled` if it set timer after timer, and stopped just after another's work.
+   * It `polled` if it tried again or set timer after timer, or would have, and stopped just after another's work.
    */
   kind: 'woken' | 'answered' | 'polled';
   /** The work that may have ended it, by when that began. Empty if it was the app's. */
@@ -109,6 +109,8 @@ export interface Launch extends GraphModel<LaunchTask>, Pick<TracedLaunch, 'thre
   of?: string;
   /** When `launchAll()` was first called, if that is known. */
   launchAllAt?: number;
+  /** Work before this time may have ended undeclared waits that do not name it, since there was too much to search. */
+  unsearchedUntil?: number;
   imports: LaunchImport[];
   /** When the thread was held by no task, or by one that is unknown. */
   others: Part[];

@@ -66,7 +66,7 @@ function undeclaredWaitsOf({ launch: { tasks, edges }, findings }: Report): stri
       const remark =
         kind === 'woken'
           ? `${name} seems to wait for ${other} without declaring it. The savings allow for that, but the critical path and slack do not.`
-          : `${name} set timer after timer until just after ${other} had worked, so it may poll for it. The savings' ranges allow for that.`;
+          : `${name} may poll for ${other}: it could have gone on waiting, and stopped once ${other} had worked. The savings' ranges allow for that.`;
       return { remark, time: lengthOf(wait) };
     }),
   );

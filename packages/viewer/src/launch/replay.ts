@@ -5,6 +5,9 @@ import { Signals, type Linking } from './signals.js';
 import type { Startup } from './startup.js';
 import { WakeUps } from './wake-ups.js';
 
+/** How much longer than its last round a poll's next one may be. */
+const BACKOFF = 2;
+
 /** One way to settle what a recording leaves in doubt. */
 export interface Reading {
   /** Each wait whose end is in doubt is as short as it can have been. */
@@ -81,10 +84,10 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
     if (!link || !signals?.binds(link)) return wait(step, resume);
     if (link.causes.length === 0) return wakeUps.add(resume, link.end - start);
     if (link.kind !== 'polled') return signals.await(link, () => giveWay(resume));
-    // A poll notices as late as it did, and no sooner than its timer.
-    const lag = Math.min(step.length, ...link.causes.map(({ step }) => link.end - step.start));
+    // If its timer is too soon, a poll notices at once, or as late as after another round that backs off.
     const due = now + step.length;
-    signals.await(link, () => wakeUps.add(resume, Math.max(due, now + lag)));
+    const lag = linking === 'any' ? 0 : BACKOFF * step.length;
+    signals.await(link, () => wakeUps.add(resume, now <= due ? due : now + lag));
   };
 
   const play = (steps: Step[], from: number, done?: () => void): void => {

@@ -1,4 +1,4 @@
-import { bisectLeft, bisector, bisectRight } from 'd3-array';
+import { bisectLeft, bisector, bisectRight, min } from 'd3-array';
 import type { Call } from './calls.js';
 import { lengthOf, NOTICEABLE, partsOf, timeWithin, type Ask, type Part, type Run } from './launch.js';
 import type { Link } from './signals.js';
@@ -214,9 +214,9 @@ function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): voi
       last.link = link;
       for (const { step } of causes) (step.ends ??= []).push(link);
     }
-    const poll = undeclared.findLast(({ kind }) => kind === 'polled');
-    for (const step of poll ? steps : [])
-      step.inPoll = step.start >= poll!.start && (!step.holds || step.length < NOTICEABLE);
+    const pollsFrom = min(undeclared, ({ kind, start }) => (kind === 'polled' ? start : undefined));
+    for (const step of steps)
+      step.inPoll = step.start >= (pollsFrom ?? Infinity) && (!step.holds || step.length < NOTICEABLE);
   });
 }
 

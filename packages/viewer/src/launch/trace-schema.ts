@@ -53,6 +53,7 @@ const Event = v.variant('cat', [
       since: v.optional(time),
       orLater: v.optional(v.boolean()),
       woken: v.optional(v.boolean()),
+      repeats: v.optional(v.boolean()),
     }),
   }),
 ]);

@@ -10,9 +10,9 @@ import {
 } from './launch.js';
 import type { Hold } from './thread.js';
 
-/** What ended a wait is looked for among the last holds before its end: fewer, the more tasks there are. */
-const lookBackIn = (tasks: LaunchTask[]): number =>
-  Math.min(200, Math.max(8, Math.floor(40_000 / tasks.length)));
+/** If tasks times holds come to more, what ended a wait is looked for only among the last few holds before its end. */
+const SEARCHED_WHOLE = 400_000;
+const LOOK_BACK = 8;
 /** So many timers of any lengths may be the rounds of a poll that backs off. Of one length, two are enough. */
 const ROUNDS = 3;
 /** Two timers whose lengths differ by fewer milliseconds than this were set alike. */
@@ -27,8 +27,15 @@ interface Round extends Span {
 }
 
 /** Finds the waits of each task that another's code ended, or may have. `holds` are those of a measured thread, in order. */
-export function addUndeclaredWaits({ tasks }: Launch, holds: Hold[]): void {
-  const turns = new Turns(tasks, holds);
+export function addUndeclaredWaits(launch: Launch, holds: Hold[]): void {
+  const { tasks } = launch;
+  const lookBack = tasks.length * holds.length <= SEARCHED_WHOLE ? Infinity : LOOK_BACK;
+  const holdsIn = ({ start, end }: Span): Hold[] => {
+    const [first, last] = [byStart.left(holds, start), byStart.left(holds, end)];
+    if (last - first > lookBack) launch.unsearchedUntil = Math.max(end, launch.unsearchedUntil ?? 0);
+    return holds.slice(Math.max(first, last - lookBack), last);
+  };
+  const turns = new Turns(tasks, holds, holdsIn);
   const owns = group(holds, ({ task }) => task);
   const rounds = tasks.map((task, index) => roundsOf(task, owns.get(index) ?? []));
   const goesOn = new Set(rounds.flatMap((own) => own.filter(isRepeated).map(({ hold }) => hold)));
@@ -37,20 +44,17 @@ export function addUndeclaredWaits({ tasks }: Launch, holds: Hold[]): void {
     const wakings = resumptionsOf(task, owns.get(index) ?? []).flatMap(
       (wait) => turns.wakingOf(index, wait) ?? [],
     );
-    const polls = rounds[index]
-      .filter(({ hold }) => !goesOn.has(hold))
-      .map((round): UndeclaredWait => {
-        const work = holdsIn(holds, round, lookBackIn(tasks)).filter(
-          (hold) => hold.task !== index && !goesOn.has(hold),
-        );
-        return {
-          kind: 'polled',
-          start: rounds[index][0].start,
-          end: round.end,
-          causes: lastOfEachTask(work),
-        };
-      })
-      .filter(({ causes }) => causes.length > 0);
+    const pollOf = (start: number, lastRound: Span): UndeclaredWait | [] => {
+      const work = holdsIn(lastRound).filter((hold) => hold.task !== index && !goesOn.has(hold));
+      const causes = lastOfEachTask(work);
+      return causes.length > 0 ? { kind: 'polled', start, end: lastRound.end, causes } : [];
+    };
+    const polls = [
+      ...rounds[index].flatMap((round) =>
+        goesOn.has(round.hold) ? [] : pollOf(rounds[index][0].start, round),
+      ),
+      ...lastRetryOf(task).flatMap((round) => pollOf(task.run!.start, round)),
+    ];
     if (wakings.length + polls.length > 0) task.undeclared = [...wakings, ...polls];
   });
 }
@@ -63,6 +67,7 @@ class Turns {
   constructor(
     private readonly tasks: LaunchTask[],
     private readonly holds: Hold[],
+    private readonly holdsIn: (span: Span) => Hold[],
   ) {
     for (const hold of holds)
       this.openers.push((hold.woken || hold.due === AT_ONCE ? this.openers.at(-1) : undefined) ?? hold);
@@ -82,7 +87,7 @@ class Turns {
       opener.since === undefined ? opener.task : holds[byStart.right(holds, opener.since) - 1]?.task;
     if (asker === task) return undefined;
 
-    const work = holdsIn(holds, turn, lookBackIn(tasks)).filter((hold) => hold.task !== task);
+    const work = this.holdsIn(turn).filter((hold) => hold.task !== task);
     const runOf = (hold: Hold): Span | undefined => tasks[hold.task ?? -1]?.run;
     // Nothing tells who sent the request to a worker or a session that an earlier task left.
     if (opener.orLater && asker === opener.task && (runOf(opener)?.end ?? 0) <= turn.start)
@@ -107,7 +112,7 @@ function resumptionsOf({ run, status }: LaunchTask, own: Hold[]): Span[] {
     .filter((gap) => lengthOf(gap) >= NOTICEABLE);
 }
 
-/** A task's timers, if they are enough to be those of a poll. */
+/** A task's timers, if they are enough to be those of a poll, or else those that its code would have set again. */
 function roundsOf({ run }: LaunchTask, own: Hold[]): Round[] {
   const rounds: Round[] = [];
   for (const hold of own) {
@@ -121,16 +126,18 @@ function roundsOf({ run }: LaunchTask, own: Hold[]): Round[] {
   }
   if (rounds.length >= ROUNDS) return rounds;
   // The check between two rounds is quicker than a round.
-  return rounds.some(isRepeated) && lengthOf(rounds[1]) < 2 * rounds[1].delay ? rounds : [];
+  if (rounds.some(isRepeated) && lengthOf(rounds[1]) < 2 * rounds[1].delay) return rounds;
+  return rounds.filter(({ hold }) => hold.repeats);
 }
 
 function isRepeated({ delay }: Round, index: number, rounds: Round[]): boolean {
   return index + 1 < rounds.length && Math.abs(rounds[index + 1].delay - delay) < ALIKE;
 }
 
-function holdsIn(holds: Hold[], { start, end }: Span, most: number): Hold[] {
-  const last = byStart.left(holds, end);
-  return holds.slice(Math.max(byStart.left(holds, start), last - most), last);
+/** A task that tries again polls too. This gives its last attempt that failed, with the pause after it, if there is one. */
+function lastRetryOf({ run }: LaunchTask): Span[] {
+  const pauses = run?.parts.filter(({ name }) => name === 'pausing') ?? [];
+  return pauses.slice(-1).map(({ end }) => ({ start: pauses.at(-2)?.end ?? run!.start, end }));
 }
 
 function lastOfEachTask(holds: Hold[]): UndeclaredWait['causes'] {

@@ -11,10 +11,11 @@ import { refineSlices } from './samples.js';
 /** Between two holds of one import, a gap of fewer microseconds than this is not worth an event. */
 const SEAM = 100;
 
-/** Makes a trace of what a process recorded. `cwd` is where it ran. */
+/** Makes a trace of what a process recorded. `cwd` is where it ran. `mayRepeat` judges the site of a timer. */
 export function traceOfJournal(
   { now, moments, slices: closed, launchAllAt, open, closing }: Journal,
   cwd: string,
+  mayRepeat: (site: number) => boolean,
 ): TraceFile {
   const bundleOf = bundleReader(cwd);
   const recorded = open ? [...closed, open] : closed;
@@ -43,7 +44,7 @@ export function traceOfJournal(
 
   const launchedAt = moments[0]?.time ?? Infinity;
   const holds: Hold[] = [];
-  for (const { start, end, task, file, ...readiness } of slices) {
+  for (const { start, end, task, file, site, ...readiness } of slices) {
     // Until the launch, the app's own time cannot be told from idleness.
     const from = file === undefined ? Math.max(start, launchedAt) : start;
     if (from > end) continue;
@@ -53,6 +54,7 @@ export function traceOfJournal(
       task,
       import: file === undefined ? undefined : groupOf.get(file),
       ...readiness,
+      ...(site !== undefined && mayRepeat(site) && { repeats: true }),
     };
     const last = holds.at(-1);
     const continues = last && last.task === task && last.import === hold.import && from - last.end < SEAM;

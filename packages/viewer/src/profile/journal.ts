@@ -16,7 +16,16 @@ export const LEAVING_MS = 3000;
 export const JOURNAL_SUFFIX = '.jsonl';
 
 /** When the wait that led to some work began, and was over. */
-export type Readiness = Pick<TracedHolder, 'due' | 'notBefore' | 'since' | 'orLater' | 'woken'>;
+export interface Readiness extends Omit<TracedHolder, 'task' | 'import'> {
+  /** For a timer: where it was set, as an index into the closing's `timers`. */
+  site?: number;
+}
+
+/** A call, by its script's URL or path and its place in the text that ran. */
+export interface CallSite {
+  file: string;
+  offset: number;
+}
 
 /** A time for which one task or one module had the thread. Times are in microseconds since the process began. */
 export interface Slice extends Readiness {
@@ -49,6 +58,8 @@ export interface Closing {
   /** The URL of each module that was loaded. Where the sampler times them, it misses the quick ones. */
   scripts: string[];
   tasks: TaskCode[];
+  /** The stacks on which tasks set timers, the innermost call first, and the text that ran of each script in them. */
+  timers: { stacks: CallSite[][]; texts: Record<string, string> };
   /** The sampler's profile, whose last sample was taken at `end`. */
   samples?: { profile: Profiler.Profile; end: number };
 }

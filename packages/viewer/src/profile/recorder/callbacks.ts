@@ -1,6 +1,7 @@
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks';
 import type { Holder, Ledger } from './ledger.js';
 import { ReadinessWatcher, type Awaited } from './readiness.js';
+import type { TimerSites } from './timer-sites.js';
 
 const TASK = Symbol('task');
 
@@ -14,15 +15,16 @@ interface Resource extends Awaited {
  */
 export function followCallbacks(
   ledger: Ledger,
+  sites: TimerSites,
   fileFor: (task: string | undefined, isPromise: boolean) => string | undefined,
 ): void {
   const interrupted: (Holder | undefined)[] = [];
-  const waits = new ReadinessWatcher();
+  const waits = new ReadinessWatcher(sites);
   ledger.seesCallbacks = true;
   createHook({
     init(_id, type, _trigger, resource: Resource) {
       resource[TASK] = ledger.holder?.task;
-      if (type !== 'PROMISE') waits.created(resource, type);
+      if (type !== 'PROMISE') waits.created(resource, type, resource[TASK] !== undefined);
     },
     before() {
       const resource: Resource = executionAsyncResource();

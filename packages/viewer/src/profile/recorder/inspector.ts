@@ -1,6 +1,7 @@
 import type { Debugger, Runtime, Session } from 'node:inspector';
+import { pathToFileURL } from 'node:url';
 import type { LaunchPlan } from '@factotum/runtime';
-import type { Closing, TaskCode } from '../journal.js';
+import type { CallSite, Closing, TaskCode } from '../journal.js';
 import { now, offTheClock } from './clock.js';
 
 const SAMPLE_EVERY_MICROSECONDS = 2000;
@@ -42,13 +43,25 @@ export function stopSampling(): Closing['samples'] {
   return { end, profile: ask<NonNullable<Closing['samples']>>('Profiler.stop').profile };
 }
 
-/** The URL or path of each script that has been loaded, by its id. */
-export function listScripts(): Map<string, string> {
+/** The URL or path of each script that has been loaded, by its id, and the text of those in which these calls are. */
+export function listScripts(calls: CallSite[]): {
+  scripts: Map<string, string>;
+  texts: Record<string, string>;
+} {
   const scripts = new Map<string, string>();
   connected().on('Debugger.scriptParsed', ({ params }) => scripts.set(params.scriptId, params.url));
   ask('Debugger.enable');
+  const ids = new Map([...scripts].map(([id, url]) => [url, id]));
+  const texts: Record<string, string> = {};
+  for (const { file } of calls) {
+    const scriptId = ids.get(file) ?? ids.get(pathToFileURL(file).href);
+    if (scriptId !== undefined)
+      texts[file] ??= ask<Debugger.GetScriptSourceReturnType>('Debugger.getScriptSource', {
+        scriptId,
+      }).scriptSource;
+  }
   ask('Debugger.disable');
-  return scripts;
+  return { scripts, texts };
 }
 
 function propertiesOf(objectId: string): Runtime.GetPropertiesReturnType {

@@ -1,10 +1,12 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { Readiness } from '../journal.js';
-import { now } from './clock.js';
+import { now, offTheClock } from './clock.js';
+import type { TimerSites } from './timer-sites.js';
 
 const DUE = Symbol('due');
 const SINCE = Symbol('since');
 const ASKED = Symbol('asked');
+const SITE = Symbol('site');
 /** The types of resource that call back once, for what was asked of the system as they were made. */
 const REQUEST = /^(Timeout|Immediate|PROCESSWRAP|QUERYWRAP)$|REQ|CONNECTWRAP$/;
 /** An IP address of this machine, or the path of a socket or pipe. */
@@ -17,8 +19,10 @@ export interface Awaited {
   [SINCE]?: number;
   /** Its next callback answers what was asked just then. */
   [ASKED]?: boolean;
-  /** A timer's delay. */
+  [SITE]?: number;
+  /** A timer's delay, which is also here if it is an interval. */
   _idleTimeout?: number;
+  _repeat?: number | null;
   /** Where a request connects to. */
   address?: string;
 }
@@ -37,11 +41,14 @@ export class ReadinessWatcher {
   private polledAt = now();
   private polledBefore = this.polledAt;
 
-  created(resource: Awaited, type: string): void {
+  constructor(private readonly sites: TimerSites) {}
+
+  created(resource: Awaited, type: string, isOfTask: boolean): void {
     if (type === 'TickObject' || type === 'Microtask') {
       resource[DUE] = AT_ONCE;
       return;
     }
+    if (type === 'Timeout' && isOfTask) resource[SITE] = offTheClock(() => this.sites.here());
     resource[SINCE] = now();
     resource[ASKED] = REQUEST.test(type);
     if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
@@ -56,7 +63,8 @@ export class ReadinessWatcher {
     this.notePoll();
     const orLater = resource[ASKED] ? undefined : true;
     resource[DUE] = resource[ASKED] = undefined;
-    if (due !== undefined) return { due, since };
+    if (resource._repeat && due !== undefined) return { due, since, repeats: true };
+    if (due !== undefined) return { due, since, site: resource[SITE] };
     // An interval's later rounds each follow from the one before.
     if (delay !== undefined) return {};
     if (this.loops === undefined) return { since, orLater };

@@ -19,6 +19,7 @@ import { listScripts, locateTasks, startSampling, stopSampling } from './inspect
 import { Ledger, type Holder } from './ledger.js';
 import { leave } from './leaving.js';
 import { ModuleWatcher } from './modules.js';
+import { TimerSites } from './timer-sites.js';
 
 interface Observer {
   onEvent(event: LaunchEvent): void;
@@ -39,6 +40,7 @@ const MAX_URGENT_WRITES = 1000;
 export class Recording {
   private readonly ledger = new Ledger((holder) => this.announce(holder));
   private readonly turn = countTurns();
+  private readonly timerSites = new TimerSites();
   private readonly busy = new Set<string>();
   private readonly modules: ModuleWatcher;
   private readonly journal: number;
@@ -89,7 +91,7 @@ export class Recording {
     this.launch = { launcher, plan };
     // The processes that tasks start are no part of this launch.
     delete process.env[FOLDER_VARIABLE];
-    followCallbacks(this.ledger, (task, isPromise) => this.modules.fileFor(task, isPromise));
+    followCallbacks(this.ledger, this.timerSites, (task, isPromise) => this.modules.fileFor(task, isPromise));
   }
 
   private note({ type, name, attempt, reason, other, plan, error }: LaunchEvent): void {
@@ -194,13 +196,17 @@ export class Recording {
     ]);
     this.write(true, () => {
       const samples = stopSampling();
-      const scripts = this.launch ? listScripts() : new Map<string, string>();
+      const { stacks } = this.timerSites;
+      const { scripts, texts } = this.launch
+        ? listScripts(stacks.flat())
+        : { scripts: new Map<string, string>(), texts: {} };
       return {
         entry: process.argv[1],
         samples,
         required: Object.fromEntries(required),
         scripts: [...scripts.values()].filter((url) => url.startsWith('file:')),
         tasks: this.launch ? locateTasks(this.launch.plan, scripts) : [],
+        timers: { stacks, texts },
       };
     });
     this.closed = true;
