@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { createServer as createTlsServer } from 'node:tls';
 import { generate } from '@factotum/compiler';
 import { buildSync } from 'esbuild';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -305,6 +306,32 @@ describe('factotum-gen profile', () => {
     });
     const { A, B } = (await profile(cwd)).task;
     expect(Math.max(A.queued, B.queued)).toBeGreaterThan(99);
+  });
+
+  it('allows that a stall held up a TLS handshake, whose round trips have no callbacks', async () => {
+    const anonymous = { ciphers: 'aNULL:@SECLEVEL=0', maxVersion: 'TLSv1.2', rejectUnauthorized: false };
+    const server = createTlsServer(anonymous);
+    const slowLink = createServer((client) => {
+      const peer = client.on('error', () => {}).pipe(connect(server.address().port, '127.0.0.1'));
+      peer.on('data', (data) => setTimeout(() => client.write(data), 100));
+    });
+    for (const each of [server, slowLink]) {
+      await once(each.listen(0, '127.0.0.1'), 'listening');
+      onTestFinished(() => void each.close());
+    }
+    const options = JSON.stringify({ ...anonymous, port: slowLink.address().port, host: '127.0.0.1' });
+    const cwd = await createApp({
+      'src/db.ts': task(
+        'Db',
+        `const socket = connect(${options}); await once(socket, 'secureConnect'); socket.destroy();`,
+        {
+          imports: "import { once } from 'node:events'; import { connect } from 'node:tls';",
+        },
+      ),
+      'src/hog.ts': task('Hog', `${sleep(50)} ${spin(200)}`),
+    });
+    const { Db, Hog } = (await profile(cwd)).task;
+    expect([Db.status, Hog.ifInstant.most > 150]).toEqual(['finished', true]);
   });
 
   it('knows which waits went on beside others, and when the pause before a retry was over', async () => {

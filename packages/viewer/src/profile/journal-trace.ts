@@ -6,6 +6,7 @@ import { pathOf } from './files.js';
 import { groupImports } from './import-groups.js';
 import type { Journal } from './journal.js';
 import { ModuleGraph } from './module-graph.js';
+import { withNativeSteps } from './native-steps.js';
 import { refineSlices } from './samples.js';
 
 /** Between two holds of one import, a gap of fewer microseconds than this is not worth an event. */
@@ -19,7 +20,7 @@ export function traceOfJournal(
 ): TraceFile {
   const bundleOf = bundleReader(cwd);
   const recorded = open ? [...closed, open] : closed;
-  const slices = refineSlices(recorded, closing?.samples, bundleOf);
+  const slices = withNativeSteps(refineSlices(recorded, closing?.samples, bundleOf));
   const loaded = new Set([...recorded, ...slices].flatMap(({ file }) => file ?? []));
   for (const url of closing?.scripts ?? []) loaded.add(pathOf(url));
   const graph = new ModuleGraph(loaded, closing?.required ?? {}, bundleOf);

@@ -19,6 +19,8 @@ export const JOURNAL_SUFFIX = '.jsonl';
 export interface Readiness extends Omit<TracedHolder, 'task' | 'import'> {
   /** For a timer: where it was set, as an index into the closing's `timers`. */
   site?: number;
+  /** Node's native code may have needed the thread several times during the wait. */
+  stepwise?: boolean;
 }
 
 /** A call, by its script's URL or path and its place in the text that ran. */

@@ -7,8 +7,11 @@ const DUE = Symbol('due');
 const SINCE = Symbol('since');
 const ASKED = Symbol('asked');
 const SITE = Symbol('site');
+const TYPE = Symbol('type');
 /** The types of resource that call back once, for what was asked of the system as they were made. */
 const REQUEST = /^(Timeout|Immediate|PROCESSWRAP|QUERYWRAP)$|REQ|CONNECTWRAP$/;
+/** The types whose native code goes on by itself between callbacks, whenever the thread is free. */
+const STEPWISE = /^(WRITEWRAP|SHUTDOWNWRAP|QUERYWRAP|HTTP2SESSION|HTTP2STREAM)$/;
 /** An IP address of this machine, or the path of a socket or pipe. */
 const LOCAL_ADDRESS = /^(127\.|::1$|::ffff:127\.)|[\\/]/;
 
@@ -20,6 +23,7 @@ export interface Awaited {
   /** Its next callback answers what was asked just then. */
   [ASKED]?: boolean;
   [SITE]?: number;
+  [TYPE]?: string;
   /** A timer's delay, which is also here if it is an interval. */
   _idleTimeout?: number;
   _repeat?: number | null;
@@ -30,6 +34,8 @@ export interface Awaited {
 /** What a socket has beyond its typings. */
 interface NodeSocket {
   _handle?: Awaited;
+  /** Its TLS handshake is over. */
+  _secureEstablished?: boolean;
   _writeGeneric?: (this: NodeSocket, ...args: unknown[]) => unknown;
 }
 
@@ -50,6 +56,7 @@ export class ReadinessWatcher {
     }
     if (type === 'Timeout' && isOfTask) resource[SITE] = offTheClock(() => this.sites.here());
     resource[SINCE] = now();
+    resource[TYPE] = type;
     resource[ASKED] = REQUEST.test(type);
     if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
     else if (type === 'Immediate') resource[DUE] = now();
@@ -67,11 +74,12 @@ export class ReadinessWatcher {
     if (due !== undefined) return { due, since, site: resource[SITE] };
     // An interval's later rounds each follow from the one before.
     if (delay !== undefined) return {};
-    if (this.loops === undefined) return { since, orLater };
+    const stepwise = isStepwise(resource) || undefined;
+    if (this.loops === undefined) return { since, orLater, stepwise };
     // The system makes a local connection by itself and at once, unless it has to try again.
     if (since !== undefined && since >= this.polledBefore && LOCAL_ADDRESS.test(address))
       return { due: since, since };
-    return { due: this.polledAt, notBefore: this.polledBefore, since, orLater };
+    return { due: this.polledAt, notBefore: this.polledBefore, since, orLater, stepwise };
   }
 
   /** The wait for a socket's answer begins with a write, which makes no resource unless it has to wait itself. */
@@ -97,4 +105,13 @@ export class ReadinessWatcher {
     this.polledBefore = this.polledAt;
     this.polledAt = now();
   }
+}
+
+function isStepwise(resource: Awaited): boolean {
+  if (resource[TYPE] !== 'TLSWRAP') return STEPWISE.test(resource[TYPE] ?? '');
+  const owner = Object.getOwnPropertySymbols(resource).find(
+    ({ description }) => description === 'owner_symbol',
+  );
+  const socket = owner && (Reflect.get(resource, owner) as NodeSocket | undefined);
+  return !socket?._secureEstablished;
 }
