@@ -147,14 +147,14 @@ describe('a secret', () => {
     expect(early.hide(answer)).toBe(answer);
   });
 
-  it('takes the Base64 and the digests that hold it along, however short it is', () => {
+  it('takes the Base64 that holds it along, however short it is', () => {
     const provenance = new Provenance(secretsOf());
     provenance.addSecret('q7');
-    const result = { content: btoa('pin=uq7u'), other: btoa('pin=none'), checksum: 'da39a3ee' };
+    const result = { content: btoa('pin=uq7u'), other: btoa('pin=none'), binary: btoa('\xffq7\xfe') };
     expect(Object.fromEntries(provenance.hideInResult(new Map(Object.entries(result))))).toEqual({
       content: '********',
       other: result.other,
-      checksum: '********',
+      binary: '********',
     });
   });
 

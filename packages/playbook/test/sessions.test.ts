@@ -116,7 +116,7 @@ describeWithAnsible(
         { name: 'Job', async_status: { jid: '{{ job.ansible_job_id }}' } },
       ];
       const args = ['-i', 'web,', '-e', 'ansible_python_interpreter=/usr/bin/python3', ...sshd.args];
-      const { results } = await playJson(project(tasks), args, withAnsible);
+      const { results, code } = await playJson(project(tasks), args, withAnsible);
       const [first, second, third] = ['First', 'Second', 'Third'].map((name) =>
         join(results[name].src, '..'),
       );
@@ -124,7 +124,7 @@ describeWithAnsible(
         true,
         true,
       ]);
-      expect(results.Job.failed).toBe(false);
+      expect([code, results.Job]).toEqual([0, expect.objectContaining({ censored: expect.any(String) })]);
     });
 
     it.each([

@@ -1,4 +1,4 @@
-import { createCipheriv, createHmac, pbkdf2Sync } from 'node:crypto';
+import { createCipheriv, createHash, createHmac, pbkdf2Sync } from 'node:crypto';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
@@ -196,7 +196,7 @@ describe('a run with secrets', () => {
     expect([json.results.Key.msg, json.results.Guarded.msg]).toEqual(['role 5', 'role']);
   });
 
-  it("hides short ones in later answers of hosts, but spares the playbook's words and what came before", async () => {
+  it("hides short ones in answers of hosts, which an earlier run may have left, but spares the playbook's words", async () => {
     const cat = (name, file) => ({ name, command: `cat ${file}` });
     const files = {
       'group_vars/all.yml': encrypted('pw: test\npin: "21"\nsplit: zqzqzq;ж\nansible_become_password: pass'),
@@ -216,12 +216,41 @@ describe('a run with secrets', () => {
     };
     const { results } = await playJson(files, ['-i', 'a,', '--vault-password-file', 'password']);
     expect(results).toMatchObject({
-      Before: { stdout: '-******** bypassed 10.1.1.21' },
+      Before: { stdout: '-******** bypassed 10.1.1.********' },
       After: { stdout: '-******** -********' },
       'Passed on': { msg: '-******** -******** -******** -********' },
       Piece: { stderr: expect.stringMatching(/^[^ж]*\*{8}: (command )?not found$/) },
       'Own words': { stdout: 'latest 10.0.0.21' },
     });
+  });
+
+  it('hides the digests of what an earlier run wrote, and is not undone by no_log: false', async () => {
+    const sum = (algorithm, text) => createHash(algorithm).update(text).digest('hex');
+    const files = {
+      'group_vars/all.yml': encrypted('pw: zqzq-zqzq\npin: жщ'),
+      password: 'open sesame',
+      old: 'pw=zqzq-zqzq',
+      made: `${sum('md5', 'zqzq-zqzq\n')} ${createHash('sha256').update('zqzq-zqzq').digest('base64')}`,
+      'play.yaml': playbook(
+        { name: 'Sum', shell: 'sha256sum old | cut -c -64', register: 'sum' },
+        { name: 'Cut', debug: { msg: '{{ sum.stdout[:12] }}' }, no_log: false },
+        { name: 'Commit', command: 'expr substr {{ "ab" * 30 }} 1 40' },
+        { shell: 'echo token-9 {{ pw }} a{{ pin }}b', no_log: true, register: 'login' },
+        { name: 'Made', command: 'cat made' },
+        { name: 'Shown', debug: { msg: '{{ login.stdout }}' }, no_log: false },
+        { debug: { msg: '{{ login.stdout | upper }} {{ login.stdout | b64encode }}' }, no_log: false },
+        { debug: { msg: '{{ login.stdout | list }}' }, no_log: false },
+      ),
+    };
+    const { results, stdout } = await playJson(files, ['-i', 'a,', '--vault-password-file', 'password']);
+    expect(results).toMatchObject({
+      Sum: { stdout: '********' },
+      Cut: { msg: '********' },
+      Commit: { stdout: 'ab'.repeat(20) },
+      Made: { stdout: '******** ********' },
+      Shown: { msg: 'token-9 ******** ********' },
+    });
+    expect(stdout).not.toMatch(/zq|"[zq]"|[жщ]|dG9rZW4t/i);
   });
 
   it('hides the names of added hosts that come from Vault, and keeps those hosts apart', async () => {

@@ -67,6 +67,8 @@ export interface Call extends WrittenCall {
   /** If so, the result may have `diff`: Ansible's mapping of `before` and `after`, or a list of them. */
   diffMode: boolean;
   noLog: boolean;
+  /** Keeps the result out of the output, as `no_log` does. */
+  censor: () => void;
   environment: [name: string, value: string][];
   /** The keywords `async` and `poll`, in seconds, if `async` is above 0. */
   async?: { seconds: number; poll: number };

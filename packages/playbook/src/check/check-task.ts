@@ -1,11 +1,13 @@
 import { nearestName } from '@factotum/graph';
-import { findAction, needsHost } from '../actions/table.js';
+import { findAction, needsHost, ownAction } from '../actions/table.js';
 import { Code } from '../codes.js';
 import { asBoolean, SETTING_VARIABLES, settingProblem } from '../connection/index.js';
+import { noLogOf } from '../playbook/lineage.js';
 import type { Task } from '../playbook/model.js';
 import type { Reading } from '../playbook/project.js';
 import { unknownArguments, writtenCall } from '../playbook/written-call.js';
 import { SETTING_KEYWORDS } from '../run/destination.js';
+import { PasswordFinder } from '../secrets/password-finder.js';
 import { Provenance } from '../secrets/provenance.js';
 import type { Sources } from '../source/sources.js';
 import { literalOf } from '../source/templates.js';
@@ -33,7 +35,7 @@ export function checkName({ invocation, lineage }: Task, { modules, sources }: R
 
 /** Reports what would stop a task whose conditions hold. */
 export function checkWork(task: Task, layers: VariableSet[], scope: Scope, reading: Reading): void {
-  const { sources, modules } = reading;
+  const { sources, modules, variables } = reading;
   const { invocation, lineage } = task;
   const { name, written, mappings, places } = invocation;
   if (typeof name !== 'string') return checkJinja(name, scope, task, sources);
@@ -60,8 +62,13 @@ export function checkWork(task: Task, layers: VariableSet[], scope: Scope, readi
   checkJinja([values, mappings, needsHost(action) ? lineage.environment : []], traced, task, sources);
   checkJinja([verdicts, keywords], scope, task, sources);
   action.check?.({ ...writtenCall(task, name, reading), scope: traced }, sources);
+  if (noLogOf(lineage)) {
+    const finder = new PasswordFinder(traced.provenance, variables.inventory.settled().hosts);
+    for (const [key, value] of written) finder.inArguments(literalOf(value) ?? null, key);
+  }
+  // What a task sets, a later one may send.
+  if (needsHost(action) || action === ownAction('set_fact')) traced.provenance.expectToSend();
   if (!needsHost(action)) return;
-  traced.provenance.expectToSend();
   if (!lineage.keywords.has('delegate_to')) checkSettings(task, layers, scope, sources);
   const groups = lineage.moduleDefaults.flatMap((defaults) =>
     defaults instanceof Map ? [...defaults.keys()].map(toText) : [],

@@ -5,6 +5,7 @@ import { findHandlers, missingHandler } from '../playbook/handlers.js';
 import { includedName, readIncluded } from '../playbook/includes.js';
 import { actionNameOf, metaCommandOf } from '../playbook/invocation.js';
 import { TEXTS } from '../playbook/keywords.js';
+import { noLogOf } from '../playbook/lineage.js';
 import { copyAssets, type Task, type TaskList } from '../playbook/model.js';
 import type { Reading } from '../playbook/project.js';
 import { literalOf } from '../source/templates.js';
@@ -72,6 +73,7 @@ export class TaskCheck {
   }
 
   task(task: Task, visitors = this.visitors): void {
+    if (noLogOf(task.lineage) !== false) this.reading.sources.secrets.areExpected = true;
     if (task === this.skipsUntil) this.skipsUntil = undefined;
     if (!task.isSelected || this.skipsUntil) return;
     const { reading, foresight } = this;

@@ -16,7 +16,7 @@ import { locate, type Entry, type MappingNode } from '../source/yaml-tree.js';
 import { isTemplate } from '../template/template.js';
 import { readInvocation, splitAction } from './invocation.js';
 import { DELEGATION_KEYWORDS, IDENTIFIER, LOOP_KEYWORDS, readKeywords, TASK_KEYWORDS } from './keywords.js';
-import { inherit, ownVariables, readConditions, SHARED_KEYS, withVariables } from './lineage.js';
+import { inherit, noLogOf, ownVariables, readConditions, SHARED_KEYS, withVariables } from './lineage.js';
 import type { Inclusion, Invocation, Lineage, Loop, Task } from './model.js';
 import type { Reading } from './project.js';
 import { selects, tagsOf } from './tags.js';
@@ -83,6 +83,7 @@ export function readAnsibleTask(mapping: MappingNode, around: Lineage, reading: 
     location,
     isSelected: around.isHandler || selects(reading.tags, tagsOf(lineage, location, reading)),
     register: readRegister(mapping, sources),
+    showsCensored: mapping.entries.has('no_log') && noLogOf(lineage) === false,
     changedWhen: readConditions(mapping, 'changed_when', sources),
     failedWhen: readConditions(mapping, 'failed_when', sources),
     until: readConditions(mapping, 'until', sources),

@@ -3,11 +3,11 @@ import { Code } from '../codes.js';
 import { MAX_INCLUDE_DEPTH, MAX_TASKS } from '../limits.js';
 import { field, oneOrMany, wrongShape } from '../source/shapes.js';
 import type { Sources } from '../source/sources.js';
-import { compileCondition, compileNode, readVariables } from '../source/templates.js';
+import { compileCondition, compileNode, literalOf, readVariables } from '../source/templates.js';
 import { isNull, type MappingNode } from '../source/yaml-tree.js';
 import type { VariableSet } from '../template/scope.js';
 import { isTemplate, type Condition, type Templated } from '../template/template.js';
-import { INHERITED_KEYWORDS, readKeywords, type KeywordName, type Keywords } from './keywords.js';
+import { BOOLEAN, INHERITED_KEYWORDS, readKeywords, type KeywordName, type Keywords } from './keywords.js';
 import type { Lineage } from './model.js';
 
 /** What a play, a role, a block and a task all take. */
@@ -57,6 +57,12 @@ export function inherit(
     moduleDefaults: [...outer.moduleDefaults, ...readMappings(mapping, 'module_defaults', sources)],
     collections: collections.length > 0 ? collections : outer.collections,
   };
+}
+
+/** Undefined if a template decides. */
+export function noLogOf({ keywords }: Lineage): boolean | undefined {
+  const value = literalOf(keywords.get('no_log')?.[0] ?? false);
+  return value === undefined ? undefined : BOOLEAN.parse(value);
 }
 
 export function withVariables(lineage: Lineage, variables: VariableSet): Lineage {

@@ -95,6 +95,8 @@ export interface Task extends Listed {
   /** False if `--tags` or `--skip-tags` leave it out. */
   isSelected: boolean;
   register?: string;
+  /** It says `no_log: false` itself, and so shows what tasks under `no_log` have set. */
+  showsCensored?: boolean;
   changedWhen: Condition[];
   failedWhen: Condition[];
   until: Condition[];

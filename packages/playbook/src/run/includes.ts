@@ -3,6 +3,7 @@ import { Code } from '../codes.js';
 import { checkIncluded } from '../check/check-tasks.js';
 import { includedName, readIncluded } from '../playbook/includes.js';
 import type { TaskList } from '../playbook/model.js';
+import { Censored } from '../secrets/censored.js';
 import { Refused } from '../source/sources.js';
 import { toText, type Dict } from '../template/value.js';
 import type { Batch } from './batch.js';
@@ -50,13 +51,16 @@ export function bringIn(step: Step, performances: Performance[], batch: Batch): 
     ({ turn, args, askers }) => {
       const hosts = [...askers].map(({ host }) => host);
       const name = includedName(step.task, args, reading);
+      const { noLog, provenance } = turn.round.outcome;
+      for (const [key, value] of noLog ? turn.variables : [])
+        if (key === turn.variables.get('ansible_loop_var') || key === 'ansible_loop')
+          turn.variables.keep(key, value, provenance!, new Censored(value));
       sources.tasksRead = 0;
       const [list, problems] = sources.tentatively(() =>
         readIncluded(step.task, args, turn.variables, reading),
       );
       if (problems.some(({ code }) => code !== Code.UnreadableFile)) throw new Refused(problems);
       if (!list || problems.length > 0) {
-        const { noLog, provenance } = turn.round.outcome;
         const outcome = { ...outcomeOf(failure(problems[0].message)), noLog, provenance };
         for (const asker of askers) asker.outcome = outcome;
         return [];
@@ -64,7 +68,7 @@ export function bringIn(step: Step, performances: Performance[], batch: Batch): 
       sources.required(() => checkIncluded(list, hosts, reading));
       for (const host of hosts) run.recap.add(labelOf(host), turn.round.outcome);
       const item = turn.label === undefined ? '' : ` => (item=${turn.label})`;
-      run.say(step, `included: ${name} for ${hosts.map(labelOf).join(', ')}${item}`);
+      run.say(step, `included: ${provenance!.hide(name)} for ${hosts.map(labelOf).join(', ')}${item}`);
       return { list, hosts };
     },
   );

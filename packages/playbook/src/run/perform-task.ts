@@ -8,7 +8,7 @@ import { loopItems } from '../template/lookups/index.js';
 import { FinalValues, type Scope, type VariableSet } from '../template/scope.js';
 import { resolve } from '../template/template.js';
 import { dict, TemplateError, toText, typeName, type Dict, type Value } from '../template/value.js';
-import { disclosed, outcomeOf, stops, succeeded, type Outcome } from './result.js';
+import { disclosed, hiderOf, keepResult, outcomeOf, stops, succeeded, type Outcome } from './result.js';
 import { allHold, resultOfError, Round, type Assignment } from './round.js';
 
 /** A round of a task, with the variables and the label of its item if it is one of a loop. */
@@ -49,7 +49,7 @@ export async function performTask(assignment: Assignment, sharers: Host[]): Prom
   for (const { round } of performance.turns) batch.noteAddedHost(round.outcome.result);
   if (register)
     for (const sharer of sharers)
-      variables.learnedOf(sharer).assigned.keep(register, performance.outcome.result, provenance);
+      keepResult(variables.learnedOf(sharer).assigned, register, performance.outcome);
   return performance;
 }
 
@@ -131,7 +131,9 @@ async function performLoop(assignment: Assignment, loop: Loop, provenance: Prove
       for (const [key, value] of resultOfError(error)) if (key !== 'changed') outcome.result.set(key, value);
       outcome.status = 'failed';
     }
-    const text = outcome.noLog ? '(censored due to no_log)' : toText(provenance.hideIn(label));
+    const text = outcome.noLog
+      ? '(censored due to no_log)'
+      : toText(hiderOf(outcome, run.secrets).hideIn(label));
     turns.push({ round, variables, label: text });
     run.tell((observer) => observer.itemEnded?.(step, labelOf(host), disclosed(outcome, run.secrets), text));
     if (isLast) break;
@@ -142,7 +144,12 @@ async function performLoop(assignment: Assignment, loop: Loop, provenance: Prove
     result.set('failed', true).set('msg', `Interrupted after ${turns.length} of ${items.length} items`);
   const ignored = !run.interrupted && outcomes.some((outcome) => outcome.ignored) && !outcomes.some(stops);
   const noLog = outcomes.some((outcome) => outcome.noLog);
-  return { host, turns, outcome: { ...outcomeOf(result), ignored, noLog, provenance, isLoop: true } };
+  const { showsCensored } = task;
+  return {
+    host,
+    turns,
+    outcome: { ...outcomeOf(result), ignored, noLog, showsCensored, provenance, isLoop: true },
+  };
 }
 
 function summaryOf(results: Dict[]): Dict {

@@ -1,5 +1,7 @@
+import { CensoredResult } from '../secrets/censored.js';
 import { Provenance } from '../secrets/provenance.js';
 import type { Secrets } from '../secrets/secrets.js';
+import type { FinalValues } from '../template/scope.js';
 import { dict, type Dict } from '../template/value.js';
 
 export type Status = 'ok' | 'changed' | 'skipped' | 'failed' | 'unreachable';
@@ -14,6 +16,8 @@ export interface Outcome {
   /** It failed, and a `rescue` awaits the host. */
   rescued?: boolean;
   noLog?: boolean;
+  /** The task says `no_log: false`. */
+  showsCensored?: boolean;
   /** What the task has taken from secrets. */
   provenance?: Provenance;
   /** The host that did the work, under `delegate_to`. */
@@ -51,9 +55,25 @@ export function skipped(reason: string): Dict {
   return dict({ changed: false, skipped: true, skip_reason: reason });
 }
 
+/** Makes an outcome's result a variable. */
+export function keepResult(
+  variables: FinalValues,
+  name: string,
+  { result, provenance, noLog }: Outcome,
+): void {
+  variables.keep(name, result, provenance!, noLog ? new CensoredResult(result) : undefined);
+}
+
+/** What decides which parts of an outcome are shown. */
+export function hiderOf({ provenance, showsCensored }: Outcome, secrets: Secrets): Provenance {
+  const all = provenance ?? new Provenance(secrets);
+  return showsCensored ? all.withoutCensored() : all;
+}
+
 /** An outcome as it may be shown or saved. */
 export function disclosed(outcome: Outcome, secrets: Secrets): Outcome {
-  const { result, noLog, provenance = new Provenance(secrets) } = outcome;
+  const { result, noLog } = outcome;
+  const provenance = hiderOf(outcome, secrets);
   const delegate = outcome.delegate && provenance.hide(outcome.delegate);
   if (!noLog) return { ...outcome, delegate, result: provenance.hideInResult(result) };
   return {

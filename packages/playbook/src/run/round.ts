@@ -8,11 +8,13 @@ import type { Host } from '../inventory/inventory.js';
 import { keyword, type KeywordName, type ParsedAs } from '../playbook/keywords.js';
 import type { Task } from '../playbook/model.js';
 import { writtenCall } from '../playbook/written-call.js';
+import { Censored, censorOutput } from '../secrets/censored.js';
+import { PasswordFinder } from '../secrets/password-finder.js';
 import type { Provenance } from '../secrets/provenance.js';
 import { refusal } from '../source/sources.js';
 import { splitLines } from '../template/python-text.js';
 import { FinalValues, type Scope, type VariableSet } from '../template/scope.js';
-import { resolve, type Condition } from '../template/template.js';
+import { resolve, type Condition, type Templated } from '../template/template.js';
 import { dict, TemplateError, toText, unlessBroken, type Dict } from '../template/value.js';
 import type { Learned } from '../variables/learned.js';
 import { argumentsOf, defaultsOf, environmentOf } from './arguments.js';
@@ -94,11 +96,17 @@ export class Round {
     if (outcome.status === 'failed') outcome.ignored = isSet('ignore_errors');
     if (outcome.status === 'unreachable') outcome.ignored = isSet('ignore_unreachable');
     if (outcome.status === 'unreachable' && outcome.ignored) batch.run.forgive(host, this.delegate);
-    // If it cannot be told whether to hide the result, it is hidden.
-    outcome.noLog = this.isCensored || (unlessBroken(() => this.keyword('no_log') ?? false) ?? true);
+    outcome.noLog = this.isCensored || this.hasNoLog;
+    outcome.showsCensored = this.task.showsCensored;
     outcome.provenance = this.provenance;
+    if (outcome.noLog) censorOutput(outcome.result, this.task.register !== undefined, this.provenance);
     outcome.delegate = this.delegate?.name;
     return this;
+  }
+
+  /** If it cannot be told whether to hide the result, it is hidden. */
+  private get hasNoLog(): boolean {
+    return unlessBroken(() => this.keyword('no_log') ?? false) ?? true;
   }
 
   private keyword<Name extends KeywordName>(name: Name): ParsedAs<Name> | undefined {
@@ -131,9 +139,10 @@ export class Round {
     for (let attempt = 1; ; attempt++) {
       this.lessons = [];
       const call = this.callOf(action, name, args);
+      if (call.noLog) this.findPasswords(call);
       const onAnswer = needsHost(action) ? this.provenance.send() : undefined;
       result = await runWithTimeout(action, call, this.keyword('timeout') ?? 0).finally(onAnswer);
-      this.complete(result, action);
+      this.complete(result, action, args);
       if (retries > 0) result.set('attempts', BigInt(attempt));
       const scope = this.judge(result);
       if (retries === 0 || (until.length > 0 ? allHold(until, scope) : result.get('failed') !== true)) break;
@@ -158,6 +167,11 @@ export class Round {
     };
   }
 
+  private findPasswords({ args, environment, inventory }: ControllerCall): void {
+    new PasswordFinder(this.provenance, inventory.settled().hosts).inArguments([args, new Map(environment)]);
+    this.provenance.ofRun.areExpected = true;
+  }
+
   private callOf(action: AnyAction, name: string, args: Dict): ControllerCall {
     const { batch, step, host } = this.assignment;
     const { run, assets } = batch;
@@ -166,6 +180,8 @@ export class Round {
     const isRemote = needsHost(action);
     const hostScope = isRemote ? scopeOfWorker(task, delegate ?? host, scope, this.above, batch) : scope;
     const asyncSeconds = this.keyword('async') ?? 0;
+    const noLog = this.keyword('no_log') ?? false;
+    const censored = (value: Templated): Templated | undefined => (noLog ? new Censored(value) : undefined);
     const learn = (values: VariableSet, lesson: (learned: Learned) => void): void => {
       for (const [key, value] of values) this.seen.set(key, value);
       this.lessons.push(lesson);
@@ -178,7 +194,7 @@ export class Round {
       host: host.name,
       checkMode: this.keyword('check_mode') ?? false,
       diffMode: this.keyword('diff') ?? false,
-      noLog: this.keyword('no_log') ?? false,
+      noLog,
       environment: isRemote ? this.environment(action) : [],
       async:
         asyncSeconds > 0 ? { seconds: asyncSeconds, poll: this.keyword('poll') ?? DEFAULTS.poll } : undefined,
@@ -193,10 +209,12 @@ export class Round {
       verbosity: run.settings.verbosity,
       assign: (values) =>
         learn(values, ({ assigned }) =>
-          values.forEach((value, key) => assigned.keep(key, value, this.provenance)),
+          values.forEach((value, key) => assigned.keep(key, value, this.provenance, censored(value))),
         ),
       include: (values) =>
-        learn(values, ({ included }) => values.forEach((value, key) => included.set(key, value))),
+        learn(values, ({ included }) =>
+          values.forEach((value, key) => included.set(key, censored(value) ?? value)),
+        ),
       addFacts: (facts) => this.addFacts(facts),
       censor: () => (this.isCensored = true),
       say: (line) => run.say(step, this.provenance.hide(line)),
@@ -221,14 +239,17 @@ export class Round {
     const { variables, config } = batch.run.project;
     for (const [key, value] of variables.learnedOf(host).withFacts(facts, config.injectsFacts))
       this.seen.set(key, value);
-    this.lessons.push((learned) => learned.addFacts(facts, config.injectsFacts, this.provenance));
+    this.lessons.push((learned) =>
+      learned.addFacts(facts, config.injectsFacts, this.provenance, this.hasNoLog),
+    );
   }
 
   /** Adds what every result has, and takes the facts and warnings from a host's. */
-  private complete(result: Dict, action: AnyAction): void {
+  private complete(result: Dict, action: AnyAction, args: Dict): void {
     if (!result.has('failed')) result.set('failed', result.has('rc') && toText(result.get('rc')!) !== '0');
     if (!result.has('changed')) result.set('changed', false);
     if (!needsHost(action)) return;
+    this.provenance.ofRun.addDigestsIn(result, args);
     for (const stream of ['stdout', 'stderr'].filter((name) => !result.has(`${name}_lines`))) {
       const text = result.get(stream);
       if (typeof text === 'string') result.set(`${stream}_lines`, splitLines(text));

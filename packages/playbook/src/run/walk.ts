@@ -14,7 +14,7 @@ import { META_EFFECTS } from './meta.js';
 import { Notifications } from './notifications.js';
 import type { Step } from './observer.js';
 import { performTask, type Performance } from './perform-task.js';
-import { stops, succeeded } from './result.js';
+import { keepResult, stops, succeeded } from './result.js';
 import { runPlan } from './run-plan.js';
 import { allDone } from './run.js';
 
@@ -103,7 +103,7 @@ export class Walk {
     if (outcome.rescued) {
       const { assigned } = batch.run.project.variables.learnedOf(host);
       assigned.set('ansible_failed_task', new FailedTask(task));
-      assigned.keep('ansible_failed_result', outcome.result, outcome.provenance!);
+      keepResult(assigned, 'ansible_failed_result', outcome);
     }
     const [role] = task.lineage.roles;
     if (role && outcome.status !== 'skipped' && (isCounted || task.inclusion))

@@ -10,7 +10,11 @@ const STARTS = [0, 1, 2, 3];
 /** Fewer characters give less than four bytes, in which binary data has no secret that can be told from chance. */
 const MIN_BINARY_LENGTH = 6;
 
-type Test = (plain: string, isText: boolean) => boolean;
+/** Fewer characters that are not whole groups of four are far more likely a word. */
+const MIN_UNPADDED_LENGTH = 16;
+
+/** `stray` is what comes of decoding a word that was hardly meant as Base64. */
+type Test = (plain: string, kind: 'text' | 'binary' | 'stray') => boolean;
 
 const isFullLine = (run: string): boolean =>
   run.length >= MIN_LINE_LENGTH && run.length <= MAX_LINE_LENGTH && !run.endsWith('=');
@@ -33,7 +37,8 @@ function holdsFrom(start: number, encoded: string, holdsSecret: Test): boolean {
   const isWhole = start === 0 && encoded.length % 4 === 0;
   if (!isWhole && encoded.length - start < MIN_BINARY_LENGTH) return false;
   const bytes = Buffer.from(encoded.slice(start), 'base64');
-  return holdsSecret(bytes.toString(), isWhole && isUtf8(bytes));
+  if (isWhole) return holdsSecret(bytes.toString(), isUtf8(bytes) ? 'text' : 'binary');
+  return holdsSecret(bytes.toString(), encoded.length < MIN_UNPADDED_LENGTH ? 'stray' : 'binary');
 }
 
 /**

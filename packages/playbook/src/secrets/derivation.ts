@@ -53,10 +53,11 @@ function secretsIn(text: string, provenance: Provenance): string[] {
 }
 
 /** What comes of a text that is secret only in this task is no more than that. */
-function addDerived(text: string, source: string, provenance: Provenance): void {
+function addDerived(text: string, source: string, provenance: Provenance, isOfRun = true): void {
   if (text.trim() === '') return;
-  if (text.trim().length < MIN_DERIVED_LENGTH) provenance.addUntraceable(text);
-  else if (provenance.ofRun.spansIn(source).length > 0) provenance.addSecret(text);
+  if (provenance.holdsOnlyCensored(source)) provenance.addCensored(text);
+  else if (text.trim().length < MIN_DERIVED_LENGTH) provenance.addUntraceable(text);
+  else if (isOfRun && provenance.ofRun.spansIn(source).length > 0) provenance.addSecret(text);
   else provenance.own.add(text);
 }
 
@@ -69,7 +70,8 @@ export function followJoin(parts: Live[], result: Live, provenance: Provenance):
     const words = new RegExp(String.raw`(?<![^\s'"])[^\s'"]*?${toPattern(secret)}[^\s'"]*`, 'gu');
     for (const word of result.match(words) ?? []) {
       if (provenance.spansIn(word).length > 0) continue;
-      if (provenance.ofRun.has(secret)) provenance.addSecret(word);
+      if (provenance.holdsOnlyCensored(word)) provenance.addCensored(word);
+      else if (provenance.ofRun.has(secret)) provenance.addSecret(word);
       else provenance.own.add(word);
     }
   }
@@ -88,7 +90,10 @@ export function followChange(subject: Live, result: Live, provenance: Provenance
     const source = textsIn(subject).join('\n');
     for (const text of textsIn(result))
       if (isNumber(result) ? text !== source : !holdsSecret(text)) addDerived(text, source, provenance);
-    for (const key of keysIn(result)) provenance.own.add(key);
+    const keys = keysIn(result);
+    if (keys.length > 0 && provenance.holdsOnlyCensored(source))
+      for (const key of keys) provenance.own.addCensored(key);
+    else for (const key of keys) provenance.own.add(key);
   } else if (typeof subject === 'string') followRemains(subject, result, provenance);
 }
 
@@ -137,6 +142,6 @@ function followRemains(subject: string, result: Live, provenance: Provenance): v
     const pieces = hide(text).toLowerCase().split(MASK);
     const isShort = text.trim().length < MIN_DERIVED_LENGTH;
     if (isShort && secret.toLowerCase().includes(text.toLowerCase())) addDerived(text, subject, provenance);
-    else if (!pieces.every((piece) => open.includes(piece))) addDerived(text, '', provenance);
+    else if (!pieces.every((piece) => open.includes(piece))) addDerived(text, subject, provenance, false);
   }
 }

@@ -1,12 +1,11 @@
 import { Time, type Dict, type Scalar, type Value } from '../template/value.js';
 import { base64Spans } from './base64.js';
 import { hideWordsAt, MASK, masked } from './masks.js';
-import { MIN_DERIVED_LENGTH, Secrets } from './secrets.js';
-import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
+import { Secrets } from './secrets.js';
+import type { Sent } from './sent.js';
+import { isUnmistakable, ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
 
 const TIMES = new Set<Scalar>(['start', 'end', 'delta']);
-/** Of a file that holds a secret, these would let anyone try guesses. */
-const DIGESTS = new Set<Scalar>(['checksum', 'md5sum']);
 const isTime = (value: Value): boolean =>
   typeof value === 'string' && /^([\d-]{10} )?\d+:\d\d:\d\d\.\d{6}$/.test(value);
 
@@ -26,7 +25,10 @@ export class Provenance {
   /** It has an answer that a host gave after a secret was sent. */
   private hasHeard = false;
 
-  constructor(readonly ofRun: Secrets) {}
+  constructor(
+    readonly ofRun: Secrets,
+    private readonly sent: Sent = ofRun.sent,
+  ) {}
 
   get isEmpty(): boolean {
     return this.ofRun.isEmpty && this.own.isEmpty && !this.isUntraceable && !this.hasHeard;
@@ -36,6 +38,40 @@ export class Provenance {
     const text = secret.trim();
     this.ofRun.add(text);
     this.addRead(text);
+  }
+
+  /** For what only `no_log` makes secret. That is often a word such as `ok`, which is hidden only where it goes. */
+  addCensored(secret: string): void {
+    const text = secret.trim();
+    if (isUnmistakable(text)) this.ofRun.addCensored(text);
+    else this.own.addCensored(text);
+    this.addRead(text);
+  }
+
+  private isCensored(text: string): boolean {
+    const pools = [this.ofRun, this.own];
+    return pools.some((pool) => pool.has(text)) && !pools.some(({ strict }) => strict.has(text));
+  }
+
+  /** Whether a text holds secrets, but none that is one without `no_log`. */
+  holdsOnlyCensored(text: string): boolean {
+    if (this.ofRun.strict === this.ofRun && this.own.strict === this.own) return false;
+    const isStrict = (short: string): boolean => !this.isCensored(short) && text.includes(short);
+    if ([...this.short.texts].some(isStrict)) return false;
+    return [this.ofRun, this.own].every(({ strict }) => strict.spansIn(text).length === 0);
+  }
+
+  /** What a task with `no_log: false` still hides. */
+  withoutCensored(): Provenance {
+    const rest = new Provenance(
+      this.ofRun.strict,
+      this.sent.without((text) => this.isCensored(text)),
+    );
+    rest.own.addAll(this.own.strict);
+    rest.hasHeard = this.hasHeard;
+    for (const text of this.read) if (!this.isCensored(text)) rest.addRead(text);
+    rest.isUntraceable = this.isUntraceable;
+    return rest;
   }
 
   /** For a piece that is too short to look for, except in what hosts answer once they have it. */
@@ -61,24 +97,21 @@ export class Provenance {
 
   /** Hears that the task goes to a host, or to a program. Call the result when that has answered. */
   send(): () => void {
-    const end = this.ofRun.sent.begin(this.read);
+    const end = this.sent.begin(this.read);
     return () => {
       end();
       this.hear();
     };
   }
 
-  /**
-   * Hears, before the run, that a task will send what this has read. An earlier run may have done so already. The
-   * shortest are left out, since no reader could tell them from the chance characters of a word.
-   */
+  /** Hears, before the run, that a task will send what this has read. An earlier run may have done so already. */
   expectToSend(): void {
-    for (const text of this.read) if (text.length >= MIN_DERIVED_LENGTH) this.ofRun.sent.add(text);
+    for (const text of this.read) this.sent.add(text);
   }
 
   /** Hears that the task has text which a host may have written. */
   hear(): void {
-    this.hasHeard ||= !this.ofRun.sent.isEmpty;
+    this.hasHeard ||= !this.sent.isEmpty;
   }
 
   /**
@@ -87,7 +120,8 @@ export class Provenance {
    */
   addName(name: string, source = name): boolean {
     const isSecret = this.hide(source) !== source;
-    if (isSecret) this.ofRun.add(name);
+    if (isSecret && this.holdsOnlyCensored(source)) this.ofRun.addCensored(name);
+    else if (isSecret) this.ofRun.add(name);
     return isSecret;
   }
 
@@ -108,15 +142,18 @@ export class Provenance {
   hide(text: string): string {
     if (this.isUntraceable) return MASK;
     if (this.isEmpty) return text;
-    const encoded = base64Spans(text, (plain, isText) =>
-      isText ? this.hidePlain(plain) !== plain : this.ofRun.isAmong(plain) || this.own.isAmong(plain),
-    );
+    const encoded = base64Spans(text, (plain, kind) => {
+      if (kind === 'text') return this.hidePlain(plain) !== plain;
+      if (this.ofRun.isAmong(plain) || this.own.isAmong(plain)) return true;
+      // Binary data holds the very shortest by chance, so they count only where they can have gone.
+      return kind === 'binary' && (this.short.isIn(plain) || (this.hasHeard && this.sent.isAmong(plain)));
+    });
     return this.hidePlain(encoded.length > 0 ? masked(text, [...encoded, ...this.spansIn(text)]) : text);
   }
 
   private hidePlain(text: string): string {
     const shown = this.hideTaken(text);
-    return this.hasHeard ? this.ofRun.sent.hide(shown) : shown;
+    return this.hasHeard ? this.sent.hide(shown) : shown;
   }
 
   private hideTaken(text: string): string {
@@ -129,7 +166,6 @@ export class Provenance {
     const hideField = (key: Scalar, value: Value): Value => {
       if (key === 'results' && Array.isArray(value))
         return value.map((item) => (item instanceof Map ? this.hideInResult(item) : this.hideIn(item)));
-      if (DIGESTS.has(key) && this.read.size > 0) return MASK;
       const isOurs = (key === 'rc' && typeof value === 'bigint') || (TIMES.has(key) && isTime(value));
       return isOurs ? value : this.hideIn(value);
     };

@@ -1,7 +1,9 @@
+import { Digests, digestsInAnswer } from './digests.js';
 import { hideWordsAt, masked } from './masks.js';
 import { Sent } from './sent.js';
 import { MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
 import { toJson } from '../template/json.js';
+import type { Dict } from '../template/value.js';
 
 /** A part of a secret that is shorter than this cannot be told from other text. */
 export const MIN_DERIVED_LENGTH = 4;
@@ -19,7 +21,11 @@ function base64Spellings(text: string): string[] {
 /** The secrets of a run, and their removal from all that is shown or saved. */
 export class Secrets {
   readonly sent = new Sent();
+  /** An earlier run may have left secrets on hosts, though this one has read none yet. */
+  areExpected = false;
   private readonly known = new Set<string>();
+  private readonly digests = new Digests();
+  private uncensored?: Secrets;
   private readonly spellings = new Spellings();
   /** Parts of secrets. To find one does not show that the rest of its secret is hidden. */
   private readonly fragments = new Spellings();
@@ -29,13 +35,41 @@ export class Secrets {
   private readonly pieces = new Map<string, Map<number, Set<string>>>();
 
   get isEmpty(): boolean {
-    return this.known.size === 0;
+    return this.known.size === 0 && this.digests.isEmpty;
+  }
+
+  /** Without those that only `no_log` has made secret. */
+  get strict(): Secrets {
+    return this.uncensored ?? this;
   }
 
   add(secret: string): void {
+    this.uncensored?.add(secret);
+    this.remember(secret);
+  }
+
+  /** For one that a task with `no_log: false` may show. */
+  addCensored(secret: string): void {
+    if (!this.uncensored) {
+      this.uncensored = new Secrets();
+      for (const text of this.known) this.uncensored.add(text);
+      this.uncensored.digests.addAll(this.digests);
+    }
+    this.remember(secret);
+  }
+
+  /** Hears a host's answer to a task. No one can tell what a digest in it was made of, so it may be of any secret. */
+  addDigestsIn(result: Dict, args: Dict): void {
+    if (this.isEmpty && !this.areExpected) return;
+    for (const hex of digestsInAnswer(result, args).filter((hex) => !this.sent.publicWords.has(hex)))
+      for (const { digests } of [this, this.strict]) digests.add(hex);
+  }
+
+  private remember(secret: string): void {
     const text = secret.trim();
     if (text === '' || this.known.has(text)) return;
     this.known.add(text);
+    this.digests.addThoseOf(text);
     const isLong = text.length > MAX_PATTERN_LENGTH;
     // Lines may be shown one by one, and quoting changes only what lies between the other pieces.
     if (isLong || text.includes('\n'))
@@ -67,11 +101,18 @@ export class Secrets {
   }
 
   addAll(other: Secrets): void {
-    for (const text of other.known) this.add(text);
+    for (const text of other.known) {
+      if (other.isCensored(text)) this.addCensored(text);
+      else this.add(text);
+    }
   }
 
   has(text: string): boolean {
     return this.known.has(text);
+  }
+
+  isCensored(text: string): boolean {
+    return this.has(text) && !this.strict.has(text);
   }
 
   hide(text: string): string {
@@ -93,7 +134,7 @@ export class Secrets {
   }
 
   spansIn(text: string): Span[] {
-    return [...this.piecesIn(text), ...this.spellings.spansIn(text)];
+    return [...this.piecesIn(text), ...this.spellings.spansIn(text), ...this.digests.spansIn(text)];
   }
 
   private *piecesIn(text: string): Generator<Span> {

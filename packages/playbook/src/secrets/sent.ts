@@ -9,12 +9,13 @@ const SHELL_BREAK = /[\s&;|<>()`$'"\\]+/;
 
 /** The secrets that have gone to hosts. From then on, any host's answer may hold them in a shape of its own. */
 export class Sent {
-  readonly publicWords = new PublicWords();
   private readonly known = new Set<string>();
   /** What the tasks that are at work on hosts have read. They may read more until they end. */
   private readonly underWay = new Set<ReadonlySet<string>>();
   private readonly short = new Spellings({ anywhere: true });
   private readonly pieces = new Spellings();
+
+  constructor(readonly publicWords = new PublicWords()) {}
 
   /** Hears that a task which has read these works on a host, until the function that this gives is called. */
   begin(read: ReadonlySet<string>): () => void {
@@ -35,6 +36,18 @@ export class Sent {
     const spans = [...this.short.spansIn(text)];
     const carried = spans.length > 0 ? this.withoutPublic(spans, text) : [];
     return hideWordsAt(text, [...carried, ...this.pieces.spansIn(text)]);
+  }
+
+  /** Whether binary data, which has no words, holds a short one. */
+  isAmong(data: string): boolean {
+    return this.short.isIn(data);
+  }
+
+  without(isSpared: (secret: string) => boolean): Sent {
+    const rest = new Sent(this.publicWords);
+    this.settle();
+    for (const secret of this.known) if (!isSpared(secret)) rest.add(secret);
+    return rest;
   }
 
   private settle(): void {

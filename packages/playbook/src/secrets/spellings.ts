@@ -20,7 +20,7 @@ export function toPattern(secret: string): string {
 }
 
 /** One such as `hunter2` is short, but is neither a word nor a number. */
-function isUnmistakable(spelling: string): boolean {
+export function isUnmistakable(spelling: string): boolean {
   const isMixed = /\p{L}/u.test(spelling) && /[^\p{L}\s._-]/u.test(spelling);
   return spelling.length >= (isMixed ? MIN_MIXED_LENGTH : MIN_UNMISTAKABLE_LENGTH);
 }
@@ -47,6 +47,10 @@ export class Spellings {
     if (!this.texts.has(text)) this.pattern = undefined;
     this.texts.add(text);
     return this;
+  }
+
+  isIn(text: string): boolean {
+    return !this.spansIn(text).next().done;
   }
 
   *spansIn(text: string): Generator<Span> {

@@ -1,5 +1,6 @@
 import type { SourceLocation } from '@factotum/graph';
 import { isPasswordVariable } from '../connection/index.js';
+import { Censored } from '../secrets/censored.js';
 import { Computed, Deferred, SecretMapping } from '../template/deferred.js';
 import type { VariableSet } from '../template/scope.js';
 import { Condition, Inherited, isTemplate, Secret, Template, type Templated } from '../template/template.js';
@@ -16,6 +17,7 @@ function isLiteral(value: Templated): value is Value {
 
 /** The value itself, if no part of it needs evaluating. */
 export function literalOf(value: Templated): Value | undefined {
+  if (value instanceof Censored) return literalOf(value.value);
   if (value instanceof Inherited) return value.value;
   return isLiteral(value) ? value : undefined;
 }

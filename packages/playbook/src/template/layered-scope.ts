@@ -57,13 +57,14 @@ export class LayeredScope implements Scope {
     const layer = this.layers.find((candidate) => candidate.has(name));
     if (!layer) return name === 'vars' ? this.all() : this.global(name);
     if (layer instanceof FinalValues) this.provenance.inherit(layer.provenances.get(name) ?? this.provenance);
-    if (layer instanceof FinalValues || layer instanceof LiveValues) return layer.get(name)!;
+    const censored = layer instanceof FinalValues ? layer.censored.get(name) : undefined;
+    if (!censored && (layer instanceof FinalValues || layer instanceof LiveValues)) return layer.get(name)!;
     if (this.evaluated.has(name)) return this.evaluated.get(name)!;
     if (this.evaluating.has(name))
       return new TemplateError(`the variable '${name}' is defined in terms of itself`);
     this.evaluating.add(name);
     try {
-      const value = evaluate(layer.get(name)!, this);
+      const value = evaluate(censored ?? (layer as Layer).get(name)!, this);
       this.evaluated.set(name, value);
       return value;
     } finally {

@@ -20,8 +20,13 @@ export type VariableSet = Map<string, Templated>;
 export class FinalValues extends Map<string, Value> {
   readonly provenances = new Map<string, Provenance>();
 
+  /** What is read in place of the values that come from tasks under `no_log`. */
+  readonly censored = new Map<string, Templated>();
+
   /** Sets a value that a task has made. */
-  keep(name: string, value: Value, provenance: Provenance): this {
+  keep(name: string, value: Value, provenance: Provenance, censored?: Templated): this {
+    if (censored === undefined) this.censored.delete(name);
+    else this.censored.set(name, censored);
     this.provenances.set(name, provenance);
     return this.set(name, value);
   }

@@ -1,6 +1,9 @@
+import { Censored } from '../secrets/censored.js';
 import { Provenance } from '../secrets/provenance.js';
-import { FinalValues, type VariableSet } from '../template/scope.js';
-import { toText, type Dict } from '../template/value.js';
+import { FinalValues, type Templated, type VariableSet } from '../template/scope.js';
+import { toText, type Dict, type Scalar } from '../template/value.js';
+
+const shortName = (name: string): string => (name === 'ansible_local' ? name : name.replace(/^ansible_/, ''));
 
 /** What a run has learned of one host. It lasts from play to play. */
 export class Learned {
@@ -11,6 +14,7 @@ export class Learned {
   /** Each fact under its own name, and all of them as `ansible_facts`. */
   readonly facts = new FinalValues([['ansible_facts', new Map()]]);
   hasGatheredFacts = false;
+  private readonly censoredFacts = new Set<Scalar>();
 
   /** The variables that would change if the host had these facts too. */
   withFacts(facts: Dict, asVariablesToo: boolean): FinalValues {
@@ -19,24 +23,36 @@ export class Learned {
     for (const [key, value] of facts) {
       const name = toText(key);
       if (name.startsWith('_ansible_')) continue;
-      all.set(name === 'ansible_local' ? name : name.replace(/^ansible_/, ''), value);
+      all.set(shortName(name), value);
       if (asVariablesToo || name === 'ansible_local') changes.set(name, value);
     }
     return changes;
   }
 
-  addFacts(facts: Dict, asVariablesToo: boolean, provenance: Provenance): void {
+  addFacts(facts: Dict, asVariablesToo: boolean, provenance: Provenance, noLog = false): void {
     // `ansible_facts` holds the earlier ones too.
     const ofAll = new Provenance(provenance.ofRun);
     for (const part of [provenance, this.facts.provenances.get('ansible_facts') ?? ofAll])
       ofAll.inherit(part);
-    for (const [name, value] of this.withFacts(facts, asVariablesToo))
-      this.facts.keep(name, value, name === 'ansible_facts' ? ofAll : provenance);
+    for (const key of facts.keys()) this.censoredFacts[noLog ? 'add' : 'delete'](shortName(toText(key)));
+    for (const [name, value] of this.withFacts(facts, asVariablesToo)) {
+      if (name === 'ansible_facts') this.facts.keep(name, value, ofAll, this.censor(value as Dict));
+      else this.facts.keep(name, value, provenance, noLog ? new Censored(value) : undefined);
+    }
+  }
+
+  private censor(all: Dict): Templated | undefined {
+    if (this.censoredFacts.size === 0) return undefined;
+    return new Map(
+      [...all].map(([name, value]) => [name, this.censoredFacts.has(name) ? new Censored(value) : value]),
+    );
   }
 
   clearFacts(): void {
     this.facts.clear();
     this.facts.provenances.clear();
+    this.facts.censored.clear();
+    this.censoredFacts.clear();
     this.facts.set('ansible_facts', new Map());
     this.hasGatheredFacts = false;
   }

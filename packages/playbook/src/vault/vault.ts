@@ -65,6 +65,7 @@ export class Vault {
   constructor(readonly secrets: Secrets) {}
 
   add(password: string | Buffer, id?: string): void {
+    this.secrets.areExpected = true;
     this.passwords.push({ id, bytes: Buffer.from(password) });
   }
 

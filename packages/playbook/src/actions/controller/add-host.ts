@@ -2,6 +2,7 @@ import { isPasswordVariable } from '../../connection/index.js';
 import { isHostName, splitPort } from '../../inventory/host-entry.js';
 import { MAX_HOSTS } from '../../limits.js';
 import { parseAs, TEXTS } from '../../playbook/keywords.js';
+import { Censored } from '../../secrets/censored.js';
 import { MASK } from '../../secrets/masks.js';
 import { dict, equals, toText, type Value } from '../../template/value.js';
 import { literalOf } from '../../source/templates.js';
@@ -48,8 +49,10 @@ export const addHost: ControllerAction = {
         !equals(literalOf(host.variables.get(toText(key))!) ?? null, value);
       const differs =
         !known || [...variables].some(isNew) || groups.some((group) => !host.groups.has(all.group(group)));
-      for (const [key, value] of variables)
-        host.variables.set(toText(key), provenance.isEmpty ? value : new Inherited(value, provenance));
+      for (const [key, value] of variables) {
+        const kept = provenance.isEmpty ? value : new Inherited(value, provenance);
+        host.variables.set(toText(key), call.noLog ? new Censored(kept) : kept);
+      }
       for (const group of groups) all.addHost(name, all.group(group));
       return differs;
     });

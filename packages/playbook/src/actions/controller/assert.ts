@@ -1,11 +1,13 @@
 import { Code } from '../../codes.js';
 import { asBoolean } from '../../connection/index.js';
+import { Censored } from '../../secrets/censored.js';
 import { Condition, resolve, Template, type Templated } from '../../template/template.js';
 import { dict, toText, unlessBroken } from '../../template/value.js';
 import { ActionError } from '../action.js';
 import type { ControllerAction } from './controller-action.js';
 
 function conditionsIn(that: Templated): Condition[] {
+  if (that instanceof Censored) return conditionsIn(that.value);
   return (Array.isArray(that) ? that : [that]).map((item) => {
     if (item instanceof Template) return new Condition(item.source, item.location);
     return new Condition(typeof item === 'object' ? '' : toText(item));

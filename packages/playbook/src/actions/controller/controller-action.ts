@@ -25,8 +25,6 @@ export interface ControllerCall extends Call {
   assign(values: FinalValues): void;
   include(variables: VariableSet): void;
   addFacts(facts: Dict): void;
-  /** Keeps the result out of the output, as `no_log` does. */
-  censor(): void;
   /** Prints a line under the task's heading. */
   say(line: string): void;
 }

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, extname, join, resolve as resolvePath } from 'node:path';
 import { FREE_TEXT } from '../action.js';
 import { BOOLEAN, INTEGER, parseAs, TEXTS } from '../../playbook/keywords.js';
+import { Censored } from '../../secrets/censored.js';
 import { isFolder, shortPath } from '../../source/paths.js';
 import { readVariables } from '../../source/templates.js';
 import { SecretMapping } from '../../template/deferred.js';
@@ -65,7 +66,9 @@ function filesOfFolder({ args, scope, location }: ControllerCall): string[] {
 }
 
 function merged(base: Templated | undefined, over: Templated): Templated {
-  if (!(base instanceof Map && over instanceof Map)) return over;
+  if (!(over instanceof Map)) return over;
+  if (base instanceof Censored) return new Censored(merged(base.value, over));
+  if (!(base instanceof Map)) return over;
   const Kind = base instanceof SecretMapping || over instanceof SecretMapping ? SecretMapping : Map;
   return new Kind([
     ...base,
@@ -103,7 +106,8 @@ export const includeVars: ControllerAction = {
     if (args.get('hash_behaviour') === 'merge') {
       for (const [name, value] of variables) {
         const earlier = scope.written(name) ?? scope.get(name);
-        if (earlier instanceof Map) variables.set(name, merged(earlier, value));
+        if (earlier instanceof Map || earlier instanceof Censored)
+          variables.set(name, merged(earlier, value));
       }
     }
     call.include(variables);

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { MAX_INLINE_BYTES } from '../../connection/index.js';
+import { PasswordFinder } from '../../secrets/password-finder.js';
 import { dict, type Dict } from '../../template/value.js';
 import { ActionError } from '../action.js';
 import { changed, flagOf, textOf, without } from './arguments.js';
@@ -92,7 +93,9 @@ async function compareFirst(host: Host, placing: Placing, checksum: Promise<stri
 /** Makes a file on the host hold this content, with the attributes that the task gives. */
 export async function putFile(host: Host, placing: Placing): Promise<Dict> {
   const { content, name, args } = placing;
-  const { checkMode, diffMode } = host.call;
+  const { checkMode, diffMode, noLog, scope } = host.call;
+  if (noLog && !content.start().includes(0))
+    new PasswordFinder(scope.provenance).inText(content.start().toString());
   // Sending a small file costs less than asking whether it is needed.
   const isPlain =
     content.size <= MAX_INLINE_BYTES && name && !checkMode && !diffMode && flagOf(args, 'force', true);

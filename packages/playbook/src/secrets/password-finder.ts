@@ -1,0 +1,83 @@
+import { toText, type Value } from '../template/value.js';
+import type { Provenance } from './provenance.js';
+import { MIN_DERIVED_LENGTH } from './secrets.js';
+import { isUnmistakable } from './spellings.js';
+
+const NAME = String.raw`(?:(?<!update_)password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_-]?key|authorization|(?<![a-z])(?:pass|pwd?|pin))`;
+const VALUE = String.raw`(?:"(?<double>[^"\n]+)"|'(?<single>[^'\n]+)'|(?<bare>[^\s'"&;|<>]+))`;
+const PASSWORD_NAME = new RegExp(`${NAME}$`, 'i');
+/** What comes before a password: `token: `, `--password `, SQL's `PASSWORD ` or `BY `, and a user's name. */
+const LEADS = [
+  String.raw`${NAME}['"]?[ \t]*[=:][ \t]*`,
+  String.raw`--[\w-]{0,40}${NAME} +`,
+  String.raw`(?:${NAME}|identified by) +(?=['"])`,
+  String.raw`(?:bearer +|(?:-u|--user) +[\w.@-]+:)`,
+];
+const NAMED = new RegExp(`(?:${LEADS.join('|')})${VALUE}|://[^\\s:/@]*:(?<inUrl>[^\\s/@]+)@`, 'gi');
+const ECHOED = new RegExp(String.raw`\b(?:echo(?: +-[ne]+)?|printf(?: +['"]?%s\S*)?) +${VALUE}`, 'g');
+const PROGRAM = /(?:^|[\n;|&(`]) *(?:(?:sudo|exec|xargs) +)*[\w./-]+/g;
+
+/** The arguments whose text goes into a file or a program, and those that hold a command. */
+const DATA = /^(content|line|block|replace|value|stdin|body)$/;
+const COMMAND = /^(_raw_params|cmd|argv)$/;
+/** A path, a shell's variable, or a switch. */
+const NO_PASSWORD = /^(?:[~.]{0,2}\/[a-z\d_./-]*|\$[({]?[A-Za-z_]\w*\}?|yes|no|true|false|none|null)$/;
+
+function valuesOf(pattern: RegExp, text: string): string[] {
+  return [...text.matchAll(pattern)].map(({ groups }) => Object.values(groups!).find(Boolean)!);
+}
+
+/** Words such as `hunter2`, which are no option, path or name of a file. */
+function mixedWordsIn(text: string): string[] {
+  return text
+    .split(/[\s'"`=:,;|&<>()]+/)
+    .map((word) => word.replace(/^-p/, ''))
+    .filter((word) => /\d/.test(word) && isUnmistakable(word) && /\p{L}/u.test(word))
+    .filter((word) => !/^[-$]|\/|\.[a-z]+$/.test(word));
+}
+
+/** Finds the passwords in what a task under `no_log` is given. Its paths, names and settings stay in sight. */
+export class PasswordFinder {
+  constructor(
+    private readonly provenance: Provenance,
+    private readonly hosts?: ReadonlyMap<string, unknown>,
+  ) {}
+
+  inArguments(value: Value, name = ''): void {
+    if (value instanceof Map) for (const [key, item] of value) this.inArguments(item, String(key));
+    else if (Array.isArray(value) && name === 'argv') this.inCommand(value.map(toText).join(' '));
+    else if (Array.isArray(value)) for (const item of value) this.inArguments(item, name);
+    else if (value === null || typeof value === 'boolean') return;
+    else if (PASSWORD_NAME.test(name)) this.addPassword(toText(value));
+    else if (COMMAND.test(name)) this.inCommand(toText(value));
+    else if (DATA.test(name)) this.inData(toText(value));
+    else this.inText(toText(value));
+  }
+
+  inText(text: string): void {
+    for (const password of valuesOf(NAMED, text)) this.addPassword(password);
+  }
+
+  private inCommand(command: string): void {
+    this.inText(command);
+    for (const text of valuesOf(ECHOED, command)) this.inData(text);
+    for (const word of mixedWordsIn(command.replace(PROGRAM, ' '))) this.addSuspect(word);
+  }
+
+  private inData(text: string): void {
+    this.inText(text);
+    for (const part of [text.trim(), ...mixedWordsIn(text)]) this.addSuspect(part);
+  }
+
+  private addPassword(text: string): void {
+    if (NO_PASSWORD.test(text)) return;
+    this.provenance.ofRun.addCensored(text);
+    this.provenance.addCensored(text);
+  }
+
+  private addSuspect(text: string): void {
+    if (text.length < MIN_DERIVED_LENGTH || NO_PASSWORD.test(text) || this.hosts?.has(text)) return;
+    if (isUnmistakable(text)) this.provenance.ofRun.addCensored(text);
+    else if (!/\s/.test(text)) this.provenance.addCensored(text);
+  }
+}
