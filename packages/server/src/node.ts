@@ -1,6 +1,7 @@
 import type { Driver, Host, Invoked, RunStore, StepCall, StepListener } from './drivers/driver.js';
 import { ServiceCalls } from './functions/service-calls.js';
 import { invokeHere } from './invoke.js';
+import { lifeOf } from './model/logs.js';
 import { topPriority } from './model/urgency.js';
 import type { NodeInfo, Notification } from './model/views.js';
 import { Catalog } from './programs/catalog.js';
@@ -64,8 +65,8 @@ export class ServerNode implements Host, Surroundings {
     this.owners = new RunOwners(this, driver.store);
     this.schedules = new Schedules(driver.store, this);
     this.runStore = driver.store.runs;
-    this.logs = new LogKeeper(this.runStore);
-    this.performer = new Performer(pool, this.runStore, this.logs, settings);
+    this.logs = new LogKeeper(this.runStore, lifeOf({ name: settings.name, startedAt: this.startedAt }));
+    this.performer = new Performer(pool, driver, this.logs, settings);
   }
 
   /** How many threads and requests to services are at work. */

@@ -85,11 +85,12 @@ describeWith(REDIS, 'three processes', () => {
       expect(graph.ledger.labels().filter((label) => label.startsWith('11.'))).toHaveLength(6),
     );
     const [owner, worker] = await byRole();
-    const logs = () => owner.get(`/process/${graph.id}/logs`);
-    expect((await logs()).interrupted).toBeUndefined();
+    const marks = async () =>
+      (await owner.get(`/process/${graph.id}/logs`)).items.map(({ cutOff }) => cutOff);
+    expect(await marks()).not.toContain(true);
     await worker.kill('SIGKILL');
     expect(await graph.finish(owner)).toEqual(Array(THREADS).fill(worker.name));
-    expect((await logs()).interrupted).toBe(true);
+    await eventually(async () => expect(await marks()).toEqual(Array(THREADS).fill(true)));
   });
 
   it.concurrent(

@@ -1,13 +1,13 @@
 // Storage and dispatch. Everything above this interface is the same code on one server and in a cluster.
 import type { Outcome, Service } from '../model/declaration.js';
 import type { Program, Variable } from '../model/program.js';
+import type { LogEntry, LogKey, LogPiece } from '../model/logs.js';
 import type {
   Alarm,
   Message,
   Run,
   RunStatus,
   StepRecord,
-  LogEntry,
   OutcomeMessage,
   ProgramReference,
   Schedule,
@@ -87,8 +87,11 @@ export interface RunStore {
   load(id: string, keys?: string[]): Promise<StoredRun | undefined>;
   list(filter: RunFilter, page: Page): Promise<Listing<Run>>;
   count(): Promise<Record<RunStatus, number>>;
-  /** Replaces any entry of the same id. Needs no lease. */
+  /** Replaces any entry of the same id, and its pieces. This and the next two need no lease. */
   putLog(id: string, entry: LogEntry): Promise<void>;
+  /** Adds to an entry without writing it again. Its pieces are numbered from 0. */
+  extendLog(id: string, entry: LogKey, number: number, piece: LogPiece): Promise<void>;
+  removeLog(id: string, entry: LogKey): Promise<void>;
   /** The oldest first. */
   listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing>;
 
@@ -142,15 +145,12 @@ export interface AttemptKey {
 }
 
 export interface StepCall extends LocalCall, AttemptKey {
-  /** Absent from a job that was queued in format 1. */
-  stepId?: string;
+  stepId: string;
   generation: number;
   round?: number;
   node?: string;
   /** Its start must be stored before it happens. */
   counted?: boolean;
-  /** A node had taken it before, and fell silent. */
-  stalled?: true;
 }
 
 export interface ClaimedRun extends StoredRun {

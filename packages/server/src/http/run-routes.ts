@@ -1,9 +1,10 @@
 import { Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../model/errors.js';
+import { viewLog } from '../model/logs.js';
 import { RUN_STATUSES } from '../model/records.js';
 import { Name, oneOf, orNull } from '../model/schema.js';
-import { ItemView, LogGaps, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
+import { ItemView, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
 import type { ServerNode } from '../node.js';
 import { idRange } from '../runs/ids.js';
 import { summarize, type RunReader } from '../runs/views.js';
@@ -22,7 +23,7 @@ export function addRunRoutes(app: FastifyInstance, node: ServerNode): void {
   addSteeringRoutes(app, node);
 }
 
-function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings }: ServerNode): void {
+function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings, driver }: ServerNode): void {
   route(
     app,
     'GET /processes',
@@ -103,12 +104,16 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings }: Ser
       summary: 'List what each attempt printed, and its error, oldest first',
       params,
       query: Type.Object({ ...PageQuery.properties, step: Type.Optional(StepId) }),
-      data: pageOf(LogView, LogGaps.properties),
+      data: pageOf(LogView, {
+        dropped: Type.Integer({ description: 'How many of the oldest entries have gone' }),
+      }),
     },
     ({ params: { id }, query }) =>
       paged(query, async (page) => {
-        const { interrupted } = await runs.find(id);
-        return { ...(await runStore.listLogs(id, query.step, page)), interrupted };
+        await runs.find(id);
+        const listing = await runStore.listLogs(id, query.step, page);
+        const live = listing.items.some(({ runningOn }) => runningOn) ? await driver.nodes() : [];
+        return { ...listing, items: listing.items.map((entry) => viewLog(entry, live)) };
       }),
   );
 }

@@ -14,6 +14,7 @@ export const LIMITS = {
   signals: 10_000,
   signalBytes: 16 * MIB,
   /** The logs of one run. */
+  attemptLogBytes: 32 * 1024,
   logBytes: 16 * MIB,
   sleepMs: 3653 * 24 * 3600 * 1000,
   /** How many counted starts of one attempt may be cut off by the server's death. */

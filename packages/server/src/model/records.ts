@@ -43,8 +43,6 @@ export interface Run extends Urgency {
   secrets?: string[];
   /** What its services were sent. A callback may quote these after the function has been registered with others. */
   sentHeaders?: [service: string, name: string, value: string][];
-  /** A server stopped while it had a part in the run, and what it had not yet stored of the log went with it. */
-  interrupted?: true;
 }
 
 export function isActive({ status }: Run): boolean {
@@ -119,34 +117,6 @@ export function currentRecord(run: Run, record: StepRecord | undefined): StepRec
   return record?.status === 'succeeded' || record?.generation === run.generation ? record : undefined;
 }
 
-export interface LogLine {
-  at: number;
-  stream: 'stdout' | 'stderr';
-  text: string;
-}
-
-/** What one attempt printed. */
-export interface StepLog {
-  lines: LogLine[];
-  /** How many earlier lines did not fit. */
-  dropped: number;
-}
-
-export interface LogEntry extends StepLog {
-  /** Sorts by time. An attempt that starts again after a crash has an entry for each start. */
-  id: string;
-  /** The step's id. */
-  step: string;
-  attempt: number;
-  at: number;
-  /** The attempt was still running. */
-  unfinished?: true;
-  error?: string;
-  stack?: string;
-}
-
-export type LoggedOutcome = Outcome & { stack?: string; log?: StepLog };
-
 interface AboutStep {
   /** The step's key. */
   step: string;
@@ -157,8 +127,6 @@ interface AboutAttempt extends AboutStep {
   attempt: number;
   node?: string;
   startedAt?: number;
-  /** As in its call. */
-  stalled?: true;
 }
 
 export interface OutcomeMessage extends AboutAttempt {

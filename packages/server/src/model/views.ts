@@ -88,15 +88,12 @@ export const LogView = Type.Object({
   at: Type.Number(),
   lines: Type.Array(Type.Object({ at: Type.Number(), stream: oneOf(['stdout', 'stderr']), text: Text })),
   dropped: Count,
-  unfinished: Type.Optional(Type.Literal(true)),
+  unfinished: Type.Optional(Type.Literal(true, { description: 'The attempt is still running.' })),
+  cutOff: Type.Optional(Type.Literal(true, { description: 'Its server stopped while it ran.' })),
   error: Type.Optional(Text),
   stack: Type.Optional(Text),
 });
 export type LogView = Static<typeof LogView>;
-
-/** What a run's log as a whole may lack. */
-export const LogGaps = Type.Object({ dropped: Count, interrupted: Type.Optional(Type.Literal(true)) });
-export type LogGaps = Static<typeof LogGaps>;
 
 export const ScheduleView = Type.Object({
   id: Text,

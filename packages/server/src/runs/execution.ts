@@ -49,7 +49,7 @@ export class Execution implements RunContext {
   readonly inherited: boolean;
   readonly used: RunContext['used'] = { outputBytes: 0, itemSteps: 0 };
   /** The step whose changes have waited the longest to be stored. */
-  unstored?: Position;
+  private unstored?: Position;
   over = false;
   private readonly root: Frame;
   private scope?: Scope;
@@ -78,12 +78,15 @@ export class Execution implements RunContext {
     this.inherited = claimed.inherited;
   }
 
+  /** The step that waits for room in the store, with its changes or else with its log. */
+  get heldUp(): Position | undefined {
+    return this.unstored ?? [...this.flights.values()].find(({ at }) => at.step.function)?.at;
+  }
+
   /** The stored messages have all been received by now. */
   begin(): void {
     this.begun = true;
     if (this.over) return;
-    if (this.inherited && this.layout.allSteps.some((step) => this.kindOf(step).prints))
-      this.noteInterruption();
     if (this.forced) this.abandon();
     else if (this.journal.run.undoing) this.undo();
     else this.advance();
@@ -94,7 +97,6 @@ export class Execution implements RunContext {
     if (this.over || ('generation' in message && (message.generation ?? generation) !== generation)) return;
     if (message.kind === 'signal') return this.signals.receive(message);
     if (message.kind === 'cancel') return this.cancel(message.force);
-    if ('stalled' in message && message.stalled) this.noteInterruption();
     const flight = this.flights.get(message.step);
     if (flight) return this.tell(flight, message);
     if (hasEnded(currentRecord(this.journal.run, this.root.state.steps.get(message.step)))) return;
@@ -143,10 +145,6 @@ export class Execution implements RunContext {
 
   landed({ at }: Flight): void {
     this.flights.delete(at.key);
-  }
-
-  private noteInterruption(): void {
-    if (!this.journal.run.interrupted) this.journal.setRun({ interrupted: true });
   }
 
   private cancel(force?: boolean): void {

@@ -26,8 +26,6 @@ export interface StepKind {
   awaits?(flight: Flight): string;
   /** It would give the same result again, so what follows it need not wait for the disk. */
   pure?: boolean;
-  /** The node that runs it keeps its log in memory for a while. */
-  prints?: boolean;
 }
 
 /** What a step may use of the run that it is in. */

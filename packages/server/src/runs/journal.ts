@@ -1,5 +1,6 @@
 import type { Changes, StoredRun } from '../drivers/driver.js';
-import { currentRecord, type Alarm, type LogEntry, type Run, type StepRecord } from '../model/records.js';
+import type { LogEntry } from '../model/logs.js';
+import { currentRecord, type Alarm, type Run, type StepRecord } from '../model/records.js';
 import type { Position } from './frame.js';
 
 export type StepChange = Omit<StepRecord, 'generation' | 'round'>;

@@ -1,73 +1,108 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { RunStore } from '../drivers/driver.js';
-import type { LogEntry } from '../model/records.js';
+import { LIMITS } from '../model/limits.js';
+import type { LogEntry, LogSoFar } from '../model/logs.js';
+import { jsonBytes } from '../model/values.js';
+import { newId } from './ids.js';
 
 const STORE_RETRY_MS = 200;
+/** How long a server that is stopping waits for a store that takes no logs. */
+const LAST_WRITES_MS = 1000;
 
-interface Unstored {
-  runId: string;
-  entry: LogEntry;
-}
+type Ending = Partial<Pick<LogEntry, 'lines' | 'dropped' | 'error' | 'stack' | 'cutOff'>>;
 
-/** What stands in for an entry that a full store has no room for, and says how much is missing. */
-function outlineOf({ lines, dropped, ...rest }: LogEntry): LogEntry {
-  return { ...rest, lines: [], dropped: dropped + lines.length };
+/** Stores the logs of the attempts that run on this node. It needs no owner of the run. */
+export class LogKeeper {
+  readonly writing: Set<Promise<unknown>> = new Set();
+  closed = false;
+
+  constructor(
+    readonly store: RunStore,
+    /** This server, as its `lifeOf`. */
+    readonly life: string,
+  ) {}
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.race([Promise.all(this.writing), sleep(LAST_WRITES_MS, undefined, { ref: false })]);
+    // The outcomes that waited for those writes go on to the store.
+    await nextTurn();
+  }
 }
 
 /**
- * Stores the logs of the attempts that run on this node. It needs no owner of the run, so a log is kept whatever
- * becomes of the outcome. While the store is away, the newest state of each entry waits here.
+ * The entry of one start of an attempt. One write is under way at a time, and the next takes all that has come since.
+ * Each method tells whether it was stored, which it is unless the server stops first.
  */
-export class LogKeeper {
-  private readonly unstored = new Map<string, Unstored>();
-  /** The entries of which an earlier state or the outline is stored, and not yet the whole. */
-  private readonly partlyStored = new Set<string>();
-  private retrying?: NodeJS.Timeout;
-  private closed = false;
+export class AttemptLog {
+  private readonly id = newId();
+  private readonly at = Date.now();
+  private read = (): LogSoFar => ({ lines: [], dropped: 0, begun: [] });
+  private ending?: Ending;
+  /** How many whole lines the store has had, and what has been added since the entry was last written whole. */
+  private stored?: { lines: number; pieces: number; bytes: number };
+  private changed = false;
+  private saving?: Promise<boolean>;
 
-  constructor(private readonly store: RunStore) {}
+  constructor(
+    private readonly keeper: LogKeeper,
+    private readonly of: { runId: string; step: string; attempt: number },
+  ) {}
 
-  put(runId: string, entry: LogEntry): void {
-    const item = { runId, entry };
-    this.unstored.set(entry.id, item);
-    void this.write(item);
+  /** Stores that the attempt is running, and what it has printed if `read` is given. */
+  update(read: () => LogSoFar = this.read): Promise<boolean> {
+    this.read = read;
+    return this.save();
   }
 
-  /** Gives what is unstored one last try. */
-  async close(): Promise<void> {
-    this.closed = true;
-    clearTimeout(this.retrying);
-    await this.writeAll();
+  end(ending: Ending): Promise<boolean> {
+    this.ending = ending;
+    return this.save();
   }
 
-  private async writeAll(): Promise<void> {
-    this.retrying = undefined;
-    await Promise.all(Array.from(this.unstored.values(), (item) => this.write(item)));
+  private save(): Promise<boolean> {
+    this.changed = true;
+    if (!this.saving) this.keeper.writing.add((this.saving = this.writeChanges()));
+    return this.saving;
   }
 
-  private async write(item: Unstored): Promise<void> {
-    const { runId, entry } = item;
-    try {
-      await this.store.putLog(runId, entry);
-      if (this.isNewest(item)) this.unstored.delete(entry.id);
-      if (entry.unfinished) this.partlyStored.add(entry.id);
-      else this.partlyStored.delete(entry.id);
-    } catch {
-      if (!this.closed) this.retrying ??= setTimeout(() => void this.writeAll(), STORE_RETRY_MS);
-      if (this.isNewest(item) && !this.partlyStored.has(entry.id)) await this.writeOutline(item);
+  private async writeChanges(): Promise<boolean> {
+    while (this.changed) {
+      this.changed = false;
+      try {
+        await this.write();
+      } catch {
+        // Nobody knows how much of it was stored.
+        this.stored = undefined;
+        this.changed = true;
+        if (this.keeper.closed) break;
+        await sleep(STORE_RETRY_MS);
+      }
     }
+    this.keeper.writing.delete(this.saving!);
+    this.saving = undefined;
+    return !this.changed;
   }
 
-  /** The run's result may fit where its log does not, and this node may stop before there is room. */
-  private async writeOutline({ runId, entry }: Unstored): Promise<void> {
-    // A try that is still under way no longer counts, since the outline would replace what it stores.
-    this.unstored.set(entry.id, { runId, entry });
-    await this.store.putLog(runId, outlineOf(entry)).then(
-      () => this.partlyStored.add(entry.id),
-      () => undefined,
-    );
-  }
+  private write(): Promise<void> {
+    const { id, at, ending, stored } = this;
+    const { store, life } = this.keeper;
+    const { runId, step, attempt } = this.of;
+    const entry = { id, step, attempt, at, lines: [], dropped: 0, ...ending };
+    if (ending) {
+      const isBlank = entry.lines.length === 0 && ending.error === undefined && !ending.cutOff;
+      return isBlank ? store.removeLog(runId, entry) : store.putLog(runId, entry);
+    }
 
-  private isNewest(item: Unstored): boolean {
-    return this.unstored.get(item.entry.id) === item;
+    const { lines, dropped, begun } = this.read();
+    const count = dropped + lines.length;
+    // The entry is written whole again only once as much has been added to it, so the cost follows what is printed.
+    if (stored && stored.lines >= dropped && stored.bytes < LIMITS.attemptLogBytes) {
+      const piece = { from: stored.lines, lines: [...lines.slice(stored.lines - dropped), ...begun] };
+      this.stored = { lines: count, pieces: stored.pieces + 1, bytes: stored.bytes + jsonBytes(piece) };
+      return store.extendLog(runId, entry, stored.pieces, piece);
+    }
+    this.stored = { lines: count, pieces: 0, bytes: 0 };
+    return store.putLog(runId, { ...entry, lines: [...lines, ...begun], dropped, runningOn: life });
   }
 }

@@ -68,8 +68,8 @@ export class RunOwners implements Owners {
 
   holdUp(runId: string, cause: string): void {
     const execution = this.tenures.get(runId)?.execution;
-    if (!execution?.unstored || !execution.plan.alarm) return;
-    const { id, step } = execution.unstored;
+    if (!execution?.heldUp || !execution.plan.alarm) return;
+    const { id, step } = execution.heldUp;
     const failure = { step: id, function: step.function ?? step.type, cause };
     const alarm = newAlarm(execution.journal.run, failure, this.node.settings, 'waits for room in the store');
     this.store.alarms.add(alarm).then(

@@ -1,16 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RunStore, StepCall, StepListener } from '../drivers/driver.js';
+import type { Driver, StepCall, StepListener } from '../drivers/driver.js';
+import type { Outcome } from '../model/declaration.js';
 import { LIMITS } from '../model/limits.js';
-import type { LogEntry, LoggedOutcome } from '../model/records.js';
+import type { OutcomeMessage } from '../model/records.js';
 import { topPriority } from '../model/urgency.js';
 import { Slots } from '../queues/slots.js';
 import type { Settings } from '../settings.js';
-import type { CallListener, ThreadPool } from '../threads/thread-pool.js';
-import { newId } from './ids.js';
-import type { LogKeeper } from './log-keeper.js';
+import type { ThreadPool } from '../threads/thread-pool.js';
+import { AttemptLog, type LogKeeper } from './log-keeper.js';
 
 /** After this many counted starts that never ended, a step may be what ends the server. */
 const SUSPECT_AFTER = 2;
+/**
+ * Storing an entry before each start would cost the shortest steps most of their speed. So after this many calls in a
+ * row that succeeded within moments and printed nothing, a function's call gets its entry only if it does otherwise.
+ */
+const QUIET_AFTER = 20;
 const STORE_RETRY_MS = 200;
 const GIVEN_UP = {
   error: 'the server died again and again while this step ran, so it is not started once more',
@@ -19,21 +24,18 @@ const GIVEN_UP = {
 
 type Stop = (onlyIfWaiting?: boolean) => boolean;
 
-interface Report extends CallListener {
-  /** With no outcome, the call was barred. */
-  ended(outcome?: LoggedOutcome, startedAt?: number): void;
-}
-
 /**
  * Runs steps on this node's threads, and gives up one that keeps being cut off by the server's death.
  * Suspects run one at a time, so that a step is not blamed for the one that ran beside it.
  */
 export class Performer {
   private readonly suspects: Slots;
+  /** By function. */
+  private readonly quietCalls = new Map<string, number>();
 
   constructor(
     private readonly pool: ThreadPool,
-    private readonly store: RunStore,
+    private readonly driver: Driver,
     private readonly logs: LogKeeper,
     private readonly settings: Settings,
   ) {
@@ -41,34 +43,57 @@ export class Performer {
   }
 
   perform(call: StepCall, listener: StepListener): Stop {
-    const { step, round, attempt, stalled } = call;
-    const about = { step, round, attempt, stalled, node: this.settings.name };
-    const keepLog = this.loggerOf(call);
-    const report: Report = {
-      running: (startedAt) => listener.running({ kind: 'running', ...about, startedAt }),
-      printed: (log, stopped) => keepLog({ ...log, unfinished: stopped ? undefined : true }),
-      ended(result, startedAt) {
-        if (!result) return listener.ended();
-        const { log, stack, ...outcome } = result;
-        const error = 'error' in outcome ? outcome.error : undefined;
-        if (log || error !== undefined) keepLog({ ...log, error, stack });
-        listener.ended({ kind: 'outcome', ...about, startedAt, outcome, logged: call.stepId !== undefined });
+    return call.counted ? this.performCounted(call, listener) : this.submit(call, listener);
+  }
+
+  /** An attempt's entry is stored before it starts, and its whole log before its outcome is told. */
+  private submit(call: StepCall, listener: StepListener, mayStart?: () => Promise<boolean>): Stop {
+    const { runId, stepId: step, attempt, function: name } = call;
+    let log: AttemptLog | undefined;
+    let quiet = true;
+    const openLog = (): AttemptLog => (log ??= new AttemptLog(this.logs, { runId, step, attempt }));
+    const begin = (): Promise<unknown> | undefined =>
+      (this.quietCalls.get(name) ?? 0) < QUIET_AFTER || this.driver.problem ? openLog().update() : undefined;
+    const noticed = (): void => {
+      quiet = false;
+      this.quietCalls.delete(name);
+    };
+    return this.pool.submit(call, {
+      prepare: mayStart ? () => mayStart().then((may) => may && begin()) : begin,
+      running: (startedAt) => {
+        noticed();
+        if (!log) void openLog().update();
+        listener.running({ kind: 'running', ...this.about(call), startedAt });
       },
-    };
-    return call.counted ? this.performCounted(call, report) : this.pool.submit(call, report);
+      printed(read) {
+        noticed();
+        void openLog().update(read);
+      },
+      stopped: (printed, byClosing) =>
+        void (byClosing ? openLog() : log)?.end({ ...printed, cutOff: byClosing || undefined }),
+      ended: ({ log: printed, stack, ...outcome }, startedAt) => {
+        if (quiet) this.quietCalls.set(name, (this.quietCalls.get(name) ?? 0) + 1);
+        const error = 'error' in outcome ? outcome.error : undefined;
+        const tell = (): void =>
+          listener.ended({ ...this.messageOf(call, outcome), startedAt, logged: true });
+        if (!log && error === undefined) return tell();
+        void openLog()
+          .end({ ...printed, error, stack })
+          .then((stored) => stored && tell());
+      },
+    });
   }
 
-  /** Gives a function that stores the call's entry, each time in place of the last. */
-  private loggerOf({ runId, stepId: step, attempt }: StepCall): (entry: Partial<LogEntry>) => void {
-    let id: string | undefined;
-    return (entry) => {
-      if (step === undefined) return;
-      id ??= newId();
-      this.logs.put(runId, { id, step, attempt, at: Date.now(), lines: [], dropped: 0, ...entry });
-    };
+  private about({ step, round, attempt }: StepCall): Omit<OutcomeMessage, 'kind' | 'outcome'> {
+    return { step, round, attempt, node: this.settings.name };
   }
 
-  private performCounted(call: StepCall, report: Report): Stop {
+  private messageOf(call: StepCall, outcome: Outcome): OutcomeMessage {
+    return { kind: 'outcome', ...this.about(call), outcome };
+  }
+
+  private performCounted(call: StepCall, listener: StepListener): Stop {
+    const store = this.driver.store.runs;
     let over = false;
     let counted = false;
     let stopInPool: Stop | undefined;
@@ -79,20 +104,20 @@ export class Performer {
       stopInPool?.();
       leaveSuspects?.();
     };
-    const ended: Report['ended'] = (outcome, startedAt) => {
+    const ended: StepListener['ended'] = (message) => {
       finish();
-      report.ended(outcome, startedAt);
+      listener.ended(message);
     };
     // A start that the server itself ends, as in a deploy, says nothing against the step.
-    const uncount = (): void => void this.store.uncountStart(call).catch(() => undefined);
+    const uncount = (): void => void store.uncountStart(call).catch(() => undefined);
 
     const prepare = async (limit: number): Promise<void> => {
-      const before = await this.store.countStart(call, limit).catch(() => undefined);
+      const before = await store.countStart(call, limit).catch(() => undefined);
       counted = typeof before === 'number' && before < limit;
       if (over) return counted ? uncount() : undefined;
       if (before === undefined) return sleep(STORE_RETRY_MS).then(() => prepare(limit));
       if (before === 'barred') return ended();
-      if (before >= LIMITS.unendedStarts) return ended(GIVEN_UP);
+      if (before >= LIMITS.unendedStarts) return ended(this.messageOf(call, GIVEN_UP));
       if (counted) return;
       stopInPool!();
       stopInPool = undefined;
@@ -102,7 +127,9 @@ export class Performer {
       });
     };
     const submit = (limit: number): void => {
-      stopInPool = this.pool.submit(call, { ...report, ended, prepare: () => prepare(limit) });
+      stopInPool = this.submit(call, { ...listener, ended }, () =>
+        prepare(limit).then(() => counted && !over),
+      );
     };
 
     submit(SUSPECT_AFTER);

@@ -2,7 +2,7 @@
 import type { Readable } from 'node:stream';
 import type { CallContext } from '../model/call-context.js';
 import type { Declaration } from '../model/declaration.js';
-import type { LoggedOutcome, LogLine } from '../model/records.js';
+import type { LoggedOutcome, LogLine } from '../model/logs.js';
 import type { Values } from '../model/values.js';
 
 /** Pipes of our own, since users' code may write to the standard ones, or call `process.send`. */

@@ -1,13 +1,11 @@
 import { HidingStream, type Secrets } from '../functions/hiding.js';
-import type { LogLine, StepLog } from '../model/records.js';
+import { LIMITS } from '../model/limits.js';
+import type { LogLine, LogSoFar, StepLog } from '../model/logs.js';
 import type { OutputStream } from './messages.js';
 
-const LOG_BYTES = 32 * 1024;
 const LINE_LENGTH = 4000;
 /** About what a line's time and stream take in the store, so that empty lines count too. */
 const LINE_OVERHEAD_BYTES = 48;
-/** How long printed text waits to be reported. An attempt that ends sooner reports its log only once. */
-const REPORT_MS = 250;
 
 const sizeOf = ({ text }: LogLine): number => Buffer.byteLength(JSON.stringify(text)) + LINE_OVERHEAD_BYTES;
 
@@ -26,11 +24,11 @@ export class LogRecorder {
   private readonly log: StepLog = { lines: [], dropped: 0 };
   private readonly channels = new Map<Channel, { hiding: HidingStream; unfinished: string }>();
   private bytes = 0;
-  private timer?: NodeJS.Timeout;
 
   constructor(
     private readonly secrets: Secrets,
-    private readonly report: (soFar: StepLog) => void,
+    /** Told of each write. Only what it asks for is put together. */
+    private readonly report: (read: () => LogSoFar) => void,
   ) {}
 
   write(channel: Channel, text: string): void {
@@ -40,12 +38,11 @@ export class LogRecorder {
     const lines = (state.unfinished + state.hiding.write(this.secrets, text)).split('\n');
     state.unfinished = lines.pop()!.slice(0, LINE_LENGTH + 1);
     for (const line of lines) this.add(toLine(channel, line));
-    this.timer ??= setTimeout(() => this.reportSoFar(), REPORT_MS);
+    this.report(() => this.soFar());
   }
 
   /** `cutOff`: the thread was ended, perhaps in the middle of a write. */
   finish(cutOff: boolean): StepLog {
-    clearTimeout(this.timer);
     for (const [channel, { hiding, unfinished }] of this.channels) {
       const rest = unfinished + hiding.end(this.secrets, cutOff);
       if (rest) this.add(toLine(channel, rest));
@@ -53,18 +50,17 @@ export class LogRecorder {
     return this.log;
   }
 
-  private reportSoFar(): void {
-    this.timer = undefined;
+  private soFar(): LogSoFar {
     const begun = [...this.channels].flatMap(([channel, { unfinished }]) =>
       unfinished ? toLine(channel, unfinished) : [],
     );
-    this.report({ ...this.log, lines: [...this.log.lines, ...begun] });
+    return { ...this.log, begun };
   }
 
   private add(line: LogLine): void {
     this.log.lines.push(line);
     this.bytes += sizeOf(line);
-    while (this.bytes > LOG_BYTES) {
+    while (this.bytes > LIMITS.attemptLogBytes) {
       this.bytes -= sizeOf(this.log.lines.shift()!);
       this.log.dropped++;
     }

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { BUILT_INS } from '../functions/built-ins.js';
 import type { Declaration } from '../model/declaration.js';
 import { describeError, StartupError } from '../model/errors.js';
-import type { LoggedOutcome, StepLog } from '../model/records.js';
+import type { LoggedOutcome, LogSoFar, StepLog } from '../model/logs.js';
 import { topPriority, type Urgency } from '../model/urgency.js';
 import type { ThreadInfo } from '../model/views.js';
 import { Slots } from '../queues/slots.js';
@@ -22,12 +22,13 @@ export interface LocalCall extends Urgency, Omit<ThreadCall, 'context'> {
 
 export interface CallListener {
   /** Called when the call has its slot, which it holds meanwhile. It starts once this resolves. Must not reject. */
-  prepare?(): Promise<void>;
+  prepare?(): Promise<unknown> | undefined;
   /** Not called for a call that ends within moments, which saves most steps a message and a write. */
   running?(startedAt: number): void;
   ended(outcome: LoggedOutcome, startedAt: number): void;
-  /** What a call has printed while it runs, and what it had printed when it was stopped. */
-  printed?(log: StepLog, stopped: boolean): void;
+  printed?(read: () => LogSoFar): void;
+  /** In place of `ended`, for a call that had its slot. `byClosing`: it was running when the pool closed. */
+  stopped?(log: StepLog | undefined, byClosing: boolean): void;
 }
 
 const BRIEF_MS = 20;
@@ -95,7 +96,9 @@ export class ThreadPool {
     const end = (outcome?: LoggedOutcome): void => {
       // What a closing pool interrupts has not failed: it runs again elsewhere, or after the restart.
       const counts = !over && !this.closed;
-      if (outcome?.log && !counts) listener.printed?.(outcome.log, true);
+      // A thread that is told to end gives its outcome later, with the last of its log.
+      if (outcome ? !counts : !over && !thread)
+        listener.stopped?.(outcome?.log, !over && thread !== undefined);
       if (over) return;
       over = true;
       clearTimeout(timer);
@@ -118,14 +121,15 @@ export class ThreadPool {
         }, brief);
         const context = { id: call.id, attempt: call.attempt, node: this.settings.name };
         const { function: name, inputs, outputs, secrets } = call;
-        thread.run({ function: name, inputs, outputs, context, secrets }, end, (log) =>
-          listener.printed?.(log, false),
+        thread.run({ function: name, inputs, outputs, context, secrets }, end, (read) =>
+          listener.printed?.(read),
         );
       },
       refused: (cause) => end({ error: `its thread failed to load the functions: ${cause}` }),
     };
-    if (!listener.prepare) roster.claim(claim);
-    else void listener.prepare().then(() => over || roster.claim(claim));
+    const preparing = listener.prepare?.();
+    if (preparing) void preparing.then(() => over || roster.claim(claim));
+    else roster.claim(claim);
     return () => end();
   }
 }

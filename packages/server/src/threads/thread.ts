@@ -5,7 +5,7 @@ import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Declaration } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
-import type { LoggedOutcome, StepLog } from '../model/records.js';
+import type { LoggedOutcome, LogSoFar } from '../model/logs.js';
 import { HAS_GROUPS, MARK_VARIABLE, type Family } from './family.js';
 import type { Keeper } from './keeper.js';
 import {
@@ -31,7 +31,7 @@ export interface ThreadListener {
 
 interface Call {
   onOutcome: (outcome: LoggedOutcome) => void;
-  onLog: (soFar: StepLog) => void;
+  onLog: (read: () => LogSoFar) => void;
   recorder?: LogRecorder;
 }
 

@@ -132,12 +132,13 @@ describeDrivers('starting and finding runs', (start) => {
     };
     const logs = (client, items) =>
       eventually(async () => expect((await client.get(`/process/${id}/logs`)).items).toEqual(items));
+    const cutOff = { ...entry, cutOff: true };
     await logs(server, [{ ...entry, unfinished: true }]);
     const restarted = await server.restart();
-    await logs(restarted, [entry, { ...entry, unfinished: true }]);
+    await logs(restarted, [cutOff, { ...entry, unfinished: true }]);
     await restarted.post(`/process/${id}/cancel`);
-    await logs(restarted, [entry, entry]);
-    expect(await restarted.get(`/process/${id}/logs`)).toMatchObject({ interrupted: true, dropped: 0 });
+    await logs(restarted, [cutOff, entry]);
+    expect(await restarted.get(`/process/${id}/logs`)).toMatchObject({ dropped: 0 });
   });
 
   it('keeps what each attempt printed, and the stack and causes of its error', async () => {

@@ -57,7 +57,7 @@ export class StepWorker {
   }
 
   async take(job: Job<StepCall>): Promise<void> {
-    if (job.stalledCounter > 0) job.data.counted = job.data.stalled = true;
+    if (job.stalledCounter > 0) job.data.counted = true;
     // A job that failed would be removed, and its run would wait for it for ever.
     if (!(await this.perform(job.data).catch(() => false))) await handBack(job);
   }

@@ -43,6 +43,7 @@ export const MIGRATIONS: string[] = [
   CREATE INDEX parked_by_time ON parked (until);
   CREATE TABLE counters (run TEXT, name TEXT, value INTEGER NOT NULL, PRIMARY KEY (run, name)) WITHOUT ROWID;
   CREATE TABLE logs (run TEXT, id TEXT, step TEXT NOT NULL, entry TEXT NOT NULL, UNIQUE (run, id));
+  CREATE TABLE pieces (run TEXT, id TEXT, number INTEGER, piece TEXT NOT NULL, PRIMARY KEY (run, id, number)) WITHOUT ROWID;
   CREATE TABLE schedules (id TEXT PRIMARY KEY, next INTEGER, schedule TEXT NOT NULL);
   CREATE INDEX schedules_by_time ON schedules (next);
   `,

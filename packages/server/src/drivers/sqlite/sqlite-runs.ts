@@ -1,11 +1,11 @@
 /* eslint-disable @typescript-eslint/require-await -- SQLite answers at once, but a store may not. */
 import { LIMITS } from '../../model/limits.js';
 import type { Variable } from '../../model/program.js';
+import { withPieces, type LogEntry, type LogKey, type LogPiece } from '../../model/logs.js';
 import {
   keyOf,
   restingSince,
   RUN_STATUSES,
-  type LogEntry,
   type Message,
   type Run,
   type RunStatus,
@@ -84,8 +84,17 @@ export class SqliteRuns implements RunStore {
     return { ...this.counts };
   }
 
-  async putLog(id: string, entry: LogEntry): Promise<void> {
-    await this.db.write(() => this.statusOf(id) && this.log(id, entry), { urgent: false });
+  putLog(id: string, entry: LogEntry): Promise<void> {
+    return this.writeLog(id, () => this.log(id, entry));
+  }
+
+  extendLog(id: string, entry: LogKey, number: number, piece: LogPiece): Promise<void> {
+    const sql = 'REPLACE INTO pieces VALUES (?, ?, ?, ?)';
+    return this.writeLog(id, () => this.db.run(sql, id, entry.id, number, json(piece)));
+  }
+
+  removeLog(id: string, entry: LogKey): Promise<void> {
+    return this.writeLog(id, () => this.unlog(id, entry.id));
   }
 
   async listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing> {
@@ -93,7 +102,9 @@ export class SqliteRuns implements RunStore {
       { column: 'entry', table: 'logs', terms: { 'run =': id, 'step =': step }, order: 'ASC' },
       page,
     );
-    return { ...listing, dropped: this.counter(id, 'logsDropped') ?? 0 };
+    const sql = 'SELECT piece FROM pieces WHERE run = ? AND id = ? ORDER BY number';
+    const items = listing.items.map((entry) => withPieces(entry, this.db.all(sql, id, entry.id)));
+    return { ...listing, items, dropped: this.counter(id, 'logsDropped') ?? 0 };
   }
 
   countStart(attempt: AttemptKey, limit: number): Promise<number | 'barred'> {
@@ -202,7 +213,7 @@ export class SqliteRuns implements RunStore {
       limit,
     );
     for (const [id, status] of expired) {
-      for (const table of ['inputs', 'steps', 'messages', 'keys', 'counters', 'logs']) {
+      for (const table of ['inputs', 'steps', 'messages', 'keys', 'counters', 'logs', 'pieces']) {
         this.db.run(`DELETE FROM ${table} WHERE run = ?`, id);
       }
       this.db.run('DELETE FROM runs WHERE id = ?', id);
@@ -237,18 +248,28 @@ export class SqliteRuns implements RunStore {
     this.db.run("DELETE FROM messages WHERE run = ? AND key NOT GLOB 'signal-*'", run.id);
   }
 
+  private async writeLog(runId: string, apply: () => void): Promise<void> {
+    await this.db.write(() => this.statusOf(runId) && apply(), { lane: runId });
+  }
+
   private log(runId: string, entry: LogEntry): void {
     const text = json(entry);
-    const sizeSql = 'SELECT length(CAST(entry AS BLOB)) FROM logs WHERE run = ? AND id = ?';
-    const sizeOf = (id: string): number => this.db.value<number>(sizeSql, runId, id) ?? 0;
-    this.add(runId, 'logBytes', Buffer.byteLength(text) - sizeOf(entry.id));
-    this.db.run('REPLACE INTO logs VALUES (?, ?, ?, ?)', runId, entry.id, entry.step, text);
+    this.unlog(runId, entry.id);
+    this.add(runId, 'logBytes', Buffer.byteLength(text));
+    this.db.run('INSERT INTO logs VALUES (?, ?, ?, ?)', runId, entry.id, entry.step, text);
     while (this.counter(runId, 'logBytes')! > LIMITS.logBytes) {
-      const oldest = this.db.value<string>('SELECT min(id) FROM logs WHERE run = ?', runId)!;
-      this.add(runId, 'logBytes', -sizeOf(oldest));
-      this.db.run('DELETE FROM logs WHERE run = ? AND id = ?', runId, oldest);
+      this.unlog(runId, this.db.value<string>('SELECT min(id) FROM logs WHERE run = ?', runId)!);
       this.add(runId, 'logsDropped', 1);
     }
+  }
+
+  private unlog(runId: string, id: string): void {
+    this.db.run('DELETE FROM pieces WHERE run = ? AND id = ?', runId, id);
+    const sql = 'SELECT length(CAST(entry AS BLOB)) FROM logs WHERE run = ? AND id = ?';
+    const bytes = this.db.value<number>(sql, runId, id);
+    if (bytes === undefined) return;
+    this.add(runId, 'logBytes', -bytes);
+    this.db.run('DELETE FROM logs WHERE run = ? AND id = ?', runId, id);
   }
 
   private counter(runId: string, name: string): number | undefined {

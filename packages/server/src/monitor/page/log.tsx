@@ -1,7 +1,7 @@
 import { count } from '@factotum/viewer/browser/index';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LogGaps, LogView } from '../../model/views.js';
+import type { LogView } from '../../model/views.js';
 import type { Paged } from './client.js';
 import { describeMoment, Moment } from './moment.js';
 import { Pager } from './pager.js';
@@ -22,8 +22,10 @@ export function Log({
 }): VNode | null {
   const [page, setPage] = useState(1);
   const query = new URLSearchParams({ page: `${page}`, pageSize: `${PAGE_SIZE}`, ...(step && { step }) });
-  const { data, problem } = useRun<Paged<LogView> & LogGaps>(run, `/logs?${query}`);
-  if (!data?.total && !data?.dropped && !data?.interrupted && page === 1) return <Problem text={problem} />;
+  const { data, problem } = useRun<Paged<LogView> & { dropped: number }>(run, `/logs?${query}`, ({ items }) =>
+    items.some(({ unfinished }) => unfinished),
+  );
+  if (!data?.total && !data?.dropped && page === 1) return <Problem text={problem} />;
   const pages = Math.max(page, Math.ceil((data?.total ?? 0) / PAGE_SIZE));
 
   return (
@@ -39,12 +41,7 @@ export function Log({
           The run printed too much to keep it all. Its oldest entries are gone: {data.dropped}.
         </p>
       )}
-      {data?.interrupted && (
-        <p class="quiet">
-          A server stopped during this run, so the log may lack what was printed just before.
-        </p>
-      )}
-      {data?.items.map(({ id, step, attempt, at, lines, dropped, unfinished, error, stack }) => (
+      {data?.items.map(({ id, step, attempt, at, lines, dropped, unfinished, cutOff, error, stack }) => (
         <div key={id} class="log-entry">
           <p class="quiet">
             <button class="link" onClick={() => onShow(step)}>
@@ -52,16 +49,19 @@ export function Log({
             </button>
             , attempt {attempt}, <Moment at={at} />
             {dropped > 0 && ` · ${count(dropped, 'line')} not kept`}
-            {unfinished && ' · had not ended'}
+            {unfinished && ' · still running'}
+            {cutOff && ' · cut off when its server stopped'}
           </p>
-          <pre>
-            {lines.map((line) => (
-              <div class={line.stream} title={describeMoment(line.at)}>
-                {line.text || '\n'}
-              </div>
-            ))}
-            {(stack ?? error) && <div class="problem">{stack ?? error}</div>}
-          </pre>
+          {(lines.length > 0 || error !== undefined) && (
+            <pre>
+              {lines.map((line) => (
+                <div class={line.stream} title={describeMoment(line.at)}>
+                  {line.text || '\n'}
+                </div>
+              ))}
+              {(stack ?? error) && <div class="problem">{stack ?? error}</div>}
+            </pre>
+          )}
         </div>
       ))}
     </section>

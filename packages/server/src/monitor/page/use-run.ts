@@ -12,11 +12,18 @@ export function runPath(run: string, rest = ''): string {
   return `process/${encodeURIComponent(run)}${rest}`;
 }
 
-/** What a route under one run gives, read again whenever that run changes. */
-export function useRun<Data>(run: string, rest: string | undefined): Live<Data> {
-  return useLive<Data>(rest === undefined ? undefined : runPath(run, rest), (news) =>
-    news.type === 'process' ? news.process.id === run : news.type === 'steps' && news.processId === run,
-  );
+/** What a route under one run gives, read again whenever that run changes, and twice a second while it `isMoving`. */
+export function useRun<Data>(
+  run: string,
+  rest: string | undefined,
+  isMoving?: (data: Data) => boolean,
+): Live<Data> {
+  return useLive<Data>(rest === undefined ? undefined : runPath(run, rest), (news, data) => {
+    if (news.type === 'load') return data !== undefined && isMoving?.(data) === true;
+    return news.type === 'process'
+      ? news.process.id === run
+      : news.type === 'steps' && news.processId === run;
+  });
 }
 
 /** The innermost item that holds a step: `2[0].1` is in the first item of step 2. */

@@ -54,7 +54,6 @@ function stopUnlessBegun(flight: Flight, end: () => void): void {
 
 /** A function on a thread of some node. */
 export const localStep: StepKind = {
-  prints: true,
   start: (flight) => attempts.start(flight),
 
   receive(flight, message) {

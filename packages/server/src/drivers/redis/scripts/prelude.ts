@@ -34,15 +34,23 @@ local function offerRun(run, inputs)
   if isActive(run.status) then call('HSET', P .. 'unclaimed', run.id, run.generation) end
 end
 
+-- Leaves the entry's name in the run's list. Gives the bytes that the log then has, and whether it had the entry.
+local function clearLog(key, name)
+  local number = 0
+  while call('HDEL', key .. ':entries', name .. ' ' .. number) == 1 do number = number + 1 end
+  local bytes = call('HINCRBY', key, 'logBytes', 0 - call('HSTRLEN', key .. ':entries', name))
+  return bytes, call('HDEL', key .. ':entries', name) == 1
+end
+
 local function putLog(id, entry)
   local key = P .. 'run:' .. id
-  local entries = key .. ':entries'
-  local bytes = call('HINCRBY', key, 'logBytes', #entry.json - call('HSTRLEN', entries, entry.name))
-  if call('HSET', entries, entry.name, entry.json) == 1 then call('RPUSH', key .. ':logs', entry.name) end
+  -- A full Redis refuses a script only at its first write, and never at one that deletes.
+  call('HINCRBY', key, 'logBytes', #entry.json)
+  local bytes, isListed = clearLog(key, entry.name)
+  call('HSET', key .. ':entries', entry.name, entry.json)
+  if not isListed then call('RPUSH', key .. ':logs', entry.name) end
   while bytes > ${LIMITS.logBytes} do
-    local oldest = call('LPOP', key .. ':logs')
-    bytes = call('HINCRBY', key, 'logBytes', -call('HSTRLEN', entries, oldest))
-    call('HDEL', entries, oldest)
+    bytes = clearLog(key, call('LPOP', key .. ':logs'))
     call('HINCRBY', key, 'logsDropped', 1)
   end
 end

@@ -28,11 +28,28 @@ export const RUN_SCRIPTS = {
 
   putLog: `if call('EXISTS', P .. 'run:' .. input.id) == 1 then putLog(input.id, input.entry) end`,
 
+  extendLog: `
+    local key = P .. 'run:' .. input.id .. ':entries'
+    if call('HEXISTS', key, input.name) == 1 then call('HSET', key, input.name .. ' ' .. input.number, input.json) end`,
+
+  removeLog: `
+    local key = P .. 'run:' .. input.id
+    if call('LREM', key .. ':logs', -1, input.name) == 1 then clearLog(key, input.name) end`,
+
+  // Gives each entry followed by its pieces.
   listLogs: `
     local key, total, found = P .. 'run:' .. input.id, 0, {}
+    local function read(name)
+      local parts, part = {}, call('HGET', key .. ':entries', name)
+      while part do
+        table.insert(parts, part)
+        part = call('HGET', key .. ':entries', name .. ' ' .. (#parts - 1))
+      end
+      return '[' .. table.concat(parts, ',') .. ']'
+    end
     for _, name in ipairs(call('LRANGE', key .. ':logs', 0, -1)) do
       if string.sub(name, 1, #input.start) == input.start then
-        if total >= input.offset and #found < input.limit then table.insert(found, call('HGET', key .. ':entries', name)) end
+        if total >= input.offset and #found < input.limit then table.insert(found, read(name)) end
         total = total + 1
       end
     end

@@ -1,8 +1,8 @@
 import type { Variable } from '../../../model/program.js';
+import { withPieces, type LogEntry, type LogKey, type LogPiece } from '../../../model/logs.js';
 import {
   restingSince,
   RUN_STATUSES,
-  type LogEntry,
   type Run,
   type RunStatus,
   type StepRecord,
@@ -34,9 +34,13 @@ export function encodeRun(run: Run): object {
   };
 }
 
-/** Its name starts with the id of its step, by which entries are filtered. */
+/** It starts with the id of the step, by which entries are filtered. */
+function nameOf({ step, id }: LogKey): string {
+  return `${step} ${id}`;
+}
+
 export function encodeLog(entry: LogEntry): object {
-  return { name: `${entry.step} ${entry.id}`, json: json(entry) };
+  return { name: nameOf(entry), json: json(entry) };
 }
 
 export type LoadedRun = [run: string, inputs: string | null, steps: string[]];
@@ -105,6 +109,14 @@ export class RedisRuns implements RunStore {
     return this.link.script('putLog', { id, entry: encodeLog(entry) });
   }
 
+  extendLog(id: string, entry: LogKey, number: number, piece: LogPiece): Promise<void> {
+    return this.link.script('extendLog', { id, name: nameOf(entry), number, json: json(piece) });
+  }
+
+  removeLog(id: string, entry: LogKey): Promise<void> {
+    return this.link.script('removeLog', { id, name: nameOf(entry) });
+  }
+
   async listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing> {
     const start = step === undefined ? '' : `${step} `;
     const [found, dropped] = await this.link.script<[[number, string[]], number]>('listLogs', {
@@ -112,7 +124,8 @@ export class RedisRuns implements RunStore {
       start,
       ...page,
     });
-    return { ...toListing<LogEntry>(found), dropped };
+    const { total, items } = toListing<[LogEntry, ...LogPiece[]]>(found);
+    return { total, items: items.map(([entry, ...pieces]) => withPieces(entry, pieces)), dropped };
   }
 
   async countStart(attempt: AttemptKey, limit: number): Promise<number | 'barred'> {
