@@ -65,6 +65,13 @@ const publish = program('Publish', (steps, { folder }: { folder: Ref<string> }) 
   steps.each([1, 2], (ms) => steps.sleep(ms));
   steps.each(steps.wait('untyped').rows, (row) => call.Hash({ path: row.path }));
 
+  const { ok } = steps.wait(approval);
+  // @ts-expect-error: JavaScript's own decision, which would always go one way
+  if (ok) call.Ping();
+  // @ts-expect-error: the same, as a choice of value
+  steps.sleep(call.Less({ left: 1, right: 2 }).return ? 1 : 2);
+  // @ts-expect-error: a comparison with a value
+  if (sha256 === '') call.Ping();
   // @ts-expect-error: a misspelt function
   call.Hsh({ path: '' });
   // @ts-expect-error: an export that is no function

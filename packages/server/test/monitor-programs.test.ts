@@ -85,12 +85,13 @@ describeWith(['chromium'], 'the monitor', () => {
     expect(await run.result()).toEqual([true, false, 'later']);
   });
 
-  it.concurrent('says that a log may lack something after a server has stopped', async () => {
+  it.concurrent('says that an attempt was cut off when its server stopped', async () => {
     const first = await serve({ functions });
     const run = await connect(first.url).run(program('Cut', (steps) => void steps.call.Block()));
+    await first.until(run.id, ({ steps }) => steps[0].status === 'running');
     await first.close();
     const { textOf } = await open(await serve({ functions, data: first.data }), run.id);
-    await soon(textOf('Log')).toContain('the log may lack');
+    await soon(textOf('Log')).toContain('cut off when its server stopped');
   });
 
   it.concurrent('shows an undo, and leads from a failure inside an item to its log and stack', async () => {

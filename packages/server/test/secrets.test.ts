@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { hide, hideInValue, HidingStream } from '../src/functions/hiding.js';
-import { isTooShortToHide, noteCredentials, secretsInErrors } from '../src/functions/secrets.js';
+import { isTooShortToHide, noteSecrets, secretsInErrors } from '../src/functions/secrets.js';
 import { describeThrown } from '../src/threads/inside/thrown.js';
 
 const headers = {
@@ -18,7 +18,7 @@ const headers = {
 };
 
 function show(outputs) {
-  const noted = noteCredentials({ headers }, { outputs });
+  const noted = noteSecrets({ headers }, { outputs });
   expect(noted.outputs).toBe(outputs);
   return hideInValue(noted.secrets, outputs);
 }
@@ -46,7 +46,7 @@ it.each([
 });
 
 it('hides the other parts and forms of a credential that a result has given back', () => {
-  const { secrets } = noteCredentials({ headers }, { outputs: { got: headers.authorization } });
+  const { secrets } = noteSecrets({ headers }, { outputs: { got: headers.authorization } });
   expect(hide(secrets, `open-sesame ${encodeURIComponent(headers.authorization)}`)).toBe('[hidden] [hidden]');
   for (const before of ['a', 'ab', 'abc'])
     expect(hide(secrets, btoa(`${before}open-sesame!`))).toMatch(/^\w{2,4}\[hidden\][\w=]{1,4}$/);
@@ -62,8 +62,9 @@ it('leaves nothing of a credential where an error or its stack is cut', () => {
 });
 
 it('hides in a stream as in the whole text, wherever it is split', () => {
-  const secrets = ['abcabd', 'abd-long', 'd-lo'];
-  const parts = fc.constantFrom(...secrets, btoa('abcabd'), 'ab', 'abc', '-long', '\n');
+  const texts = ['abcabd', 'abd-long', 'd-lo', 'abcabcabd'];
+  const secrets = [...texts, { name: 'x-v', value: 'ab' }];
+  const parts = fc.constantFrom(...texts, btoa('abcabd'), 'ab', 'abc', '-long', '\n', 'X-V: ');
   fc.assert(
     fc.property(fc.array(parts), fc.integer({ min: 1, max: 9 }), (texts, size) => {
       const text = texts.join('');
@@ -91,6 +92,9 @@ it.each([
   ['authorization', `Basic ${btoa('k3y-of-mine:X')}`, false],
   ['x-password', 'correct horse', false],
   ['x-auth-user', 'ada', false],
+  ['x-token-type', 'jwt', false],
+  ['x-project-key', 'prod', false],
+  ['x-author', 'ada', false],
   ['x-api-version', '2', false],
   ['x-cache-bypass', '1', false],
   ...Object.entries(headers).map((header) => [...header, false]),
@@ -103,28 +107,56 @@ it.each(['', 'X', 'x-oauth-basic'])(
   (word) => {
     const key = 'sk_0123456789abcdef';
     const api = { headers: { authorization: `Basic ${btoa(`${key}:${word}`)}` } };
-    expect(hide(noteCredentials(api, { outputs: { key } }).secrets, key)).toBe('[hidden]');
+    expect(hide(noteSecrets(api, { outputs: { key } }).secrets, key)).toBe('[hidden]');
   },
 );
-
-it('shows a word that is also the value of a preference among the cookies', () => {
-  expect(show({ status: 'accepted' })).toEqual({ status: 'accepted' });
-});
 
 it('hides a credential that comes back as a number', () => {
   expect(show({ pin: 4711081542, count: 47 })).toEqual({ pin: '[hidden]', count: 47 });
 });
 
-it.each(['x-author', 'x-project-key', 'accept'])('shows the value of %s in a result', (name) => {
-  expect(show({ value: headers[name] })).toEqual({ value: headers[name] });
+it.each(['x-author', 'x-project-key'])(
+  'hides the value of %s in a result, whatever it looks like',
+  (name) => {
+    expect(show({ value: `in${headers[name]}s` })).toEqual({ value: 'in[hidden]s' });
+  },
+);
+
+it('keeps both of two keys that are hidden', () => {
+  expect(show({ production: 1, 'k3y-of-mine': 2 })).toEqual({ '[hidden]': 1, '[hidden] 2': 2 });
 });
 
+const short = { headers: { 'X-Shop': 'prod', 'X-Branch': '4711', 'X-Version': '2', Accept: 'text/html' } };
+
 it.each([
-  [{ 'x-shop': 'sesame' }, { 'x-shop': '[hidden]' }],
-  [{ HTTP_X_SHOP: 'sesame' }, { HTTP_X_SHOP: '[hidden]' }],
-  [{ raw: 'X-Shop: sesame\r\nAccept: text/html' }, { raw: 'X-Shop: [hidden]\r\nAccept: text/html' }],
-  [{ seed: 'sesame' }, { seed: 'sesame' }],
-])('hides any header that comes back with its name: %j', (outputs, shown) => {
-  const { secrets } = noteCredentials({ headers: { 'X-Shop': 'sesame', Accept: 'text/html' } }, { outputs });
-  expect(hideInValue(secrets, outputs)).toEqual(shown);
+  { shop: '«prod»' },
+  { 'x-shop': '«prod»' },
+  { HTTP_X_SHOP: '«prod»' },
+  { raw: 'X-Shop: «prod»\r\nAccept: text/html' },
+  { text: 'no product in «prod»-eu, nor in preprod' },
+  { text: '商店«prod»不存在, a%20«prod», a\\n«prod»' },
+  { 'X-Version': '«2»', count: 2, page: '2' },
+  { headers: { xVersion: ['«2»'] }, list: ['2'] },
+  { raw: ['X-Version', '«2»', 'X-Count', '2'] },
+  {
+    headers: [
+      { name: 'x-version', value: '«2»' },
+      { name: 'x-count', value: '2' },
+    ],
+  },
+  { text: '{"HTTP_X_VERSION":"«2»","n":2} ?x-version=«2»&page=2 <td>X-Version</td><td>«2»</td>' },
+  { text: 'X-Version header is «2», X-Version: 25, and 2 of max-version: 2' },
+  { ratio: 0.4711, id: 147110, type: 'text/html', product: 'produce' },
+])('hides a short header as a word, and a very short one with its name: %j', (marked) => {
+  const [outputs, shown] = ['$1', '[hidden]'].map((to) =>
+    JSON.parse(JSON.stringify(marked).replace(/«(.*?)»/g, to)),
+  );
+  expect(hideInValue(noteSecrets(short, { outputs }).secrets, outputs)).toEqual(shown);
+  if (marked.text) expect(hide(secretsInErrors(short), outputs.text)).toBe(shown.text);
+});
+
+it('hides a short header that comes back as a number', () => {
+  const outputs = { branch: 4711, 'x-version': 2, count: 2 };
+  const shown = hideInValue(noteSecrets(short, { outputs }).secrets, outputs);
+  expect(shown).toEqual({ branch: '[hidden]', 'x-version': '[hidden]', count: 2 });
 });

@@ -22,6 +22,29 @@ export interface ScheduleOptions {
   overlap?: boolean;
 }
 
+interface Parameter {
+  name: string;
+  type?: string;
+  desc?: string;
+}
+
+/** A function of a service, which calls back, or with the template `HTTPRequest` of a plain API. */
+export interface Registration {
+  name: string;
+  template: 'HTTPRequestCall' | 'HTTPRequest';
+  desc?: string;
+  options: {
+    url: string;
+    method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+    /** Secrets, which are hidden wherever they come back. */
+    headers?: Record<string, string>;
+    /** Such as an API's version or a tenant. They are never hidden. */
+    publicHeaders?: Record<string, string>;
+  };
+  inputs?: Parameter[];
+  outputs?: Parameter[];
+}
+
 type Values = Record<string, unknown>;
 
 /** A program from the builder, or a saved one by its id or name. */
@@ -40,6 +63,11 @@ export class Client {
   private readonly saved = new WeakMap<object, Promise<number>>();
 
   constructor(private readonly connection: Connection) {}
+
+  /** Replaces any functions of the same names. */
+  async register(...functions: Registration[]): Promise<void> {
+    await this.connection.request('POST', 'register', { body: { func: functions }, repeatable: true });
+  }
 
   /** Gives the id of the program's template. An unchanged program keeps the one that it has. */
   async save(program: Program<never> | { name: string; body: object[] }): Promise<number> {

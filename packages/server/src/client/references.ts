@@ -22,7 +22,12 @@ type Parts<T> = 0 extends 1 & T
     ? { readonly [index: number]: Ref<Item> }
     : [T] extends [object]
       ? { readonly [Key in keyof T]-?: Ref<T[Key]> }
-      : unknown;
+      : Undecided;
+
+/** The compiler refuses `if (x)` for whatever looks like a promise. A reference would always count as true. */
+interface Undecided {
+  then(useStepsIf: (value: unknown) => never): never;
+}
 
 /** A value that is known now, or a reference to one. */
 export type Input<T> = Holds<T> | (T extends object ? T & { readonly [VALUE]?: never } : T);

@@ -1,5 +1,5 @@
 import { newIdempotencyKey } from '../model/idempotency-key.js';
-import { toValues } from '../model/values.js';
+import { areEqual, toValues } from '../model/values.js';
 import type { Connection } from './connection.js';
 import type { Exactly } from './references.js';
 import { checkValue } from './scope.js';
@@ -13,7 +13,8 @@ export interface RunState {
   startedAt?: number;
   endedAt?: number;
   error?: Failure;
-  variables: { name: string; value?: unknown }[];
+  /** A value is `hidden` if a secret header in it is shown as `[hidden]`. */
+  variables: { name: string; value?: unknown; hidden?: true }[];
 }
 
 /** A run failed, or was cancelled. */
@@ -27,6 +28,21 @@ export class RunError extends Error {
         ? `failed at step ${error.step} (${error.function}): ${error.cause}`
         : `was ${status}`;
     super(`The run ${id} of ${name} ${ending}`);
+  }
+}
+
+/** A run succeeded, but its result holds a secret header, and so is not what its type says. */
+export class HiddenResultError<Result = unknown> extends Error {
+  override readonly name: string = 'HiddenResultError';
+
+  constructor(
+    readonly run: RunState,
+    /** With `[hidden]` in place of each secret. */
+    readonly result: Result,
+  ) {
+    super(
+      `The run ${run.id} of ${run.name} succeeded, but a secret header is hidden in its result. If that header is no secret, register it under "publicHeaders".`,
+    );
   }
 }
 
@@ -48,7 +64,7 @@ export class Run<Result = Record<string, unknown>> {
         this.path(`result?wait=${RESULT_WAIT_MS}`),
         { signal },
       );
-      if (state.status === 'succeeded') return this.resultOf(toValues(state.variables));
+      if (state.status === 'succeeded') return this.wholeResult(state);
       if (state.status === 'failed' || state.status === 'cancelled') throw new RunError(state);
     }
   }
@@ -73,6 +89,14 @@ export class Run<Result = Record<string, unknown>> {
   /** Takes a failed run on from the steps that did not succeed. */
   async retry(): Promise<void> {
     await this.connection.request('POST', this.path('retry'));
+  }
+
+  private wholeResult(state: RunState): Result {
+    const result = this.resultOf(toValues(state.variables));
+    // A hidden variable that the program does not return does no harm.
+    const withoutHidden = this.resultOf(toValues(state.variables.filter(({ hidden }) => !hidden)));
+    if (!areEqual(result, withoutHidden)) throw new HiddenResultError(state, result);
+    return result;
   }
 
   private path(rest: string): string {

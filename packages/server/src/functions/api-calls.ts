@@ -7,7 +7,7 @@ import { findUnstorable, type Values } from '../model/values.js';
 import { sendRequest, type Answer, type Exchange } from './http-request.js';
 import { hide, type Secrets } from './hiding.js';
 import { decode } from './reply-text.js';
-import { noteCredentials, secretsInErrors } from './secrets.js';
+import { noteSecrets, secretsInErrors } from './secrets.js';
 
 /** Of the statuses that blame the request, only these can pass by waiting. */
 const WORTH_RETRYING = [408, 429];
@@ -19,7 +19,7 @@ export function callApi(api: Service, inputs: Values, id: string, secrets: Secre
   for (const [name, value] of inQuery ? Object.entries(inputs) : []) {
     url.searchParams.set(name, typeof value === 'string' ? value : JSON.stringify(value));
   }
-  const headers = { accept: 'application/json', 'idempotency-key': id, ...api.headers };
+  const headers = { accept: 'application/json', 'idempotency-key': id };
   return sendRequest({ ...api, url: url.href }, inQuery ? undefined : inputs, {
     headers,
     readsReply: true,
@@ -47,5 +47,5 @@ export function readReply(api: Service, wanted: string[], answer: Answer): Outco
   }
   const unstorable = findUnstorable(reply);
   if (unstorable) return { error: `the reply holds ${unstorable}` };
-  return noteCredentials(api, keepOutputs(api, wanted, outputsOf(api, reply)));
+  return noteSecrets(api, keepOutputs(api, wanted, outputsOf(api, reply)));
 }

@@ -1,93 +1,69 @@
-// Takes secrets out of text, as they are and as ordinary code would encode them. Hide first, and cut afterwards.
-const HIDDEN = '[hidden]';
+// Takes secrets out of text and values. Hide first, and cut afterwards.
+import type { Secret } from '../model/declaration.js';
+import { encodingsOf } from './encodings.js';
 
-export type Secrets = readonly string[] | undefined;
+const HIDDEN = '[hidden]';
+/** A shorter secret may be part of an ordinary word, so it counts only as a whole one. */
+export const SHORTEST_ANYWHERE = 8;
+/** How much of the text before a secret can tell whether it is one. */
+const CONTEXT_LENGTH = 300;
+
+export type Secrets = readonly Secret[] | undefined;
 type Span = [start: number, end: number];
 
-const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
-const hexOf = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0');
-
-function jsonForms(secret: string): string[] {
-  const plain = inJson(secret);
-  const escaping = (pattern: RegExp, digits = hexOf): string =>
-    plain.replace(pattern, (character) => `\\u${digits(character)}`);
-  return [
-    plain,
-    inJson(plain),
-    // As PHP, Python, Go and .NET write it.
-    escaping(/[^ -~]/g).replaceAll('/', '\\/'),
-    escaping(/[^ -~]/g),
-    escaping(/[<>&]/g),
-    escaping(/[<>&'+`]|[^ -~]/g, (character) => hexOf(character).toUpperCase()),
-  ];
+/** One way to write a secret. With `follows`, it must be a whole word, and start where that matches. */
+interface Form {
+  text: string;
+  follows?: RegExp;
 }
 
-function urlForms(secret: string): string[] {
-  const component = encodeURIComponent(secret);
-  const inForm = new URLSearchParams({ '': secret }).toString().slice(1);
-  const strict = component.replace(/[!'()*]/g, (character) => `%${hexOf(character).slice(2).toUpperCase()}`);
-  const forms = [component, strict].flatMap((form) => [form, form.replaceAll('%2F', '/')]);
-  return [...forms, strict.replaceAll('%20', '+'), inForm, encodeURI(secret)].flatMap((form) => [
-    form,
-    form.replace(/%../g, (escape) => escape.toLowerCase()),
-  ]);
+/** Scripts such as Chinese put no space around a word in Latin letters. */
+const LETTER = String.raw`[\p{Script=Latin}\d]`;
+const IS_LETTER = new RegExp(LETTER, 'u');
+const ESCAPE = String.raw`\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m`;
+const WORD_START = `(?:(?<!${LETTER})|${ESCAPE})`;
+/** What may stand between a header's name and its value, in JSON, a query, a page or a sentence. */
+const NAME_TO_VALUE = String.raw`(?:(?!${LETTER}).|${ESCAPE}|&#?\w+;|</?\w+>|header|values?|is){1,24}`;
+
+/** Frameworks spell `X-Shop` as `x-shop`, `xShop` or `HTTP_X_SHOP` too. */
+function patternOf(name: string): string {
+  const words = name.split(/[^a-z\d]+/i);
+  return WORD_START + words.join('[^a-z\\d]?');
 }
 
-const MARKUP: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-/** What error pages escape besides, as Express, Django, PHP, Jinja, Go, Handlebars and .NET write it. */
-const HTML_DIALECTS: Record<string, string>[] = [
-  {},
-  { "'": '&#39;' },
-  { "'": '&#x27;' },
-  { "'": '&#039;' },
-  { "'": '&#39;', '"': '&#34;' },
-  { "'": '&#39;', '"': '&#34;', '+': '&#43;' },
-  { "'": '&#x27;', '`': '&#x60;', '=': '&#x3D;' },
-  { "'": '&#x27;', '+': '&#x2B;' },
-];
+const after = (pattern: string): RegExp => new RegExp(`(?<=${pattern})`, 'isuy');
 
-function htmlForms(secret: string): string[] {
-  return HTML_DIALECTS.map((dialect) =>
-    secret.replace(/\W/g, (character) => dialect[character] ?? MARKUP[character] ?? character),
-  );
-}
+const knownForms = new WeakMap<readonly Secret[], Form[]>();
 
-function hexForms(secret: string): string[] {
-  const digits = Buffer.from(secret).toString('hex');
-  return [digits, digits.toUpperCase()];
-}
-
-/** Inside other text a secret can start at three places of a group. Digits that it shares with that text are left out. */
-function base64Forms(secret: string): string[] {
-  const bytes = Buffer.from(secret);
-  const inside = [0, 1, 2].map((shift) =>
-    Buffer.concat([Buffer.alloc(shift), bytes])
-      .toString('base64')
-      .slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + bytes.length) * 4) / 3)),
-  );
-  const forUrls = inside.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'));
-  return [bytes.toString('base64'), bytes.toString('base64url'), ...inside, ...forUrls];
-}
-
-const knownForms = new WeakMap<readonly string[], string[]>();
-
-function formsOf(secrets: readonly string[]): string[] {
-  if (!knownForms.has(secrets)) {
-    const forms = secrets.flatMap((secret) => [
-      secret,
-      ...[jsonForms, urlForms, htmlForms, hexForms, base64Forms].flatMap((encode) => encode(secret)),
-    ]);
-    knownForms.set(secrets, [...new Set(forms)]);
-  }
+function formsOf(secrets: readonly Secret[]): Form[] {
+  if (!knownForms.has(secrets)) knownForms.set(secrets, secrets.flatMap(toForms));
   return knownForms.get(secrets)!;
 }
 
+function toForms(secret: Secret): Form[] {
+  if (typeof secret === 'string') {
+    const follows = secret.length < SHORTEST_ANYWHERE ? after(WORD_START) : undefined;
+    return encodingsOf(secret).map((text) => ({ text, follows }));
+  }
+  const follows = after(patternOf(secret.name) + NAME_TO_VALUE);
+  return encodingsOf(secret.value).flatMap((text) => (text ? { text, follows } : []));
+}
+
+function mayStartAt({ follows }: Form, text: string, at: number): boolean {
+  if (!follows) return true;
+  follows.lastIndex = at;
+  return follows.test(text);
+}
+
 /** In order. Secrets that overlap make one span, so that nothing of either is left. */
-function findSpans(forms: string[], text: string): Span[] {
+function findSpans(forms: Form[], text: string, from: number): Span[] {
   const found: Span[] = [];
   for (const form of forms) {
-    for (let at = text.indexOf(form); at >= 0; at = text.indexOf(form, at + form.length))
-      found.push([at, at + form.length]);
+    for (let at = text.indexOf(form.text, from); at >= 0; at = text.indexOf(form.text, at + 1)) {
+      const end = at + form.text.length;
+      if (!(form.follows && IS_LETTER.test(text.charAt(end))) && mayStartAt(form, text, at))
+        found.push([at, end]);
+    }
   }
   const spans: Span[] = [];
   for (const span of found.sort(([a], [b]) => a - b)) {
@@ -98,63 +74,101 @@ function findSpans(forms: string[], text: string): Span[] {
   return spans;
 }
 
-/** From where on the end of `text` could be the start of `form`. */
-function findOpenEnd(form: string, text: string): number {
-  let at = text.indexOf(form[0], text.length - form.length + 1);
-  while (at >= 0 && !form.startsWith(text.slice(at))) at = text.indexOf(form[0], at + 1);
+/** From where on the end of `text` could be the start of `form`, or all of one that must end a word. */
+function findOpenEnd(form: Form, text: string, from: number): number {
+  const [first] = form.text;
+  const longest = form.text.length - (form.follows ? 0 : 1);
+  const isOpen = (at: number): boolean => form.text.startsWith(text.slice(at)) && mayStartAt(form, text, at);
+  let at = text.indexOf(first, Math.max(text.length - longest, from));
+  while (at >= 0 && !isOpen(at)) at = text.indexOf(first, at + 1);
   return at < 0 ? text.length : at;
 }
 
-/** Whether any text or number of a JSON document holds one of the secrets. */
-export function isInJson(secrets: readonly string[], json: string): boolean {
-  return formsOf(secrets).some((form) => json.includes(inJson(form)));
+function cover(spans: Span[], text: string, [from, to]: Span): string {
+  let shown = '';
+  for (const [start, end] of spans.filter(([start]) => start < to)) {
+    shown += text.slice(from, start) + HIDDEN;
+    from = end;
+  }
+  return shown + text.slice(from, to);
+}
+
+export function joinSecrets(known: Secrets = [], more: Secrets = []): Secret[] {
+  return [...new Map([...known, ...more].map((secret) => [JSON.stringify(secret), secret])).values()];
 }
 
 export function hide(secrets: Secrets, text: string): string {
-  let shown = '';
-  let position = 0;
-  for (const [start, end] of secrets ? findSpans(formsOf(secrets), text) : []) {
-    shown += text.slice(position, start) + HIDDEN;
-    position = end;
-  }
-  return shown + text.slice(position);
+  return secrets ? cover(findSpans(formsOf(secrets), text, 0), text, [0, text.length]) : text;
 }
 
-/** A value as it may be shown. */
+/** A value as it may be shown, which is the very same one if nothing in it is hidden. */
 export function hideInValue(secrets: Secrets, value: unknown): unknown {
-  if (!secrets || value === null) return value;
-  if (typeof value === 'string') return hide(secrets, value);
-  if (typeof value === 'number' && secrets.includes(String(value))) return HIDDEN;
-  if (typeof value !== 'object') return value;
-  if (Array.isArray(value)) return value.map((item) => hideInValue(secrets, item));
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [hide(secrets, key), hideInValue(secrets, inner)]),
+  if (!secrets) return value;
+  const named = secrets.flatMap((secret) =>
+    typeof secret === 'string' ? [] : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
   );
+
+  /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. */
+  const show = (value: unknown, labels: unknown[]): unknown => {
+    if (value === null) return value;
+    if (Array.isArray(value)) {
+      const items = value.map((item, index) => show(item, index === 0 ? labels : [value[index - 1]]));
+      return items.every((item, index) => item === value[index]) ? value : items;
+    }
+    if (typeof value === 'object') return showObject(value as Record<string, unknown>);
+    const text = `${value as string | number | boolean}`;
+    const isLabel = (name: RegExp): boolean =>
+      labels.some((label) => typeof label === 'string' && name.test(label));
+    if (named.some((secret) => secret.value === text && isLabel(secret.name))) return HIDDEN;
+    if (typeof value === 'string') return hide(secrets, value);
+    const isInNumber = (secret: Secret): boolean =>
+      typeof secret === 'string' &&
+      (secret.length < SHORTEST_ANYWHERE ? text === secret : text.includes(secret));
+    return typeof value === 'number' && secrets.some(isInNumber) ? HIDDEN : value;
+  };
+
+  const showObject = (object: Record<string, unknown>): unknown => {
+    const shown = new Map<string, unknown>();
+    let isSame = true;
+    for (const [key, inner] of Object.entries(object)) {
+      let shownKey = hide(secrets, key);
+      if (shown.has(shownKey)) shownKey += ` ${shown.size + 1}`;
+      shown.set(shownKey, show(inner, /^values?$/i.test(key) ? Object.values(object) : [key]));
+      isSame &&= shownKey === key && shown.get(key) === inner;
+    }
+    return isSame ? object : Object.fromEntries(shown);
+  };
+  return show(value, []);
 }
 
 /** Hides in text that comes in pieces, by holding back an end that could be the start of a secret. */
 export class HidingStream {
+  /** The end of what has been given out, as it came in. */
+  private before = '';
   private held = '';
-
-  get isHolding(): boolean {
-    return this.held !== '';
-  }
 
   /** Gives what may be shown by now. */
   write(secrets: Secrets, piece: string): string {
     if (!secrets) return piece;
     const forms = formsOf(secrets);
-    const text = this.held + piece;
-    const open = forms.reduce((first, form) => Math.min(first, findOpenEnd(form, text)), text.length);
-    const [decided] = findSpans(forms, text).find(([start, end]) => start < open && open < end) ?? [open];
+    const from = this.before.length;
+    const text = this.before + this.held + piece;
+    const open = forms.reduce((first, form) => Math.min(first, findOpenEnd(form, text, from)), text.length);
+    const spans = findSpans(forms, text, from);
+    const [decided] = spans.find(([start, end]) => start < open && open < end) ?? [open];
+    // A slice would keep all of a long text in memory.
+    this.before = structuredClone(text.slice(Math.max(decided - CONTEXT_LENGTH, 0), decided));
     this.held = text.slice(decided);
-    return hide(secrets, text.slice(0, decided));
+    return cover(spans, text, [from, decided]);
   }
 
   /** Gives the rest. If the text was cut off, nobody knows that this was no secret. */
   end(secrets: Secrets, cutOff: boolean): string {
-    const { held } = this;
-    this.held = '';
-    return held && cutOff ? HIDDEN : hide(secrets, held);
+    const { before, held } = this;
+    this.before = this.held = '';
+    if (!held || !secrets) return held;
+    const text = before + held;
+    const spans = findSpans(formsOf(secrets), text, before.length);
+    return cutOff ? HIDDEN : cover(spans, text, [before.length, text.length]);
   }
 }

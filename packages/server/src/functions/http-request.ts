@@ -40,10 +40,10 @@ export interface Exchange {
   abort(): void;
 }
 
-type Target = Pick<Service, 'url' | 'method' | 'headers'>;
+type Target = Pick<Service, 'url' | 'method' | 'headers' | 'publicHeaders'>;
 
 interface Options {
-  /** In place of the target's own. */
+  /** Sent unless the target has its own of the same names. */
   headers?: Target['headers'];
   readsReply?: boolean;
   /** What the body may hold, and a failure must not quote. */
@@ -54,7 +54,7 @@ interface Options {
 export function sendRequest(
   target: Target,
   body: unknown,
-  { headers = target.headers, readsReply, secrets }: Options = {},
+  { headers, readsReply, secrets }: Options = {},
 ): Exchange {
   let request: ClientRequest | undefined;
   let aborted = false;
@@ -66,7 +66,7 @@ export function sendRequest(
     const content = payload && { 'content-type': 'application/json', 'content-length': payload.length };
     const options = {
       method: target.method ?? 'POST',
-      headers: { ...content, ...headers },
+      headers: { ...content, ...headers, ...target.publicHeaders, ...target.headers },
       lookup: checkedLookup,
     };
     const send = (): void => {

@@ -1,17 +1,24 @@
 // A registered function's headers are secrets, and whoever receives them may send them back.
-import type { Outcome, Service } from '../model/declaration.js';
-import { isInJson, type Secrets } from './hiding.js';
+import type { Outcome, Secret, Service } from '../model/declaration.js';
+import { hideInValue, joinSecrets, SHORTEST_ANYWHERE, type Secrets } from './hiding.js';
 
+/** Standard headers that only describe the request. */
+const NEVER_SECRET = [
+  'accept',
+  'accept-charset',
+  'accept-language',
+  'cache-control',
+  'content-language',
+  'content-type',
+  'host',
+  'origin',
+  'user-agent',
+];
+/** A shorter value, such as `2` or `eu`, is all over ordinary data, and tells nothing without its name. */
+const SHORTEST_ALONE = 4;
+/** Decides only what is refused for being short, never what is hidden. */
 const CREDENTIAL_NAME =
-  /auth(?!or\b)|(api|access).?key|token|secret|cookie|sess(ion|id)|pass(w|code|phrase)|\b(pass|pin|pwd|sid|jwt)\b|signature|credential/i;
-const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version|timeout|ttl)$/i;
-const SCHEME = /^(basic|bearer|token) +/i;
-const DESCRIBES_REQUEST = /^(accept|content-|user-agent|origin|referer|host)|version/i;
-const LOOKS_RANDOM = /^(?=.*\d)\S{16,}$/;
-const WORDS = /^[a-z ._-]+$/i;
-/** Hiding anything shorter would damage more than it protects. */
-const SHORTEST_IN_TEXT = 4;
-export const SHORTEST_CREDENTIAL = 8;
+  /(authorization|(api|access|functions).?key|token|secret|sess(ion)?.?(id)?|pass(word|wd|code|phrase)|\b(auth|pass|pin|pwd|sid|jwt)|signature|credentials?)$/i;
 
 type Header = [name: string, value: string];
 
@@ -21,11 +28,7 @@ export interface Headers extends Pick<Service, 'headers'> {
 }
 
 function headersOf({ headers = {}, sent = [] }: Headers): Header[] {
-  return [...Object.entries(headers), ...sent];
-}
-
-function afterScheme(value: string): string {
-  return value.trim().replace(/^\w+ +/, '');
+  return [...Object.entries(headers), ...sent].filter(([name]) => !NEVER_SECRET.includes(name.toLowerCase()));
 }
 
 function splitAt(separator: string, text: string): Header {
@@ -33,93 +36,58 @@ function splitAt(separator: string, text: string): Header {
   return [text.slice(0, Math.max(at, 0)), text.slice(at + 1)];
 }
 
-function loginOf(value: string): string {
-  return /^basic /i.test(value) ? Buffer.from(afterScheme(value), 'base64').toString() : '';
+function afterScheme([name, value]: Header): string {
+  return value.replace(/authorization$/i.test(name) ? /^\S+ +/ : /^(basic|bearer|token) +/i, '');
 }
 
-/** Many APIs take their key as the user's name, with no password, an "X" or a fixed word. */
-function secretsOfLogin(login: string): string[] {
-  const [user, password] = splitAt(':', login);
-  if (password.length <= 1) return [user];
-  return LOOKS_RANDOM.test(user) ? [user, password] : [password];
+function loginOf(header: Header): string {
+  const login = /^basic /i.test(header[1]) ? Buffer.from(afterScheme(header), 'base64').toString() : '';
+  return login.includes(':') ? login : '';
 }
 
-function isPreference(cookie: Header): boolean {
-  const [, content] = cookie;
-  return !isCredential(cookie) && (content.length < SHORTEST_CREDENTIAL || WORDS.test(content));
+function cookiesOf([name, value]: Header): Header[] {
+  return /^cookie$/i.test(name) ? value.split(';').map((cookie) => splitAt('=', cookie.trim())) : [];
 }
 
-/** A cookie such as `lang=en` or `consent=accepted` is no secret, if another is there to give access. */
-function secretsOfCookies([name, value]: Header): string[] {
-  const all = /^cookie$/i.test(name) ? value.split(';').map((cookie) => splitAt('=', cookie.trim())) : [];
-  const secret = all.filter((cookie) => !isPreference(cookie));
-  return (secret.length > 0 ? secret : all).map(([, content]) => content);
+/** A value, and what a receiver would read from it: the part after "Bearer", a user and a password, or each cookie. */
+function secretsOf(header: Header): Secret[] {
+  const [name, whole] = header;
+  const login = loginOf(header);
+  const parts = [whole, afterScheme(header), login, ...splitAt(':', login)].map((part): Header => [
+    name,
+    part,
+  ]);
+  return [...parts, ...cookiesOf(header)]
+    .filter(([, value]) => value !== '')
+    .map(([ownName, value]) => (value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value));
 }
 
-/** A value, and what a receiver would read from it: the part after "Bearer", a password, or each cookie. */
-function partsOf(header: Header): string[] {
-  const [, value] = header;
-  const login = loginOf(value);
-  return [value.trim(), afterScheme(value), login, ...secretsOfLogin(login), ...secretsOfCookies(header)];
-}
-
-function secretsOf(headers: Header[], shortest: number): string[] {
-  return [...new Set(headers.flatMap(partsOf))].filter(({ length }) => length >= shortest);
-}
-
-/** Other headers, such as a version or a project's name, may rightly turn up in a result. */
-function isCredential([name, value]: Header): boolean {
-  if (!DESCRIBES_CREDENTIAL.test(name)) {
-    if (CREDENTIAL_NAME.test(name)) return true;
-    if (/key/i.test(name)) return !WORDS.test(value);
-  }
-  return LOOKS_RANDOM.test(value) && !DESCRIBES_REQUEST.test(name);
-}
-
-/** The parts of a credential that give access. */
-function keysOf(header: Header): string[] {
-  const [name, value] = header;
-  const login = loginOf(value);
-  if (login.includes(':')) return secretsOfLogin(login);
-  const cookies = secretsOfCookies(header);
-  if (cookies.length > 0) return cookies;
-  return [/authorization$/i.test(name) ? afterScheme(value) : value.replace(SCHEME, '')];
-}
-
-/** Whether it holds a credential so short that hiding it would mangle ordinary data. */
+/** Whether it gives access with a value so short that it could not be hidden everywhere. */
 export function isTooShortToHide(header: Header): boolean {
-  return (
-    isCredential(header) && keysOf(header).some(({ length }) => length > 0 && length < SHORTEST_CREDENTIAL)
-  );
+  const isShort = ({ length }: string): boolean => length > 0 && length < SHORTEST_ANYWHERE;
+  const cookies = cookiesOf(header);
+  if (cookies.length > 0)
+    return cookies.every(([, value]) => isShort(value)) || cookies.some(isTooShortToHide);
+  const [user, password] = splitAt(':', loginOf(header));
+  // Many APIs take their key as the user's name, with no password or an "X".
+  const key = password.length > 1 ? password : user || afterScheme(header);
+  return CREDENTIAL_NAME.test(header[0].replaceAll('_', '-')) && isShort(key);
 }
 
-/** What a function's errors may quote: any of its own headers, and the credentials that its run has come by. */
-export function secretsInErrors(service: Headers, ofRun: Secrets = []): string[] {
-  return [...secretsOf(headersOf(service), SHORTEST_IN_TEXT), ...ofRun];
-}
-
-/** Whether a JSON document has the header under its name, as from a service that sends back the request that it got. */
-function isEchoed([name, value]: Header, json: string): boolean {
-  if (DESCRIBES_REQUEST.test(name) || !isInJson([value.trim()], json)) return false;
-  // Frameworks spell `X-Shop` as `x-shop` or `HTTP_X_SHOP` too.
-  return json.toLowerCase().replaceAll('_', '-').includes(name.toLowerCase().replaceAll('_', '-'));
+/** What a function's errors may quote: any of its own headers, and those that its run has come by. */
+export function secretsInErrors(service: Headers, ofRun?: Secrets): Secret[] {
+  return joinSecrets(ofRun, headersOf(service).flatMap(secretsOf));
 }
 
 /**
- * Outputs stay whole for the steps that read them. A credential or an echoed header in them is noted, to be hidden
- * when shown, with all the parts of its header, since a step may take it apart.
+ * Outputs stay whole for the steps that read them. A header in them is noted, to be hidden when shown, with all its
+ * parts, since a step may take it apart.
  */
-export function noteCredentials(service: Headers, outcome: Outcome): Outcome {
-  const headers = headersOf(service);
-  if (headers.length === 0 || 'error' in outcome) return outcome;
-  const text = JSON.stringify(outcome.outputs);
-  const hiddenPartsOf = (header: Header): string[] => {
-    if (isCredential(header)) return secretsOf([header], SHORTEST_CREDENTIAL);
-    return isEchoed(header, text) ? secretsOf([header], SHORTEST_IN_TEXT) : [];
-  };
-  const secrets = headers
-    .map(hiddenPartsOf)
-    .filter((parts) => isInJson(parts, text))
+export function noteSecrets(service: Headers, outcome: Outcome): Outcome {
+  if ('error' in outcome) return outcome;
+  const secrets = headersOf(service)
+    .map((header) => joinSecrets(secretsOf(header)))
+    .filter((parts) => hideInValue(parts, outcome.outputs) !== outcome.outputs)
     .flat();
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;
 }

@@ -1,7 +1,8 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
-import { Type, type Static } from '@sinclair/typebox';
+import { Type, type Static, type TOptional, type TUnsafe } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
-import { isTooShortToHide, SHORTEST_CREDENTIAL } from '../functions/secrets.js';
+import { SHORTEST_ANYWHERE } from '../functions/hiding.js';
+import { isTooShortToHide } from '../functions/secrets.js';
 import type { Parameter, Service } from '../model/declaration.js';
 import { Refusal } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
@@ -20,21 +21,27 @@ const FRAMING_HEADERS = [
   'accept-encoding',
 ];
 
+const TOO_SHORT = `holds a credential of fewer than ${SHORTEST_ANYWHERE} characters, which could not be hidden everywhere. Use a longer one or, if it is no secret, move it to "publicHeaders".`;
+
 const Remark = Type.Optional(orNull(Type.String({ maxLength: 2000 })));
 const GivenParameter = Type.Object({ name: Name, desc: Remark, type: Remark });
 const GivenParameters = Type.Optional(orNull(Type.Array(GivenParameter, { maxItems: 1000 })));
-const GivenOptions = Type.Object({
-  url: Type.String({ maxLength: 4000 }),
-  method: Type.Optional(orNull(Type.String({ description: 'GET, POST, PUT, PATCH or DELETE' }))),
-  headers: Type.Optional(
+const givenHeaders = (description: string): TOptional<TUnsafe<Record<string, string> | null>> =>
+  Type.Optional(
     orNull(
       Type.Unsafe<Record<string, string>>({
         type: 'object',
+        description,
         additionalProperties: Type.String({ maxLength: LIMITS.headerLength }),
         maxProperties: 100,
       }),
     ),
-  ),
+  );
+const GivenOptions = Type.Object({
+  url: Type.String({ maxLength: 4000 }),
+  method: Type.Optional(orNull(Type.String({ description: 'GET, POST, PUT, PATCH or DELETE' }))),
+  headers: givenHeaders('Secrets: sent with each request, and hidden wherever they come back'),
+  publicHeaders: givenHeaders('Sent with each request, and never hidden'),
 });
 const Options = Type.Optional(orNull(GivenOptions));
 
@@ -68,7 +75,12 @@ function readMethod({ name, template }: Registration, given: string): string {
   throw new Refusal(400, `The method of ${name} must be one of ${allowed.join(', ')}.`);
 }
 
-function readHeaders({ name }: Registration, given: Record<string, string>): Record<string, string> {
+function readHeaders(
+  name: string,
+  given: Record<string, string> | null | undefined,
+  findProblem: (header: [string, string]) => string | undefined,
+): Record<string, string> | undefined {
+  if (!given) return undefined;
   const headers = Object.entries(given).map(
     ([header, value]) => [header.toLowerCase(), value.trim()] as const,
   );
@@ -85,12 +97,8 @@ function readHeaders({ name }: Registration, given: Record<string, string>): Rec
         `${subject} has a character that HTTP does not allow, in its name or its value.`,
       );
     }
-    if (isTooShortToHide([header, value])) {
-      throw new Refusal(
-        400,
-        `${subject} holds a credential of fewer than ${SHORTEST_CREDENTIAL} characters, which could not be told from ordinary data and hidden. Use a longer one, or make the request in a local function.`,
-      );
-    }
+    const problem = findProblem([header, value]);
+    if (problem) throw new Refusal(400, `${subject} ${problem}`);
   }
   return Object.fromEntries(headers);
 }
@@ -108,6 +116,14 @@ function toService(given: Registration): Service {
     });
   const kind = template === 'HTTPRequest' ? 'api' : 'service';
   const outputs = toParameters(given.outputs ?? given.output);
+  const headers = readHeaders(name, options.headers, (header) =>
+    isTooShortToHide(header) ? TOO_SHORT : undefined,
+  );
+  const publicHeaders = readHeaders(name, options.publicHeaders, ([header]) =>
+    headers && Object.hasOwn(headers, header)
+      ? 'is in both "headers" and "publicHeaders". Remove one.'
+      : undefined,
+  );
   return {
     name,
     kind,
@@ -116,7 +132,8 @@ function toService(given: Registration): Service {
     outputs: kind === 'api' && outputs.length === 0 ? [{ name: 'return', type: 'any' }] : outputs,
     url: options.url,
     method: options.method ? readMethod(given, options.method) : undefined,
-    headers: options.headers ? readHeaders(given, options.headers) : undefined,
+    headers,
+    publicHeaders,
   };
 }
 

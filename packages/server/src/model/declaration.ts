@@ -29,10 +29,15 @@ export interface Service extends Declaration {
   url: string;
   method?: string;
   headers?: Record<string, string>;
+  /** Sent like the others, and never hidden. */
+  publicHeaders?: Record<string, string>;
 }
 
-/** How an attempt ended. `secrets` are the credentials that its outputs hold. After a `final` error there is no other. */
-export type Outcome = { outputs: Values; secrets?: string[] } | { error: string; final?: boolean };
+/** What must not be shown. With a name, it is hidden only where it comes with that. */
+export type Secret = string | { name: string; value: string };
+
+/** How an attempt ended. `secrets` are the headers that its outputs hold. After a `final` error there is no other. */
+export type Outcome = { outputs: Values; secrets?: Secret[] } | { error: string; final?: boolean };
 
 /** A function's outputs, from the one value that it returned. */
 export function outputsOf({ outputs }: Declaration, result: unknown): Values {

@@ -1,5 +1,5 @@
 // What the store holds. A change to any of these shapes, or to a layout's order, needs a new format version.
-import type { Outcome } from './declaration.js';
+import type { Outcome, Secret } from './declaration.js';
 import type { Variable } from './program.js';
 import type { BodyName } from './statement.js';
 import type { Urgency } from './urgency.js';
@@ -39,8 +39,8 @@ export interface Run extends Urgency {
   /** Its undos are running, and this is what follows them. */
   undoing?: 'to end' | 'to retry';
   undoError?: Failure;
-  /** The credentials that a result has given back. Steps read them as they are, and nothing shows them. */
-  secrets?: string[];
+  /** The headers that a result has given back. Steps read them as they are, and nothing shows them. */
+  secrets?: Secret[];
   /** What its services were sent. A callback may quote these after the function has been registered with others. */
   sentHeaders?: [service: string, name: string, value: string][];
 }

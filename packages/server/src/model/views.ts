@@ -7,6 +7,9 @@ import { oneOf } from './schema.js';
 import { BODY_NAMES, STEP_TYPES } from './statement.js';
 
 const Time = Type.Optional(Type.Number({ description: 'Milliseconds since 1970' }));
+const Hidden = Type.Optional(
+  Type.Literal(true, { description: 'A secret in the value is shown as [hidden].' }),
+);
 const Text = Type.String();
 const Count = Type.Integer();
 const Flag = Type.Optional(Type.Literal(true));
@@ -65,12 +68,16 @@ export type StepView = Static<typeof StepView>;
 export const ItemView = Type.Object({
   index: Count,
   value: Type.Unknown(),
+  hidden: Hidden,
   status: oneOf(['pending', 'running', ...ENDINGS]),
   steps: Type.Array(StepView),
 });
 export type ItemView = Static<typeof ItemView>;
 
-export const RunResult = Type.Object({ ...RunSummary.properties, variables: Type.Array(Variable) });
+export const RunResult = Type.Object({
+  ...RunSummary.properties,
+  variables: Type.Array(Type.Object({ ...Variable.properties, hidden: Hidden })),
+});
 export type RunResult = Static<typeof RunResult>;
 
 export const RunDetails = Type.Object({

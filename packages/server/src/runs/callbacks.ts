@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Driver } from '../drivers/driver.js';
 import { hide } from '../functions/hiding.js';
-import { noteCredentials, secretsInErrors, type Headers } from '../functions/secrets.js';
+import { noteSecrets, secretsInErrors, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
 import { findRounded, WOULD_BE_ROUNDED } from '../model/long-integers.js';
@@ -82,7 +82,7 @@ function readOutputs(
     if (name !== undefined && wanted.includes(name))
       return { error: `the output ${JSON.stringify(name)} holds ${WOULD_BE_ROUNDED}` };
   }
-  return noteCredentials(service, keepOutputs(service, wanted, toValues(output)));
+  return noteSecrets(service, keepOutputs(service, wanted, toValues(output)));
 }
 
 /**

@@ -1,7 +1,6 @@
 // Runs as the API shows them.
 import type { Listing, Page, StoredRun } from '../drivers/driver.js';
 import { hideInValue } from '../functions/hiding.js';
-import type { Variable } from '../model/program.js';
 import { currentRecord, hasEnded, isActive, type Run, type StepRecord } from '../model/records.js';
 import { typeOf } from '../model/values.js';
 import type { ItemView, RunDetails, RunResult, RunSummary, StepState, StepView } from '../model/views.js';
@@ -66,14 +65,13 @@ export class RunReader {
     return { ...summarize(this.run), variables: this.variables() };
   }
 
-  private variables(): Variable[] {
+  private variables(): RunResult['variables'] {
     const succeeded = (index: number): boolean =>
       this.shown(this.root.at(index), this.rootStage)?.status === 'succeeded';
     const variables = new Map(this.stored.inputs.map((variable) => [variable.name, variable]));
     for (const { name, source, after } of this.layout.assignments) {
       const value = after.every(succeeded) ? this.root.read(source) : undefined;
-      if (value !== undefined)
-        variables.set(name, { name, value: hideInValue(this.run.secrets, value), type: typeOf(value) });
+      if (value !== undefined) variables.set(name, { name, ...this.show(value), type: typeOf(value) });
     }
     return [...variables.values()];
   }
@@ -90,9 +88,14 @@ export class RunReader {
       const frame = at.inner(index);
       const status = this.statusOf(frame, stage);
       const steps = this.viewSteps(frame, status === 'pending' ? status : stage);
-      return { index, value: hideInValue(this.run.secrets, frame.item), status, steps };
+      return { index, ...this.show(frame.item), status, steps };
     });
     return { total: found.length, items };
+  }
+
+  private show(whole: unknown): { value: unknown; hidden?: true } {
+    const value = hideInValue(this.run.secrets, whole);
+    return value === whole ? { value } : { value, hidden: true };
   }
 
   private get rootStage(): Stage {

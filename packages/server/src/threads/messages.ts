@@ -1,7 +1,7 @@
 // What the server and a thread say to each other, as lines of JSON.
 import type { Readable } from 'node:stream';
 import type { CallContext } from '../model/call-context.js';
-import type { Declaration } from '../model/declaration.js';
+import type { Declaration, Secret } from '../model/declaration.js';
 import type { LoggedOutcome, LogLine } from '../model/logs.js';
 import type { Values } from '../model/values.js';
 
@@ -16,7 +16,7 @@ export interface ThreadCall {
   outputs: string[];
   context: CallContext;
   /** What it may come across in its inputs, and must not show. */
-  secrets?: string[];
+  secrets?: Secret[];
 }
 
 /** One fact about the functions' code, such as a file's text or where an import leads. */

@@ -75,6 +75,7 @@ export class Roster {
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.refill);
+    for (const claim of this.claims.splice(0)) claim.refused('the server is stopping');
     await Promise.all([...this.endings, ...Array.from(this.threads.keys(), (thread) => thread.end())]);
     this.keeper.close();
   }

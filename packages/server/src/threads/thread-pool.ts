@@ -128,7 +128,7 @@ export class ThreadPool {
       refused: (cause) => end({ error: `its thread failed to load the functions: ${cause}` }),
     };
     const preparing = listener.prepare?.();
-    if (preparing) void preparing.then(() => over || roster.claim(claim));
+    if (preparing) void preparing.then(() => (over || this.closed ? end() : roster.claim(claim)));
     else roster.claim(claim);
     return () => end();
   }

@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Declaration } from '../model/declaration.js';
+import { joinSecrets } from '../functions/hiding.js';
+import type { Declaration, Secret } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
 import type { LoggedOutcome, LogSoFar } from '../model/logs.js';
 import { HAS_GROUPS, MARK_VARIABLE, type Family } from './family.js';
@@ -62,7 +63,7 @@ export class Thread {
   private readonly output = new OwnOutput();
   private call?: Call;
   /** Those of all its calls so far, since a timer or a variable may outlive a call. */
-  private secrets?: string[];
+  private secrets?: Secret[];
   private ending?: Promise<void>;
   private outOfMemory = false;
 
@@ -106,7 +107,7 @@ export class Thread {
 
   run(request: ThreadCall, onOutcome: Call['onOutcome'], onLog: Call['onLog']): void {
     this.call = { onOutcome, onLog };
-    if (request.secrets) this.secrets = [...new Set([...(this.secrets ?? []), ...request.secrets])];
+    if (request.secrets) this.secrets = joinSecrets(this.secrets, request.secrets);
     this.lastFunction = request.function;
     this.outOfMemory = false;
     this.send({ type: 'call', ...request, secrets: this.secrets });

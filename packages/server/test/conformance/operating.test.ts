@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { beforeAll, expect, it, vi } from 'vitest';
+import { builder, connect } from '../../src/client/index.js';
 import { call, each, eventually, set, sleep, wait } from '../support/client.js';
 import { createFolder, onTestFinished } from '../support/concurrent.js';
 import { describeDrivers } from '../support/drivers.js';
@@ -84,6 +85,9 @@ describeDrivers('starting and finding runs', (start) => {
     expect((await register({ header: { a: 'b' } })).reason).toContain('Did you mean "headers"?');
     expect((await register({}, { timeout: 5 })).reason).toContain('unknown key "timeout"');
     expect((await register({ headers: { a: 'b\nc' } })).reason).toContain('HTTP does not allow');
+    expect((await register({ headers: { A: 'b' }, publicHeaders: { a: 'b' } })).reason).toContain(
+      'is in both',
+    );
     expect((await register({ headers: { 'X-Api-Key': 'abc1234' } })).reason).toMatch(
       /^The header "x-api-key" of F holds a credential of fewer than 8/,
     );
@@ -187,7 +191,7 @@ describeDrivers('plain APIs', (start) => {
       outputs,
     };
     await server.post('/register', { func: [func] });
-    return { server, requests };
+    return { server, requests, func };
   }
 
   it('sends the inputs as the body and takes the reply, under one key through its retries', async () => {
@@ -239,7 +243,7 @@ describeDrivers('plain APIs', (start) => {
     });
     const { server, requests } = await setUp(
       () => [200, [`${SECRET} in production`]],
-      { headers: { 'X-Api-Key': SECRET, 'X-Project-Key': 'production' } },
+      { headers: { 'X-Api-Key': SECRET }, publicHeaders: { 'X-Project-Key': 'production' } },
       undefined,
       { functions: `${folder}/functions.mjs` },
     );
@@ -254,6 +258,35 @@ describeDrivers('plain APIs', (start) => {
     const shown = await Promise.all([...paths, '/alarms', '/processes'].map(server.get));
     expect(shown[2].items[0].lines.map(({ text }) => text)).toEqual(Array(2).fill('[hidden] in production'));
     expect(JSON.stringify([shown, write.mock.calls])).not.toContain(SECRET.slice(5));
+  });
+
+  it('tells a caller that a value is hidden, and hides no public header', async () => {
+    const { server, requests, func } = await setUp(({ headers }) => [
+      200,
+      [headers['x-shop'], headers['x-region']],
+    ]);
+    const client = connect(server.url);
+    const options = {
+      ...func.options,
+      headers: { 'X-Shop': 'acme-production' },
+      publicHeaders: { 'X-Region': 'europe' },
+    };
+    await client.register({ ...func, options });
+    const { program } = builder();
+    const pick = (index) =>
+      client.run(
+        program('Pick', (steps) => steps.each(steps.call.Api({ q: 1 }).return, (item) => item)[index]),
+      );
+    const run = await pick(0);
+    await expect(run.result()).rejects.toMatchObject({ name: 'HiddenResultError', result: '[hidden]' });
+    expect(requests[0].headers).toMatchObject({ 'x-shop': 'acme-production', 'x-region': 'europe' });
+    expect((await run.state()).variables.at(-1)).toMatchObject({ value: '[hidden]', hidden: true });
+    const { items } = await server.get(`/process/${run.id}/items?step=2`);
+    expect(items.map(({ value, hidden }) => [value, hidden])).toEqual([
+      ['[hidden]', true],
+      ['europe', undefined],
+    ]);
+    expect(await (await pick(1)).result()).toBe('europe');
   });
 
   it("hides one function's credential in another's error, before that is cut", async () => {

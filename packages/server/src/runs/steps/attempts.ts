@@ -1,5 +1,5 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
-import { hide } from '../../functions/hiding.js';
+import { hide, joinSecrets } from '../../functions/hiding.js';
 import type { Outcome } from '../../model/declaration.js';
 import type { OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
@@ -32,8 +32,7 @@ export class Attempts {
     const { run, at, attempt, scope } = flight;
     const { secrets } = run.journal.run;
     if ('outputs' in outcome) {
-      if (outcome.secrets)
-        run.journal.setRun({ secrets: [...new Set([...(secrets ?? []), ...outcome.secrets])] });
+      if (outcome.secrets) run.journal.setRun({ secrets: joinSecrets(secrets, outcome.secrets) });
       return flight.succeed(outcome.outputs, facts);
     }
 
