@@ -2,6 +2,16 @@ import { statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { SourceLocation } from '@factotum/graph';
 import { Code } from './codes.js';
+import {
+  FIXED,
+  FIXED_FOR_FOLDERS,
+  FIXED_FOR_ROUTES,
+  KEYWORDS,
+  PLAY_KEYWORDS,
+  UNRECORDED,
+  VARIABLES,
+  type Setting,
+} from './config-tables.js';
 import { asBoolean } from './connection/index.js';
 import type { ModuleFolders } from './modules/index.js';
 import { INTEGER, type KeywordName, type Keywords } from './playbook/keywords.js';
@@ -10,6 +20,7 @@ import { isFile, isFolder, shortPath } from './source/paths.js';
 import type { Sources } from './source/sources.js';
 import { ManagedText } from './template/managed-text.js';
 import type { VariableSet } from './template/scope.js';
+import type { FactCacheSettings } from './variables/fact-cache.js';
 
 /** What `ansible.cfg` and the `ANSIBLE_*` environment variables say. */
 export interface Config extends ModuleFolders {
@@ -17,7 +28,6 @@ export interface Config extends ModuleFolders {
   inventory: string[];
   rolesPath: string[];
   varsPlugins: string[];
-  lookupPlugins: string[];
   vaultPasswordFile?: string;
   vaultIds: string[];
   asks: { password: boolean; becomePassword: boolean; vaultPassword: boolean };
@@ -25,6 +35,7 @@ export interface Config extends ModuleFolders {
   verbosity: number;
   gathering: string;
   injectsFacts: boolean;
+  factCache?: FactCacheSettings;
   privateRoleVars: boolean;
   needsHandlers: boolean;
   tags: { only: string[]; skip: string[] };
@@ -35,88 +46,6 @@ export interface Config extends ModuleFolders {
   /** Reports the settings that would change what a playbook means. */
   refuseUnsupported(inventories: string[]): void;
 }
-
-/** A setting's place in the file, as `section.key`, and its environment variable without `ANSIBLE_`. */
-type Setting = [key: string, environment: string];
-
-const KEYWORDS: [KeywordName, ...Setting][] = [
-  ['become', 'privilege_escalation.become', 'BECOME'],
-  ['become_user', 'privilege_escalation.become_user', 'BECOME_USER'],
-  ['become_method', 'privilege_escalation.become_method', 'BECOME_METHOD'],
-  ['become_flags', 'privilege_escalation.become_flags', 'BECOME_FLAGS'],
-  ['become_exe', 'privilege_escalation.become_exe', 'BECOME_EXE'],
-  ['any_errors_fatal', 'defaults.any_errors_fatal', 'ANY_ERRORS_FATAL'],
-  ['no_log', 'defaults.no_log', 'NO_LOG'],
-  ['timeout', 'defaults.task_timeout', 'TASK_TIMEOUT'],
-  ['diff', 'diff.always', 'DIFF_ALWAYS'],
-];
-const PLAY_KEYWORDS: [KeywordName, ...Setting][] = [
-  ['force_handlers', 'defaults.force_handlers', 'FORCE_HANDLERS'],
-  ['strategy', 'defaults.strategy', 'STRATEGY'],
-];
-const VARIABLES: [string, ...Setting][] = [
-  ['ansible_connection', 'defaults.transport', 'TRANSPORT'],
-  ['ansible_user', 'defaults.remote_user', 'REMOTE_USER'],
-  ['ansible_port', 'defaults.remote_port', 'REMOTE_PORT'],
-  ['ansible_timeout', 'defaults.timeout', 'TIMEOUT'],
-  ['ansible_timeout', 'ssh_connection.timeout', 'SSH_TIMEOUT'],
-  ['ansible_host_key_checking', 'defaults.host_key_checking', 'HOST_KEY_CHECKING'],
-  ['ansible_host_key_checking', 'ssh_connection.host_key_checking', 'SSH_HOST_KEY_CHECKING'],
-  ['ansible_python_interpreter', 'defaults.interpreter_python', 'PYTHON_INTERPRETER'],
-  ['ansible_shell_executable', 'defaults.executable', 'EXECUTABLE'],
-  ['ansible_ssh_executable', 'ssh_connection.ssh_executable', 'SSH_EXECUTABLE'],
-  ['ansible_ssh_args', 'ssh_connection.ssh_args', 'SSH_ARGS'],
-  ['ansible_ssh_common_args', 'ssh_connection.ssh_common_args', 'SSH_COMMON_ARGS'],
-  ['ansible_ssh_extra_args', 'ssh_connection.ssh_extra_args', 'SSH_EXTRA_ARGS'],
-  ['ansible_ssh_use_tty', 'ssh_connection.usetty', 'SSH_USETTY'],
-  ['ansible_remote_tmp', 'defaults.remote_tmp', 'REMOTE_TMP'],
-  ['ansible_async_dir', 'defaults.async_dir', 'ASYNC_DIR'],
-];
-/** These would change what a playbook means, unless they have the value that is given here. */
-const FIXED: [RegExp, ...Setting][] = [
-  [/^replace$/, 'defaults.hash_behaviour', 'HASH_BEHAVIOUR'],
-  [/^(jinja2\.ext\.(do|loopcontrols)[, ]*)*$/, 'defaults.jinja2_extensions', 'JINJA2_EXTENSIONS'],
-  [/^(never|ignore)$/, 'defaults.force_valid_group_names', 'TRANSFORM_INVALID_GROUP_CHARS'],
-  [/^(warning|ignore)$/, 'inventory.host_pattern_mismatch', 'HOST_PATTERN_MISMATCH'],
-  [/^(warn|ignore)$/, 'defaults.duplicate_dict_key', 'DUPLICATE_YAML_DICT_KEY'],
-  [/^smart$/, 'defaults.facts_modules', 'FACTS_MODULES'],
-  [/^(false|no|0)$/i, 'privilege_escalation.become_allow_same_user', 'BECOME_ALLOW_SAME_USER'],
-  [/^top$/, 'defaults.playbook_vars_root', 'PLAYBOOK_VARS_ROOT'],
-  [/^$/, 'defaults.precedence', 'PRECEDENCE'],
-  [/^(ansible\.builtin\.)?host_group_vars$/, 'defaults.vars_plugins_enabled', 'VARS_ENABLED'],
-  [/^$/, 'defaults.null_representation', 'NULL_REPRESENTATION'],
-  [/^\.yml, *\.yaml, *\.json$/, 'defaults.yaml_valid_extensions', 'YAML_FILENAME_EXT'],
-  [/^$/, 'selinux.special_context_filesystems', 'SELINUX_SPECIAL_FS'],
-  [/^$/, 'sudo_become_plugin.user', 'SUDO_USER'],
-  [/^$/, 'sudo_become_plugin.flags', 'SUDO_FLAGS'],
-  [/^$/, 'sudo_become_plugin.chdir', 'SUDO_CHDIR'],
-  [/^$/, 'su_become_plugin.user', 'SU_USER'],
-  [/^$/, 'su_become_plugin.flags', 'SU_FLAGS'],
-  [/^sudo$/, 'sudo_become_plugin.executable', 'SUDO_EXE'],
-  [/^su$/, 'su_become_plugin.executable', 'SU_EXE'],
-  [/^$/, 'doas_become_plugin.user', 'DOAS_USER'],
-  [/^$/, 'doas_become_plugin.flags', 'DOAS_FLAGS'],
-  [/^doas$/, 'doas_become_plugin.executable', 'DOAS_EXE'],
-  [/^(ansible\.builtin\.)?memory$/, 'defaults.fact_caching', 'CACHE_PLUGIN'],
-  [/^$/, 'defaults.module_ignore_exts', 'MODULE_IGNORE_EXTS'],
-  [/^$/, 'defaults.plugin_filters_cfg', 'PLUGIN_FILTERS_CFG'],
-  [/^(true|yes|1)$/i, 'defaults.collections_scan_sys_path', 'COLLECTIONS_SCAN_SYS_PATH'],
-  [/^0$/, 'defaults.python_module_rlimit_nofile', 'PYTHON_MODULE_RLIMIT_NOFILE'],
-  [/^all$/, 'vars_host_group_vars.stage', 'VARS_PLUGIN_STAGE'],
-  [/^$/, 'ssh_connection.pkcs11_provider', 'PKCS11_PROVIDER'],
-];
-/** The same, for a run that has a folder as an inventory. */
-const FIXED_FOR_FOLDERS: typeof FIXED = [
-  [/^$/, 'defaults.inventory_ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
-  [/^$/, 'inventory.ignore_patterns', 'INVENTORY_IGNORE_REGEX'],
-  [/^$/, 'defaults.inventory_ignore_extensions', 'INVENTORY_IGNORE'],
-  [/^$/, 'inventory.ignore_extensions', 'INVENTORY_IGNORE'],
-];
-/** These change no run, but someone may count on the record that they make of it. */
-const UNRECORDED: Setting[] = [
-  ['defaults.log_path', 'LOG_PATH'],
-  ['defaults.callbacks_enabled', 'CALLBACKS_ENABLED'],
-];
 
 interface Given {
   text: string;
@@ -201,6 +130,13 @@ export function readConfig(sources: Sources): Config {
   const variables: VariableSet = new Map(collect(VARIABLES));
   for (const [name, ...setting] of VARIABLES.filter(([, ...setting]) => text(...setting)))
     sources.placeSetting(name, text(...setting)!, given(...setting)!.location);
+  // These go with the connection's variables, which are judged for each task.
+  for (const [allowed, ...setting] of FIXED_FOR_ROUTES) {
+    const value = text(...setting);
+    if (value === undefined || allowed.test(value)) continue;
+    variables.set(setting[0], value);
+    sources.placeSetting(setting[0], value, given(...setting)!.location);
+  }
   // Even empty, it takes the place of Ansible's own arguments.
   if (given('ssh_connection.ssh_args', 'SSH_ARGS') && !variables.has('ansible_ssh_args'))
     variables.set('ansible_ssh_args', '');
@@ -209,6 +145,13 @@ export function readConfig(sources: Sources): Config {
   const keyFile = paths('\n', 'defaults.private_key_file', 'PRIVATE_KEY_FILE')?.[0];
   if (keyFile) variables.set('ansible_private_key_file', keyFile);
   const forks = INTEGER.parse(text('defaults.forks', 'FORKS') ?? '');
+  const cachesFacts = text('defaults.fact_caching', 'CACHE_PLUGIN')?.endsWith('jsonfile');
+  const cacheFolder = paths('\n', 'defaults.fact_caching_connection', 'CACHE_PLUGIN_CONNECTION')?.[0];
+  const factCache = {
+    folder: cacheFolder ?? '',
+    prefix: text('defaults.fact_caching_prefix', 'CACHE_PLUGIN_PREFIX') ?? '',
+    seconds: INTEGER.parse(text('defaults.fact_caching_timeout', 'CACHE_PLUGIN_TIMEOUT') ?? '') ?? 86_400,
+  };
   const config = {
     file,
     inventory: paths(',', 'defaults.inventory', 'INVENTORY') ?? ['/etc/ansible/hosts'],
@@ -235,6 +178,7 @@ export function readConfig(sources: Sources): Config {
     verbosity: INTEGER.parse(text('defaults.verbosity', 'VERBOSITY') ?? '') ?? 0,
     gathering: text('defaults.gathering', 'GATHERING') ?? 'implicit',
     injectsFacts: flag(true, 'defaults.inject_facts_as_vars', 'INJECT_FACT_VARS'),
+    factCache: cachesFacts && cacheFolder ? factCache : undefined,
     privateRoleVars: flag(false, 'defaults.private_role_vars', 'PRIVATE_ROLE_VARS'),
     needsHandlers: flag(true, 'defaults.error_on_missing_handler', 'ERROR_ON_MISSING_HANDLER'),
     tags: { only: list(',', 'tags.run', 'RUN_TAGS'), skip: list(',', 'tags.skip', 'SKIP_TAGS') },
@@ -253,6 +197,8 @@ export function readConfig(sources: Sources): Config {
         : 'Remove it.';
       sources.report(Code.UnsupportedSetting, `${name} = ${value} is not supported`, location, fix);
     }
+    if (cachesFacts && !cacheFolder)
+      sources.warnings.add('No facts are cached, because fact_caching_connection names no folder.');
     for (const [key] of UNRECORDED.filter((setting) => text(...setting)))
       sources.warnings.add(`${key.split('.')[1]} has no effect. For a record of the run, use --json.`);
   };
@@ -268,6 +214,8 @@ export function forGraph(config: Config): Config {
     vaultIds: [],
     asks: { password: false, becomePassword: false, vaultPassword: false },
     forks: undefined,
+    factCache: undefined,
+    lookupPlugins: [],
     verbosity: 0,
     tags: { only: [], skip: [] },
     keywords: new Map(),

@@ -126,7 +126,7 @@ async function runPlaybook(playbook: Playbook, options: Options, prompter: Promp
     else throw error;
     exitCode = reportProblems(sources, false);
   } finally {
-    await run.sessions.closeAll();
+    await run.end();
   }
   run.tell((observer) => observer.runEnded?.(run.recap, signalExitCode ?? exitCode));
   if (signalExitCode !== undefined) console.error('[ERROR]: The run was interrupted.');

@@ -135,12 +135,10 @@ describe('ansible.cfg', () => {
       ['defaults', 'facts_modules', 'setup, package_facts', 'smart'],
       ['defaults', 'inventory_ignore_patterns', '^old', ''],
       ['defaults', 'yaml_valid_extensions', '.yml', '.yml, .yaml, .json'],
-      ['sudo_become_plugin', 'user', 'app', ''],
-      ['defaults', 'fact_caching', 'jsonfile', 'memory'],
+      ['defaults', 'fact_caching', 'redis', 'memory'],
       ['inventory', 'ignore_extensions', '.old', ''],
       ['inventory', 'ignore_patterns', '^old', ''],
       ['inventory', 'host_pattern_mismatch', 'error', 'warning'],
-      ['privilege_escalation', 'become_allow_same_user', 'true', 'False'],
     ];
     const withColumn = (column, inventory = 'folder') => {
       const lines = settings.map((row) => `[${row[0]}]\n${row[1]} = ${row[column]}`);
@@ -151,6 +149,31 @@ describe('ansible.cfg', () => {
     expect([changed.code, usual.code]).toEqual([4, 0]);
     for (const [, key, value] of settings)
       expect(changed.stderr).toContain(`${key} = ${value} is not supported`);
+  });
+
+  it('is refused for a login, a become method or a lookup only by a task that uses it', async () => {
+    const files = {
+      'ansible.cfg': '[su_become_plugin]\nuser = app\n[ssh_connection]\npkcs11_provider = card.so',
+      'lookup_plugins/env.py': '',
+    };
+    const check = (task) =>
+      play({ ...files, 'play.yaml': [{ hosts: 'all', tasks: [{ ...FIRST, ...task }] }] }, [
+        '-i',
+        'a,',
+        '--syntax-check',
+      ]);
+    const local = { connection: 'local', become: true };
+    const [unused, ...used] = await Promise.all([
+      fate([{ debug: { msg: '{{ lookup("ansible.builtin.env", "HOME") }}' } }], { files }),
+      ...[local, {}, { ...local, become_method: 'su' }, { ...local, with_env: 'HOME' }].map(check),
+    ]);
+    expect(unused).toBe('0 ran quiet');
+    expect(used.map(({ stderr }) => stderr)).toEqual([
+      '',
+      expect.stringMatching(/pkcs11_provider is not supported\s+ansible.cfg:4/),
+      expect.stringMatching(/su_become_plugin.user is not supported\s+ansible.cfg:2/),
+      expect.stringContaining('the lookup "env" is a plugin of yours'),
+    ]);
   });
 
   it('adds its verbosity to the flags, and warns that it keeps no log', async () => {
@@ -169,11 +192,10 @@ describe('ansible.cfg', () => {
       'ansible.cfg': '[defaults]\nvars_plugins = shared',
       'shared/cmdb.py': '',
       'vars_plugins/unused.py': 'REQUIRES_ENABLED = True',
-      'lookup_plugins/new_name.py': '',
-      'roles/web/lookup_plugins/env.py': '',
+      'roles/web/vars_plugins/own.py': '',
       'play.yaml': [{ hosts: 'localhost', roles: ['web'] }],
     });
-    expect([code, stderr.match(/\w+\.py/g)]).toEqual([4, ['cmdb.py', 'env.py']]);
+    expect([code, stderr.match(/\w+\.py/g)]).toEqual([4, ['cmdb.py', 'own.py']]);
   });
 
   it('is passed over in a folder that anyone may write to', async () => {

@@ -81,6 +81,7 @@ describeWithAnsible(
         { raw: 'print(2) # {{ ansible_become_password }}', ...python },
         { shell: 'print(3) # {{ ansible_become_password }}', ...python },
         { raw: 'echo $0', ...BECOME, vars: { ansible_shell_executable: '/bin/bash' } },
+        { raw: 'echo (' },
       ]);
       expect([results[0][1], results[5][3], results[6][0]]).toEqual(['terminal\r\nerr\r\n', true, 143]);
     });

@@ -1,7 +1,7 @@
 import { nearestName } from '@factotum/graph';
 import { findAction, needsHost, ownAction } from '../actions/table.js';
 import { Code } from '../codes.js';
-import { asBoolean, SETTING_VARIABLES, settingProblem } from '../connection/index.js';
+import { asBoolean, bearsOn, SETTING_VARIABLES, settingProblem } from '../connection/index.js';
 import { noLogOf } from '../playbook/lineage.js';
 import type { Task } from '../playbook/model.js';
 import type { Reading } from '../playbook/project.js';
@@ -12,10 +12,10 @@ import { Provenance } from '../secrets/provenance.js';
 import type { Sources } from '../source/sources.js';
 import { literalOf } from '../source/templates.js';
 import { problemsIn } from '../template/check.js';
-import { lookupProblem } from '../template/lookups/index.js';
+import { LOOKUPS } from '../template/lookups/index.js';
 import type { Scope, VariableSet } from '../template/scope.js';
 import type { Templated } from '../template/template.js';
-import { toText } from '../template/value.js';
+import { toText, type Value } from '../template/value.js';
 
 const JINJA_FIX =
   'docs/playbook-templates.md lists what is supported. To keep braces as they are, tag the value with !unsafe.';
@@ -69,7 +69,7 @@ export function checkWork(task: Task, layers: VariableSet[], scope: Scope, readi
   // What a task sets, a later one may send.
   if (needsHost(action) || action === ownAction('set_fact')) traced.provenance.expectToSend();
   if (!needsHost(action)) return;
-  if (!lineage.keywords.has('delegate_to')) checkSettings(task, layers, scope, sources);
+  if (!lineage.keywords.has('delegate_to')) checkSettings(task, layers, scope, reading);
   const groups = lineage.moduleDefaults.flatMap((defaults) =>
     defaults instanceof Map ? [...defaults.keys()].map(toText) : [],
   );
@@ -82,15 +82,16 @@ export function checkWork(task: Task, layers: VariableSet[], scope: Scope, readi
 
 export function checkLoop(task: Task, scope: Scope, sources: Sources): void {
   const { items, lookup, location } = task.loop!;
-  const problem = lookup && lookupProblem(lookup);
+  const problem = lookup && LOOKUPS.problem(lookup, sources.plugins);
   if (problem) sources.report(Code.UnsupportedKey, problem, location, 'Use "loop", with filters.');
   else checkJinja(items, scope, task, sources);
 }
 
+const SETTINGS = new Set(SETTING_VARIABLES);
 const problemsOfLayers = new WeakMap<VariableSet, string[]>();
 
 function problemOf(name: string, value: Templated): ReturnType<typeof settingProblem> {
-  const literal = name.startsWith('ansible_') ? literalOf(value) : undefined;
+  const literal = SETTINGS.has(name) ? literalOf(value) : undefined;
   return literal === undefined ? undefined : settingProblem(name, literal);
 }
 
@@ -104,7 +105,9 @@ export function badSettingsIn(layer: VariableSet): string[] {
   return problemsOfLayers.get(layer)!;
 }
 
-function checkSettings(task: Task, layers: VariableSet[], scope: Scope, sources: Sources): void {
+function checkSettings(task: Task, layers: VariableSet[], scope: Scope, reading: Reading): void {
+  const { sources } = reading;
+  const { defaults } = reading.variables;
   const needed = SETTING_VARIABLES.filter((name) => !/^ansible_(become|sudo|su|doas)_/.test(name));
   checkJinja(
     needed.map((name) => scope.written(name) ?? null),
@@ -115,11 +118,22 @@ function checkSettings(task: Task, layers: VariableSet[], scope: Scope, sources:
   const fromKeywords: VariableSet = new Map();
   for (const [keyword, name] of SETTING_KEYWORDS)
     if (task.lineage.keywords.has(keyword)) fromKeywords.set(name, task.lineage.keywords.get(keyword)![0]);
-  const all = [...layers, fromKeywords];
+  const all = layers.toSpliced(
+    layers.includes(defaults) ? layers.indexOf(defaults) : layers.length,
+    0,
+    fromKeywords,
+  );
   const winning = (name: string): Templated | undefined => all.find((layer) => layer.has(name))?.get(name);
-  const mayBecome = asBoolean(literalOf(winning('ansible_become') ?? false) ?? true) !== false;
+  const known = (name: string, otherwise: Value): Value | undefined => literalOf(winning(name) ?? otherwise);
+  const becomes = asBoolean(known('ansible_become', false) ?? '');
+  // Where a template decides, the task itself refuses what it cannot do.
+  const connection = known('ansible_connection', 'ssh');
+  const ways = [
+    connection === undefined || toText(connection).endsWith('local') ? '' : 'ssh',
+    becomes ? toText(known('ansible_become_method', 'sudo') ?? '').replace(/.*\./, '') : '',
+  ];
   for (const name of new Set(all.flatMap(badSettingsIn))) {
-    if (name.startsWith('ansible_become_') && !mayBecome) continue;
+    if ((name.startsWith('ansible_become_') && becomes === false) || !bearsOn(name, ways)) continue;
     const problem = problemOf(name, winning(name)!);
     if (problem)
       sources.report(

@@ -117,6 +117,10 @@ export async function runDirectly(
   signal.throwIfAborted();
 
   if (refusal) throw new ConnectionError(`Could not become ${become!.user}: ${refusal}`, false);
+  // A shell that cannot parse the line runs none of it, and may quote all of it.
+  for (const output of isOpening ? [stdout, stderr] : [])
+    for (const ours of [`${TERMINAL_MODES} ; `, marked('')]) output.take(ours);
+  if (hasTerminal) stdout.addReturnsBefore(mark);
   const outcome = {
     status: status ?? SSH_FAILED,
     stdout: stdout.settle().end(),

@@ -10,6 +10,7 @@ export {
   routeOf,
   SETTING_VARIABLES,
   settingProblem,
+  bearsOn,
   unmetRule,
   type Route,
 } from './settings.js';

@@ -66,16 +66,42 @@ type Setting = keyof typeof VARIABLES;
 const SETTING_OF = new Map(
   Object.entries(VARIABLES).flatMap(([setting, names]) => names.map((name) => [name, setting as Setting])),
 );
-/** These would change how Ansible logs in or runs a command, so they must not pass without effect. */
-const UNSUPPORTED = [
-  'ansible_private_key',
-  'ansible_ssh_private_key',
-  'ansible_ssh_pkcs11_provider',
-  'ansible_sudo_chdir',
+const ofPlugin = (method: BecomeMethod): string[] => [
+  ...['user', 'flags', 'executable', 'chdir'].map((key) => `${method}_become_plugin.${key}`),
+  'privilege_escalation.become_allow_same_user',
 ];
+/**
+ * These would change how Ansible logs in or becomes a user in that way, so they must not pass without effect.
+ * Those with a dot are from `ansible.cfg`.
+ */
+const UNSUPPORTED = new Map([
+  [
+    'ssh',
+    [
+      'ansible_private_key',
+      'ansible_ssh_private_key',
+      'ansible_ssh_pkcs11_provider',
+      'ssh_connection.pkcs11_provider',
+    ],
+  ],
+  ['sudo', ['ansible_sudo_chdir', ...ofPlugin('sudo')]],
+  ['su', ofPlugin('su')],
+  ['doas', ofPlugin('doas')],
+]);
+const ALL_UNSUPPORTED = new Set([...UNSUPPORTED.values()].flat());
+
+/** Whether a setting bears on a task that uses these ways: `ssh`, and a method of `become`. */
+export function bearsOn(name: string, ways: string[]): boolean {
+  return !ALL_UNSUPPORTED.has(name) || ways.some((way) => UNSUPPORTED.get(way)?.includes(name));
+}
+
+function refuseUnsupported(way: string, scope: Scope): void {
+  const name = UNSUPPORTED.get(way)!.find((candidate) => scope.has(candidate));
+  if (name) throw new TemplateError(`${name} is not supported`);
+}
 
 /** Every variable that `settingProblem` may object to. */
-export const SETTING_VARIABLES = [...SETTING_OF.keys(), ...UNSUPPORTED];
+export const SETTING_VARIABLES = [...SETTING_OF.keys(), ...ALL_UNSUPPORTED];
 
 const RULES: Partial<Record<Setting, [RegExp, string]>> = {
   connection: [/^(ansible\.builtin\.)?(ssh|smart|local)$/, '"ssh" or "local"'],
@@ -106,7 +132,7 @@ export function unmetRule(name: string, text: string): string | undefined {
 
 /** What is wrong with giving a variable this value, if it is a setting of the connection. */
 export function settingProblem(name: string, value: Value): { message: string; fix: string } | undefined {
-  if (UNSUPPORTED.includes(name)) return { message: `${name} is not supported`, fix: 'Remove it.' };
+  if (ALL_UNSUPPORTED.has(name)) return { message: `${name} is not supported`, fix: 'Remove it.' };
   if (!SETTING_OF.has(name)) return undefined;
   const text = value === null || isCollection(value) ? '' : toText(value);
   const expected = isCollection(value) ? 'text' : unmetRule(name, text);
@@ -144,11 +170,10 @@ export function passwordsIn(scope: Scope): string[] {
 }
 
 export function routeOf(scope: Scope): Route {
-  const unsupported = UNSUPPORTED.find((name) => scope.has(name));
-  if (unsupported) throw new TemplateError(`${unsupported} is not supported`);
   read(scope, 'shellType');
   const route: Route = { tempFolder: read(scope, 'tempFolder') };
   if (!read(scope, 'connection')?.endsWith('local')) {
+    refuseUnsupported('ssh', scope);
     const extra = (['sshArguments', 'commonArguments', 'extraArguments'] as const).map((name) =>
       read(scope, name),
     );
@@ -176,6 +201,7 @@ export function routeOf(scope: Scope): Route {
 
 function becomeOf(scope: Scope, { ssh }: Route): Become | undefined {
   const method = (read(scope, 'becomeMethod')?.split('.').at(-1) ?? 'sudo') as BecomeMethod;
+  refuseUnsupported(method, scope);
   const user = read(scope, 'becomeUser', method) ?? 'root';
   const flags = splitWords(read(scope, 'becomeFlags', method) ?? (method === 'sudo' ? '-H' : ''));
   if (!flags) throw new TemplateError(`a quote is left open in the flags for ${method}`);

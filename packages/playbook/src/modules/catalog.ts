@@ -21,6 +21,7 @@ export interface ModuleFolders {
   collectionPaths: string[];
   filterPlugins: string[];
   testPlugins: string[];
+  lookupPlugins: string[];
   actionPlugins: string[];
 }
 
@@ -68,6 +69,7 @@ export class ModuleCatalog {
     collectionPaths,
     filterPlugins,
     testPlugins,
+    lookupPlugins,
     actionPlugins,
   }: ModuleFolders) {
     this.folders = {
@@ -76,6 +78,7 @@ export class ModuleCatalog {
       collectionPaths: [...collectionPaths],
       filterPlugins: [...filterPlugins],
       testPlugins: [...testPlugins],
+      lookupPlugins: [...lookupPlugins],
       actionPlugins: [...actionPlugins],
     };
   }
@@ -93,8 +96,12 @@ export class ModuleCatalog {
     return this.folders.collectionPaths;
   }
 
-  get pluginFolders(): Record<'filter' | 'test', string[]> {
-    return { filter: this.folders.filterPlugins, test: this.folders.testPlugins };
+  get pluginFolders(): Record<'filter' | 'test' | 'lookup', string[]> {
+    return {
+      filter: this.folders.filterPlugins,
+      test: this.folders.testPlugins,
+      lookup: this.folders.lookupPlugins,
+    };
   }
 
   /** Adds what lies in a playbook's or a role's folder. What was added first wins, and all win over the settings. */
@@ -107,6 +114,7 @@ export class ModuleCatalog {
     this.folders.collectionPaths.splice(place, 0, join(folder, 'collections'));
     this.folders.filterPlugins.splice(place, 0, join(folder, 'filter_plugins'));
     this.folders.testPlugins.splice(place, 0, join(folder, 'test_plugins'));
+    this.folders.lookupPlugins.push(join(folder, 'lookup_plugins'));
     this.folders.actionPlugins.push(join(folder, 'action_plugins'));
     this.resolved.clear();
   }

@@ -26,15 +26,20 @@ export class PythonPlugins implements OtherPlugins {
 
   constructor(private readonly catalog: ModuleCatalog) {}
 
-  overrides(kind: PluginKind, name: string): boolean {
+  overrides(kind: PluginKind | 'lookup', name: string): boolean {
     const folders = this.catalog.pluginFolders[kind];
     const key = [kind, name, folders.length].join();
     if (!this.overridden.has(key)) {
-      const tables = this.textsIn(folders).map((text) => text.split(`def ${kind}s(`)[1] ?? '');
-      const entry = new RegExp(String.raw`['"]${name}['"]\s*:`);
-      this.overridden.set(key, /^\w+$/.test(name) && tables.some((table) => entry.test(table)));
+      const short = name.replace(/^ansible\.legacy\./, '');
+      this.overridden.set(key, /^\w+$/.test(short) && this.isOwn(kind, short, folders));
     }
     return this.overridden.get(key)!;
+  }
+
+  private isOwn(kind: PluginKind | 'lookup', name: string, folders: string[]): boolean {
+    if (kind === 'lookup') return folders.some((folder) => existsSync(join(folder, `${name}.py`)));
+    const entry = new RegExp(String.raw`['"]${name}['"]\s*:`);
+    return this.textsIn(folders).some((text) => entry.test(text.split(`def ${kind}s(`)[1] ?? ''));
   }
 
   has(kind: PluginKind, name: string): boolean {

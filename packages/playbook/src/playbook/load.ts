@@ -13,6 +13,7 @@ import { isFolder } from '../source/paths.js';
 import { Refused, type Sources } from '../source/sources.js';
 import { locate, type YamlNode } from '../source/yaml-tree.js';
 import type { VariableSet } from '../template/scope.js';
+import { FactCache } from '../variables/fact-cache.js';
 import { Variables } from '../variables/variables.js';
 import { readPlays } from './ansible-dialect.js';
 import { readExtraVariables } from './extra-variables.js';
@@ -20,7 +21,7 @@ import { describeRun, keywordsOfFlags, tagsOfFlags, variablesOfFlags } from './f
 import { readGraphPlaybook } from './graph-dialect.js';
 import { readHosts } from './graph-hosts.js';
 import { rootLineage } from './lineage.js';
-import { refuseOwnPlugins } from './own-plugins.js';
+import { refuseVarsPlugins } from './own-plugins.js';
 import type { Playbook } from './project.js';
 
 /** The playbook's own file, and the settings that hold for its dialect. */
@@ -71,7 +72,7 @@ function readPlaybook(
   const config = { ...configured, playKeywords };
   const paths = options.inventory ?? config.inventory.filter((path) => existsSync(path));
   config.refuseUnsupported(paths);
-  if (dialect === 'ansible') refuseOwnPlugins(config, sources);
+  if (dialect === 'ansible') refuseVarsPlugins(config.varsPlugins, sources);
   const inventory = loadInventory(paths, sources);
   const patterns = root.kind === 'mapping' ? readHosts(root, inventory, paths.length > 0, sources) : [];
   const folders = paths
@@ -94,6 +95,9 @@ function readPlaybook(
       extra: readExtraVariables(options.extraVars ?? [], sources),
       defaults: new Map([...config.variables, ...variablesOfFlags(options), ...passwords]),
       ofRun: describeRun(options, config, tags, paths, modules),
+      factCache:
+        config.factCache && new FactCache(config.factCache, sources.warnings, options.check === true),
+      injectsFacts: config.injectsFacts,
     },
     sources,
   );

@@ -256,6 +256,8 @@ export class Round {
     }
     const [facts, warnings] = [result.get('ansible_facts'), result.get('warnings')];
     if (facts instanceof Map) this.addFacts(facts);
+    if (action === ownAction('gather_facts'))
+      this.lessons.push((learned) => (learned.hasGatheredFacts = true));
     for (const warning of Array.isArray(warnings) ? warnings : []) this.warn(toText(warning));
   }
 

@@ -70,7 +70,6 @@ async function runBatch(batch: Batch, hosts: Host[], scope: Scope): Promise<Host
         (host) => config.gathering !== 'smart' || !variables.learnedOf(host).hasGatheredFacts,
       );
       await walk.task(play.gatherFacts!, unknown, place);
-      for (const host of unknown) variables.learnedOf(host).hasGatheredFacts = !place.lane.failed.has(host);
     }
     walk.skipsUntil = start;
     for (const section of play.sections) await walk.section(section, group, place, forcesHandlers);

@@ -79,6 +79,16 @@ export class Run {
 
   endStep(step: Step): void {
     this.tell((observer) => observer.stepEnded?.(step));
+    this.showWarnings();
+  }
+
+  async end(): Promise<void> {
+    this.project.variables.cacheFacts();
+    this.showWarnings();
+    await this.sessions.closeAll();
+  }
+
+  private showWarnings(): void {
     const { warnings } = this.project.sources;
     for (const warning of warnings) this.warn(warning);
     warnings.clear();

@@ -21,9 +21,9 @@ export class PluginTable {
   get(name: string, others?: OtherPlugins): Builtin {
     const own = entryOf(this.table, name.replace(PREFIX, ''));
     const { kind } = this;
-    if (kind === 'lookup' || !others) return own ?? fail(this.problem(name)!);
-    if (own && !others.overrides(kind, name)) return own;
-    if (!own && !others.has(kind, name)) fail(this.problem(name)!);
+    if (own && !others?.overrides(kind, name)) return own;
+    if (kind === 'lookup' || !others || (!own && !others.has(kind, name)))
+      return fail(this.problem(name, others)!);
     return builtinWithCall('subject * **', ({ positional, named, scope }, subject) => {
       const [given, options] = [settle([subject, ...positional]) as Value[], settle(named) as Dict];
       const result = captured(() => others.call(kind, name, given, options));
@@ -39,6 +39,8 @@ export class PluginTable {
   /** Why the name is refused, if it is. */
   problem(name: string, others?: OtherPlugins): string | undefined {
     const shortName = name.replace(PREFIX, '');
+    if (this.kind === 'lookup' && others?.overrides(this.kind, name))
+      return `the lookup "${name}" is a plugin of yours in Python, which is not supported`;
     if (entryOf(this.table, shortName)) return undefined;
     if (this.kind !== 'lookup' && others?.has(this.kind, name)) return undefined;
     const nearest = nearestName(shortName, this.names);

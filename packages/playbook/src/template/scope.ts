@@ -43,7 +43,7 @@ export type PluginKind = 'filter' | 'test';
 /** Filters and tests that are not ours. */
 export interface OtherPlugins {
   /** Whether the user's own takes the place of one of Ansible's. */
-  overrides(kind: PluginKind, name: string): boolean;
+  overrides(kind: PluginKind | 'lookup', name: string): boolean;
   has(kind: PluginKind, name: string): boolean;
   call(kind: PluginKind, name: string, positional: Value[], named: Dict): Value;
 }

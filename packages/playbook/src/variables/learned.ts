@@ -1,7 +1,7 @@
 import { Censored } from '../secrets/censored.js';
 import { Provenance } from '../secrets/provenance.js';
 import { FinalValues, type Templated, type VariableSet } from '../template/scope.js';
-import { toText, type Dict, type Scalar } from '../template/value.js';
+import { equals, toText, type Dict, type Scalar } from '../template/value.js';
 
 const shortName = (name: string): string => (name === 'ansible_local' ? name : name.replace(/^ansible_/, ''));
 
@@ -14,7 +14,11 @@ export class Learned {
   /** Each fact under its own name, and all of them as `ansible_facts`. */
   readonly facts = new FinalValues([['ansible_facts', new Map()]]);
   hasGatheredFacts = false;
+  /** Since they were last in the cache. */
+  haveFactsChanged = false;
   private readonly censoredFacts = new Set<Scalar>();
+  /** Each under the name that it came with, and with the task that brought it. */
+  private readonly given = new FinalValues();
 
   /** The variables that would change if the host had these facts too. */
   withFacts(facts: Dict, asVariablesToo: boolean): FinalValues {
@@ -34,7 +38,11 @@ export class Learned {
     const ofAll = new Provenance(provenance.ofRun);
     for (const part of [provenance, this.facts.provenances.get('ansible_facts') ?? ofAll])
       ofAll.inherit(part);
-    for (const key of facts.keys()) this.censoredFacts[noLog ? 'add' : 'delete'](shortName(toText(key)));
+    this.haveFactsChanged = true;
+    for (const [key, value] of facts) {
+      this.given.keep(toText(key), value, provenance);
+      this.censoredFacts[noLog ? 'add' : 'delete'](shortName(toText(key)));
+    }
     for (const [name, value] of this.withFacts(facts, asVariablesToo)) {
       if (name === 'ansible_facts') this.facts.keep(name, value, ofAll, this.censor(value as Dict));
       else this.facts.keep(name, value, provenance, noLog ? new Censored(value) : undefined);
@@ -48,7 +56,19 @@ export class Learned {
     );
   }
 
+  /** The facts that may be saved, and whether those are all. */
+  factsWithoutSecrets(): [facts: Dict, areAll: boolean] {
+    const open = [...this.given].filter(
+      ([name, value]) =>
+        !this.censoredFacts.has(shortName(name)) &&
+        equals(this.given.provenances.get(name)!.hideIn(value), value),
+    );
+    return [new Map(open), open.length === this.given.size];
+  }
+
   clearFacts(): void {
+    this.haveFactsChanged = true;
+    this.given.clear();
     this.facts.clear();
     this.facts.provenances.clear();
     this.facts.censored.clear();

@@ -6,6 +6,7 @@ import { readVariablesFile } from '../inventory/variable-folders.js';
 import type { KeywordName } from '../playbook/keywords.js';
 import type { Lineage, PlayAssets, Task } from '../playbook/model.js';
 import { expandHome } from '../home.js';
+import { Provenance } from '../secrets/provenance.js';
 import { isFile } from '../source/paths.js';
 import type { Sources } from '../source/sources.js';
 import { settle } from '../template/deferred.js';
@@ -13,6 +14,7 @@ import { LayeredScope } from '../template/layered-scope.js';
 import { FinalValues, type Scope, type VariableSet } from '../template/scope.js';
 import { Computed, resolve, type Templated } from '../template/template.js';
 import { toText, Undefined } from '../template/value.js';
+import type { FactCache } from './fact-cache.js';
 import { HostVariables } from './host-variables.js';
 import { Learned } from './learned.js';
 import { describeChain, exportsOf, layersOfChain } from './role-variables.js';
@@ -44,6 +46,8 @@ export interface VariableOrigins {
   defaults: VariableSet;
   /** `ansible_check_mode` and its like. */
   ofRun: VariableSet;
+  factCache?: FactCache;
+  injectsFacts: boolean;
 }
 
 export function searchPathOf({ lineage, location }: Task, { folder }: PlayAssets): string[] {
@@ -56,6 +60,7 @@ export function searchPathOf({ lineage, location }: Task, { folder }: PlayAssets
 export class Variables {
   readonly inventory: InventoryVariables;
   readonly extra: VariableSet;
+  readonly defaults: VariableSet;
   private readonly context: Scope['context'];
   private readonly learned = new Map<string, Learned>();
   private readonly files = new Map<string, VariableSet | undefined>();
@@ -65,7 +70,7 @@ export class Variables {
     private readonly origins: VariableOrigins,
     private readonly sources: Sources,
   ) {
-    ({ inventory: this.inventory, extra: this.extra } = origins);
+    ({ inventory: this.inventory, extra: this.extra, defaults: this.defaults } = origins);
     this.context = {
       secrets: sources.secrets,
       vault: sources.vault,
@@ -76,8 +81,30 @@ export class Variables {
   }
 
   learnedOf({ name }: Host): Learned {
-    if (!this.learned.has(name)) this.learned.set(name, new Learned());
+    if (!this.learned.has(name)) this.learned.set(name, this.recall(name));
     return this.learned.get(name)!;
+  }
+
+  private recall(name: string): Learned {
+    const learned = new Learned();
+    const cached = this.origins.factCache?.read(name);
+    if (!cached) return learned;
+    learned.addFacts(cached.facts, this.origins.injectsFacts, new Provenance(this.sources.secrets));
+    return Object.assign(learned, { hasGatheredFacts: cached.areGathered, haveFactsChanged: false });
+  }
+
+  /** For the end of the run, when all its secrets are known. */
+  cacheFacts(): void {
+    const { factCache } = this.origins;
+    const { secrets, warnings } = this.sources;
+    if (!factCache) return;
+    for (const [name, learned] of this.learned) {
+      if (!learned.haveFactsChanged || secrets.has(name)) continue;
+      const [facts, areAll] = learned.factsWithoutSecrets();
+      if (!areAll)
+        warnings.add('Facts that may hold a secret are not cached, so the next run gathers facts anew.');
+      factCache.write(name, { facts, areGathered: areAll && learned.hasGatheredFacts });
+    }
   }
 
   scope(viewpoint: Viewpoint): Scope {
@@ -142,7 +169,7 @@ export class Variables {
   private fallbacks({ task, lineage = task?.lineage, host, settings }: Viewpoint): VariableSet[] {
     return [
       settings ?? literalSettings(lineage),
-      this.origins.defaults,
+      this.defaults,
       ...(host ? [new FinalValues().set('ansible_host', host.name).set('ansible_connection', 'ssh')] : []),
     ].filter((layer) => layer.size > 0);
   }

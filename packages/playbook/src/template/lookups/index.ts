@@ -45,14 +45,10 @@ export const LOOKUPS = new PluginTable('lookup', {
   ),
 });
 
-export function lookupProblem(name: string): string | undefined {
-  return LOOKUPS.problem(name);
-}
-
 /** The function `lookup`. */
 export function lookUp(name: string, { positional, named, scope }: Call): Live {
   const { wantlist = false, errors = 'strict', ...options } = Object.fromEntries(named);
-  const lookup = LOOKUPS.get(name);
+  const lookup = LOOKUPS.get(name, scope.context.plugins);
   const found = captured(() =>
     list(invoke(name, lookup, { positional, named: new Map(Object.entries(options)) }, scope)),
   );
@@ -67,7 +63,7 @@ export function lookUp(name: string, { positional, named, scope }: Call): Live {
 
 /** The items of `with_<name>`, on a task whose action has this name. */
 export function loopItems(name: string, terms: Templated, scope: Scope, action = ''): Value[] {
-  const lookup = LOOKUPS.get(name);
+  const lookup = LOOKUPS.get(name, scope.context.plugins);
   const given = defined(evaluate(terms, scope));
   const call: Call = { positional: Array.isArray(given) ? given : [given], named: new Map(), scope };
   if (lookup !== FILE_LOOKUPS.first_found) return settle(invoke(name, lookup, call, scope)) as Value[];
