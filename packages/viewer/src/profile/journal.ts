@@ -38,6 +38,15 @@ export interface Slice extends Readiness {
   file?: string;
 }
 
+/** A slice as it is written, which the app waits for. Its task and file count the journal's names from 1, or are 0. */
+export type PackedSlice = [
+  start: number,
+  end: number,
+  task: number,
+  file: number,
+  readiness: Readiness | undefined,
+];
+
 /** Where a function is written. Lines and columns count from 0. */
 export interface CodePlace {
   file: string;
@@ -72,7 +81,9 @@ export interface JournalLine {
   /** `Date.now()` at that time. */
   date: number;
   moments: Moment[];
-  slices: Slice[];
+  slices: PackedSlice[];
+  /** The tasks and files that no line before has named. */
+  names: string[];
   /** When `launchAll()` was first called. */
   launchAllAt?: number;
   /** The slice that had not ended, if it is the one to blame should no line follow. */
@@ -85,7 +96,7 @@ export interface JournalLine {
 }
 
 /** All the lines of a process's journal, joined. */
-export type Journal = JournalLine;
+export type Journal = Omit<JournalLine, 'slices' | 'names'> & { slices: Slice[] };
 
 /** Lets all that had not ended go on until a later `Date.now()`. */
 export function extendJournal(journal: Journal, date: number): void {
@@ -100,9 +111,18 @@ export function readJournal(text: string): Journal | undefined {
     .slice(0, -1)
     .map((line) => JSON.parse(line) as JournalLine);
   if (lines.length === 0) return undefined;
+  const names = [undefined, ...lines.flatMap((line) => line.names)];
   return {
     ...lines[lines.length - 1],
     moments: lines.flatMap(({ moments }) => moments),
-    slices: lines.flatMap(({ slices }) => slices),
+    slices: lines
+      .flatMap(({ slices }) => slices)
+      .map(([start, end, task, file, readiness]) => ({
+        start,
+        end,
+        task: names[task],
+        file: names[file],
+        ...readiness,
+      })),
   };
 }

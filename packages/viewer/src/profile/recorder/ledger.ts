@@ -1,5 +1,5 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
-import type { Readiness, Slice } from '../journal.js';
+import type { JournalLine, PackedSlice, Readiness, Slice } from '../journal.js';
 import { now } from './clock.js';
 
 /** Whom the thread works for. With neither a task nor a file, it is the app. */
@@ -14,6 +14,8 @@ export interface Holder extends Pick<Slice, 'task' | 'file'> {
 const SEAM = 100;
 /** With no holder for more microseconds than this, the thread was idle. */
 const IDLE = 1000;
+/** Places in a packed slice. */
+const [END, TASK, FILE] = [1, 2, 3] as const;
 const STEP: Readiness = { due: AT_ONCE };
 
 /** Accounts for the thread's time: at each moment it has one holder, or is idle. */
@@ -25,7 +27,9 @@ export class Ledger {
   private readiness?: Readiness;
   /** When the wait was set up whose end began this turn. */
   private setUp: Readiness = {};
-  private slices: Slice[] = [];
+  private slices: PackedSlice[] = [];
+  private readonly numbers = new Map<string | undefined, number>([[undefined, 0]]);
+  private names: string[] = [];
   private readonly seenThisTurn = new Set<string | undefined>();
 
   constructor(private readonly onHolder: (holder: Holder) => void) {}
@@ -65,18 +69,30 @@ export class Ledger {
   }
 
   /** Gives the slices that have ended since the last call, and the one that has not. */
-  take(): { slices: Slice[]; open?: Slice } {
-    const { slices, holder, start } = this;
+  take(): Pick<JournalLine, 'slices' | 'names' | 'open'> {
+    const { slices, names, holder, start } = this;
     this.slices = [];
+    this.names = [];
     const file = holder?.file ?? holder?.unended;
-    return { slices, open: holder && { task: holder.task, file, start, end: now() } };
+    return { slices, names, open: holder && { task: holder.task, file, start, end: now() } };
   }
 
-  private add({ task, file }: Holder, end: number): void {
-    const { start, readiness } = this;
-    const last = this.slices.at(-1);
-    const continues = last && last.task === task && last.file === file && start - last.end < SEAM;
-    if (continues && !readiness?.due) last.end = end;
-    else this.slices.push({ start, end, task, file, ...readiness });
+  private add(holder: Holder, end: number): void {
+    const { start, readiness, slices } = this;
+    const task = this.numberOf(holder.task);
+    const file = this.numberOf(holder.file);
+    const last = slices.at(-1);
+    const continues = last && last[TASK] === task && last[FILE] === file && start - last[END] < SEAM;
+    if (continues && !readiness?.due) last[END] = end;
+    else slices.push([start, end, task, file, readiness]);
+  }
+
+  private numberOf(name: string | undefined): number {
+    const { numbers } = this;
+    if (!numbers.has(name)) {
+      numbers.set(name, numbers.size);
+      this.names.push(name!);
+    }
+    return numbers.get(name)!;
   }
 }

@@ -169,12 +169,13 @@ export class Recording {
   private write(withOpenSlice: boolean, closing?: () => Closing): void {
     if (this.closed) return;
     offTheClock(() => {
-      const { slices, open } = this.ledger.take();
+      const { slices, names, open } = this.ledger.take();
       const line: JournalLine = {
         now: now(),
         date: Date.now(),
         moments: this.moments,
         slices,
+        names,
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
         settled: this.settled,
