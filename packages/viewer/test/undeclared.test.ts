@@ -142,14 +142,14 @@ describe('a task that slept once', () => {
     expect(reportOf({ Db, Api }, holds).Db).toMatchObject({ least: 0, most: 100 });
   });
 
-  it('may have polled for any task, where there are too many to search', () => {
-    const crowd = Array.from({ length: 500 }, (_, index) => [
-      `T${index}`,
-      sleeps(55 + index / 20, 56 + index / 20),
-    ]);
-    const works = { from: 0.2, to: 50.1, holds: [{ ...timer(0.2, 45), length: 5 }] };
-    const { Db: saving } = reportOf({ Api, Db: works, ...Object.fromEntries(crowd) });
-    expect(saving).toEqual({ least: 0, most: 100, likely: exactly(0) });
+  it('may have polled for any task, where there is too much to search', () => {
+    const pollers = Array.from({ length: 12 }, (_, index) => {
+      const [from, due] = [0.1 + index / 10, 100.1 + index / 10];
+      return [`T${index}`, { from, to: due + 0.02, holds: [{ ...timer(from, due), repeats: true }] }];
+    });
+    const noise = Array.from({ length: 10_000 }, (_, index) => ({ start: 60 + index / 500, length: 0.001 }));
+    const { Db: saving } = reportOf({ Db, ...Object.fromEntries(pollers) }, noise);
+    expect(saving).toEqual({ least: 0, most: 101, likely: exactly(0) });
   });
 });
 

@@ -49,6 +49,8 @@ export class Estimates {
   private readonly steps: TimeStep[];
   /** How undeclared waits are read for a likely figure, if there are any. */
   private readonly usualLinking?: Linking;
+  /** The steps that may have ended an undeclared wait which does not name them. */
+  private readonly unsearched: TimeStep[];
   private readonly hasYields: boolean;
   private readonly bounds?: Bounds;
   private undisturbed?: Figure;
@@ -62,6 +64,7 @@ export class Estimates {
     const { app, tasks, loads, intrusions } = this.script;
     const steps = [...tasks, app, ...loads.map((load) => load.steps)].flat().filter(isTime);
     this.steps = steps.concat(intrusions.map(({ step }) => step));
+    this.unsearched = this.steps.filter(({ start }) => start < (startup.launch.unsearchedUntil ?? 0));
     this.hasYields = tasks.some((steps) => steps.some(({ kind }) => kind === 'yield'));
     this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script, this.steps) : undefined;
     const links = sum(steps, ({ link }) => (link ? 1 + link.causes.length : 0));
@@ -75,7 +78,7 @@ export class Estimates {
       reading,
       unchanged: replay(startup, this.script, reading),
     }));
-    this.usualLinking = links > 0 ? 'sure' : undefined;
+    this.usualLinking = this.script.links > 0 ? 'sure' : undefined;
     const asRecorded = this.readings.filter(({ reading }) => !reading.linking);
     const misfit = Math.min(...asRecorded.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
     this.misfit = misfit > Math.max(NOTICEABLE, lengthOf(startup) * FAITHFUL) ? misfit : 0;
@@ -178,7 +181,11 @@ export class Estimates {
     changes: Change[],
     { owners = [], from, beforeLaunch = 0, boldest = changes[0] }: Reach = {},
   ): Figure {
-    const savedBy = this.readings.map(({ reading, unchanged }) =>
+    const isUnsearched = this.unsearched.some(changes[0].isFree!);
+    const readings = this.readings.filter(
+      ({ reading }) => !isUnsearched || reading.linking === this.usualLinking,
+    );
+    const savedBy = readings.map(({ reading, unchanged }) =>
       changes.map(
         (change) => beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, ...reading }),
       ),
@@ -195,18 +202,14 @@ export class Estimates {
     const margin = this.misfit > 0 && this.steps.some(changes[0].isFree!) ? this.misfit : 0;
     const rangeWith = (...linkings: Reading['linking'][]): Range =>
       rangeOf(
-        savedBy.filter((_, index) => linkings.includes(this.readings[index].reading.linking)).flat(),
+        savedBy.filter((_, index) => linkings.includes(readings[index].reading.linking)).flat(),
         margin,
       );
     const all = rangeOf(saved, margin);
-    const { launch, start, end } = this.startup;
-    const isUnsearched = (step: TimeStep): boolean => step.start < launch.unsearchedUntil!;
-    if (
-      launch.unsearchedUntil !== undefined &&
-      this.steps.some((step) => isUnsearched(step) && changes[0].isFree!(step))
-    ) {
+    if (isUnsearched) {
+      const { start, end } = this.startup;
       const most = Math.max(all.most, beforeLaunch + end - Math.max(start, from ?? start));
-      return { least: Math.min(all.least, beforeLaunch), most, likely: rangeWith(this.usualLinking) };
+      return { least: Math.min(all.least, beforeLaunch), most, likely: all };
     }
     if (isNarrow(all) || !this.usualLinking) return all;
     const likely = rangeWith('sure');
@@ -269,7 +272,9 @@ function readingsOf(steps: TimeStep[]): Reading[] {
   const readings = cross(ends, starts, (shortestWaits, earliestWaits) => ({ shortestWaits, earliestWaits }));
   if (!steps.some(({ link }) => link)) return readings;
   const linked = steps.length <= MAX_CROSSED_STEPS ? readings : readings.slice(0, 1);
-  return [...readings, ...cross(linked, LINKINGS, (reading, linking) => ({ ...reading, linking }))];
+  const areAlike = steps.every(({ link }) => !link || (link.kind === 'woken' && link.causes.length <= 1));
+  const linkings: Linking[] = areAlike ? ['sure'] : LINKINGS;
+  return [...readings, ...cross(linked, linkings, (reading, linking) => ({ ...reading, linking }))];
 }
 
 const isRealWait = (part: Part): boolean =>

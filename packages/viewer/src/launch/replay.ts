@@ -37,7 +37,11 @@ export interface Change extends Reading {
 }
 
 /** Runs a startup again on one simulated thread, with the launcher's scheduler, and gives how long it takes. */
-export function replay({ plan, members, cause, start }: Startup, script: Script, change: Change): number {
+export function replay(
+  { launch, plan, members, cause, start }: Startup,
+  script: Script,
+  change: Change,
+): number {
   const {
     isFree,
     absent,
@@ -50,7 +54,7 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
     asWait,
     importTime,
   } = change;
-  const signals = linking && new Signals(linking, absent);
+  const signals = linking && new Signals(linking, script.links, launch.tasks.length, absent);
   const wakeUps = new WakeUps();
   const ends = new Milestones(script.tasks.length);
   const loaded = new Milestones(script.tasks.length);
@@ -59,15 +63,13 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
   /** Promise steps are queued at times before 0, in the order in which they come. */
   let yields = 0;
 
-  const begunAt = new Map<TimeStep, number>();
-
   /** When a wait began, here and in the recording, and how long it took. */
   const timingOf = (step: TimeStep): Pick<TimeStep, 'start' | 'length' | 'doubt'> & { from: number } => {
     const { setUpIn, request } = step;
     if (!setUpIn || !request || (request.orLater && !earliestWaits))
       return { from: now, start: step.start, length: step.length, doubt: step.doubt };
     const { start, doubt = 0 } = request;
-    const from = begunAt.get(setUpIn)! + (isFree?.(setUpIn) ? 0 : start - setUpIn.start);
+    const from = setUpIn.replayedAt + (isFree?.(setUpIn) ? 0 : start - setUpIn.start);
     return { from, start, length: lengthOf(request), doubt };
   };
 
@@ -96,8 +98,8 @@ export function replay({ plan, members, cause, start }: Startup, script: Script,
     while (next < steps.length) {
       const step = steps[next++];
       if (step.kind === 'time') {
-        if (step.holds) begunAt.set(step, now);
-        if (signals) for (const link of step.ends ?? []) signals.send(link);
+        if (step.holds) step.replayedAt = now;
+        if (signals && step.ends) for (const link of step.ends) signals.send(link);
         if (isFree?.(step) || signals?.spares(step)) continue;
         if (asWait) {
           const length = asWait(step);

@@ -17,12 +17,14 @@ export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'res
   loads: boolean;
   /** For a wait: the task's work during which it was set up. */
   setUpIn?: TimeStep;
+  /** For work: when it began in the replay that is under way. */
+  replayedAt: number;
   /** For a wait: what others may have done to end it. */
   link?: Link;
   /** For work: the waits of others that it may have ended. */
   ends?: Link[];
   /** It may be only a part of polling. */
-  inPoll?: boolean;
+  inPoll: boolean;
 }
 
 export type Step =
@@ -53,6 +55,8 @@ export interface Script {
   loads: Load[];
   /** What else held the thread meanwhile, and from when it was due. */
   intrusions: { start: number; step: TimeStep }[];
+  /** How many undeclared waits there are. */
+  links: number;
   concurrency: number;
 }
 
@@ -80,7 +84,7 @@ export function scriptOf(startup: Startup): Script {
     ]);
   });
 
-  linkUndeclaredWaits(startup, tasks);
+  const links = linkUndeclaredWaits(startup, tasks);
 
   const loads = members
     .flatMap((owner, task) =>
@@ -117,7 +121,7 @@ export function scriptOf(startup: Startup): Script {
   const intrusions = holds
     .filter((hold) => !calls.some((call) => leadsUpTo(hold, call)))
     .map((hold) => ({ start: hold.due - start, step: stepOf(hold, hold.owner) }));
-  return { app, tasks, loads, intrusions, concurrency: concurrencyOf(startup) };
+  return { app, tasks, loads, intrusions, links, concurrency: concurrencyOf(startup) };
 }
 
 type Intrusion = Part & { owner?: number; due: number };
@@ -150,6 +154,12 @@ function stepOf(part: Part, owner: number | undefined): TimeStep {
     owner,
     guessed,
     loads,
+    // Steps of one shape are replayed several times as fast.
+    setUpIn: undefined,
+    replayedAt: NaN,
+    link: undefined,
+    ends: undefined,
+    inPoll: false,
   };
 }
 
@@ -194,8 +204,9 @@ function withSetUps(steps: Step[]): Step[] {
   return steps;
 }
 
-/** Joins each undeclared wait to its causes. One that is outside the startup is left out, since it keeps its time. */
-function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): void {
+/** Joins each undeclared wait to its causes, and counts them. A cause that is outside the startup is left out, since it keeps its time. */
+function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): number {
+  let count = 0;
   const indexOf = new Map(members.map((owner, task) => [owner, task]));
   const holds = tasks.map((steps) => steps.filter(isTime).filter((step) => step.holds));
   members.forEach((owner, task) => {
@@ -208,9 +219,9 @@ function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): voi
         const step = task === undefined ? undefined : lastBegun(holds[task], at);
         return step ? { task: task!, step } : [];
       });
-      const link = { ...wait, owner, causes };
       const last = lastBegun(waits, wait.end);
       if (!last || last.start + last.length < wait.start) continue;
+      const link = { index: count++, kind: wait.kind, end: wait.end, owner, causes };
       last.link = link;
       for (const { step } of causes) (step.ends ??= []).push(link);
     }
@@ -218,6 +229,7 @@ function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): voi
     for (const step of steps)
       step.inPoll = step.start >= (pollsFrom ?? Infinity) && (!step.holds || step.length < NOTICEABLE);
   });
+  return count;
 }
 
 const byStart = bisector((step: TimeStep) => step.start);

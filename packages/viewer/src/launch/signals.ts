@@ -2,7 +2,9 @@ import type { UndeclaredWait } from './launch.js';
 import type { TimeStep } from './script.js';
 
 /** An undeclared wait of the task `owner`, with the steps of the script that may have ended it. */
-export interface Link extends Omit<UndeclaredWait, 'causes'> {
+export interface Link extends Pick<UndeclaredWait, 'kind' | 'end'> {
+  /** Its place among the script's links. */
+  index: number;
   owner: number;
   causes: { task: number; step: TimeStep }[];
 }
@@ -15,53 +17,65 @@ export type Linking = 'sure' | 'any' | 'all';
 
 /** Follows which undeclared waits of a replay are over. */
 export class Signals {
-  private readonly missing = new Map<Link, number>();
-  private readonly waiters = new Map<Link, () => void>();
+  /** For each link, how many of its causes have come. */
+  private readonly come: Uint32Array;
+  private readonly waiters: ((() => void) | undefined)[];
+  /** The links that have been waited for, oldest first, and how many of those are known to be over. */
+  private readonly awaited: Link[] = [];
+  private passed = 0;
   /** For each task that polls, the recorded time until which it need not. */
-  private readonly answeredUntil = new Map<number | undefined, number>();
+  private readonly answeredUntil: Float64Array;
 
   constructor(
     private readonly linking: Linking,
+    links: number,
+    tasks: number,
     private readonly absent?: ReadonlySet<number>,
-  ) {}
+  ) {
+    this.come = new Uint32Array(links);
+    this.waiters = new Array<undefined>(links);
+    this.answeredUntil = new Float64Array(tasks);
+  }
 
   /** Whether the wait hangs on its causes. What an absent task would have done passes to the one that needs it. */
   binds({ kind, causes }: Link): boolean {
-    if (causes.some(({ task }) => this.absent?.has(task))) return false;
-    return kind === 'woken' || this.linking !== 'sure';
+    if (kind !== 'woken' && this.linking === 'sure') return false;
+    return !this.absent || !causes.some(({ task }) => this.absent!.has(task));
   }
 
   /** Whether a step is part of a poll that has no more need to go on. */
   spares({ owner, start, inPoll }: TimeStep): boolean {
-    return !!inPoll && this.linking === 'any' && start < (this.answeredUntil.get(owner) ?? 0);
+    return inPoll && this.linking === 'any' && start < this.answeredUntil[owner!];
   }
 
   await(link: Link, resume: () => void): void {
-    if (this.missingFor(link) > 0) this.waiters.set(link, resume);
-    else resume();
+    if (this.isOver(link)) return resume();
+    this.waiters[link.index] = resume;
+    this.awaited.push(link);
   }
 
   /** One of the wait's causes has come. */
   send(link: Link): void {
-    const { kind, owner, end } = link;
-    if (kind === 'polled') this.answeredUntil.set(owner, Math.max(end, this.answeredUntil.get(owner) ?? 0));
-    this.missing.set(link, this.missingFor(link) - 1);
-    if (this.missingFor(link) === 0) this.release(link);
+    const { index, kind, owner, end } = link;
+    if (kind === 'polled') this.answeredUntil[owner] = Math.max(end, this.answeredUntil[owner]);
+    this.come[index]++;
+    if (this.isOver(link)) this.release(link);
   }
 
   /** Ends a wait whose cause cannot come, as when it holds the slot that the cause needs. Gives whether there was one. */
   unstick(): boolean {
-    const [link] = this.waiters.keys();
-    return this.release(link);
+    while (this.passed < this.awaited.length) if (this.release(this.awaited[this.passed++])) return true;
+    return false;
   }
 
-  private release(link: Link): boolean {
-    this.waiters.get(link)?.();
-    return this.waiters.delete(link);
+  private release({ index }: Link): boolean {
+    const resume = this.waiters[index];
+    this.waiters[index] = undefined;
+    resume?.();
+    return resume !== undefined;
   }
 
-  private missingFor(link: Link): number {
-    const { length } = link.causes;
-    return this.missing.get(link) ?? (this.linking === 'any' ? Math.min(1, length) : length);
+  private isOver({ index, causes: { length } }: Link): boolean {
+    return this.come[index] >= (this.linking === 'any' ? Math.min(1, length) : length);
   }
 }

@@ -10,8 +10,8 @@ import {
 } from './launch.js';
 import type { Hold } from './thread.js';
 
-/** If tasks times holds come to more, what ended a wait is looked for only among the last few holds before its end. */
-const SEARCHED_WHOLE = 400_000;
+/** Once so many holds have been searched, what ended a wait is looked for only among the last few before its end. */
+const MAX_SEARCHED = 100_000;
 const LOOK_BACK = 8;
 /** So many timers of any lengths may be the rounds of a poll that backs off. Of one length, two are enough. */
 const ROUNDS = 3;
@@ -29,9 +29,11 @@ interface Round extends Span {
 /** Finds the waits of each task that another's code ended, or may have. `holds` are those of a measured thread, in order. */
 export function addUndeclaredWaits(launch: Launch, holds: Hold[]): void {
   const { tasks } = launch;
-  const lookBack = tasks.length * holds.length <= SEARCHED_WHOLE ? Infinity : LOOK_BACK;
+  let searched = 0;
   const holdsIn = ({ start, end }: Span): Hold[] => {
     const [first, last] = [byStart.left(holds, start), byStart.left(holds, end)];
+    const lookBack = Math.max(LOOK_BACK, MAX_SEARCHED - searched);
+    searched += last - first;
     if (last - first > lookBack) launch.unsearchedUntil = Math.max(end, launch.unsearchedUntil ?? 0);
     return holds.slice(Math.max(first, last - lookBack), last);
   };
