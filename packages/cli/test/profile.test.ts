@@ -230,9 +230,11 @@ describe('factotum-gen profile', () => {
   });
 
   it("says so if it cannot tell a task's imports from the rest of a bundle", async () => {
-    const cwd = await createApp({ 'src/a.ts': task('A', '') }, { bundle: true, minify: true });
+    const files = { ...library('orm', spin(30)), 'src/a.ts': task('A', '', { imports: "import 'orm';" }) };
+    const cwd = await createApp(files, { bundle: true, minify: true, external: ['orm'] });
     const { stdout } = await gen(cwd, 'profile', '--no-sources', '--', process.execPath, 'dist/main.js');
     expect(stdout).toContain('The imports in dist/main.js cannot be told apart');
+    expect(stdout).toMatch(/import orm .* for unknown code in the bundle\n/);
   });
 
   it('waits for launchAll() after an early launch, and charges no import with what the app waits for', async () => {

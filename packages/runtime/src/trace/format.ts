@@ -79,6 +79,8 @@ export interface TracedImport {
   tasks: number[];
   /** The app leads here without any task. */
   app: boolean;
+  /** Only a bundle is known to lead here, so it may be for any task in that and not for the app. */
+  unclaimed?: boolean;
   /** It is a bundle, whose own time includes some of its packages'. */
   bundle?: boolean;
   /** It is inside a bundle. */

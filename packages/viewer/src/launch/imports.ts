@@ -9,6 +9,8 @@ export interface ImportCost {
   tasks: number[];
   /** The app imports it, or some of it, without any task. */
   app: boolean;
+  /** A bundle imports it, or some of it, and it is not known for whom. */
+  unclaimed: boolean;
   /** Indexes into the launch's imports. */
   groups: number[];
 }
@@ -47,7 +49,8 @@ function costsBy({ imports }: Launch, end: number, nameOf: (group: LaunchImport)
       tasks: [...new Set(groups.flatMap((index) => (imports[index].app ? [] : imports[index].tasks)))].sort(
         (a, b) => a - b,
       ),
-      app: groups.some((index) => imports[index].app),
+      app: groups.some((index) => imports[index].app && !imports[index].unclaimed),
+      unclaimed: groups.some((index) => imports[index].unclaimed),
       groups,
     }))
     .sort((a, b) => b.time - a.time);

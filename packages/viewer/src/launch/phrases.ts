@@ -102,5 +102,7 @@ export function originOfSuspect({ launch }: Report, suspect: Exclude<Suspect, { 
 }
 
 export function describeImporters(tasks: LaunchTask[], cost: ImportCost): string {
-  return `for ${listOf([...(cost.app ? ['the app'] : []), ...cost.tasks.map((task) => tasks[task].name)])}`;
+  const unknown = cost.unclaimed ? ['unknown code in the bundle'] : [];
+  const names = [...(cost.app ? ['the app'] : []), ...cost.tasks.map((task) => tasks[task].name), ...unknown];
+  return `for ${listOf(names)}`;
 }

@@ -88,6 +88,7 @@ export const File = v.object({
           through: v.optional(v.string()),
           tasks: v.array(index),
           app: v.boolean(),
+          unclaimed: v.optional(v.boolean()),
           bundle: v.optional(v.boolean()),
           bundled: v.optional(v.boolean()),
         }),

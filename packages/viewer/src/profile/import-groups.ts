@@ -19,6 +19,8 @@ export interface LoadedCode {
   taskFiles: (string | undefined)[];
   taskNames: string[];
   slices: Slice[];
+  /** The sources that a bundle was made of, if that is known. */
+  sourcesOf: (file: string) => Set<string> | undefined;
   entry?: string;
   cwd: string;
 }
@@ -29,6 +31,7 @@ export function groupImports({
   taskFiles,
   taskNames,
   slices,
+  sourcesOf,
   entry,
   cwd,
 }: LoadedCode): ImportGroups {
@@ -59,7 +62,8 @@ export function groupImports({
   // The entry is no root if it holds a task or is in a cycle. The sampler may have seen another file first.
   const [first = cwd] = loadedFor.keys();
   const isEntry = loadedFor.get(first) === undefined && !reach(all, roots).has(first);
-  const ofApp = reach(imports, [...(isEntry ? [first] : []), ...(rootsFor.get(undefined) ?? [])]);
+  const entries = [...(isEntry ? [first] : []), ...(rootsFor.get(undefined) ?? [])];
+  const ofApp = reach(imports, entries);
 
   const neededBy = new Map<string, number[]>();
   const tasks = taskFiles.map((own, task) => {
@@ -81,6 +85,15 @@ export function groupImports({
     };
   });
 
+  // What a bundle imports, with no source of it known to, may be for any code in it.
+  const known: Imports = new Map(imports);
+  for (const [file, others] of imports) {
+    const sources = sourcesOf(file);
+    const isBlend = sources ?? tasksIn.get(file)?.some((task) => tasks[task].bundledIn);
+    if (isBlend) known.set(file, new Set([...others].filter((other) => sources?.has(other))));
+  }
+  const surelyOfApp = reach(known, entries);
+
   const throughOf = directPackages(imports, packageOf, [...roots, ...tasksIn.keys()]);
   const groups: TracedImport[] = [];
   const indexes = new Map<string, number>();
@@ -88,7 +101,9 @@ export function groupImports({
   for (const file of loadedFor.keys()) {
     const name = packageOf(file) ?? displayPath(file, cwd);
     const tasks = neededBy.get(file) ?? [];
-    const group = { name, through: throughOf(file), tasks, app: ofApp.has(file) || tasks.length === 0 };
+    const app = ofApp.has(file) || tasks.length === 0;
+    const unclaimed = (ofApp.has(file) && !surelyOfApp.has(file)) || undefined;
+    const group = { name, through: throughOf(file), tasks, app, unclaimed };
     const key = JSON.stringify(group);
     if (!indexes.has(key)) indexes.set(key, groups.push(group) - 1);
     groupOf.set(file, indexes.get(key)!);

@@ -32,6 +32,7 @@ export function traceOfJournal(
     taskFiles,
     taskNames,
     slices,
+    sourcesOf: (file) => bundleOf(file)?.sources,
     entry: closing?.entry,
     cwd,
   });
