@@ -41,6 +41,9 @@ const server = 'packages/server/test/**/*.test.ts';
 process.env.NPM_EXTRA_CA_CERTS ??= process.env.NODE_EXTRA_CA_CERTS ?? '';
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+/** Node 20 optimises code that a test runs too briefly to gain from it, which costs a worker a seventh of its time. */
+const execArgv = process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : [];
+
 const project = (test) => ({
   plugins: [
     handlebarsTemplates(),
@@ -58,7 +61,7 @@ const project = (test) => ({
     ],
   },
   // Many tests start real programs. The limit only catches hangs: speed is measured in bench/.
-  test: { ...test, testTimeout: 120_000, hookTimeout: 300_000 },
+  test: { ...test, execArgv, testTimeout: 120_000, hookTimeout: 300_000 },
 });
 
 export default defineConfig({
