@@ -84,6 +84,7 @@ it('hides what may be the start of a credential at the end of a stream that was 
 it.each([
   ['x-api-key', 'abc1234', true],
   ['x-pin', '4711', true],
+  ['x-auth-key', 'abc', true],
   ['authorization', 'Bearer abc1234', true],
   ['authorization', `Basic ${btoa('administrator:1234')}`, true],
   ['authorization', `Basic ${btoa('abc1234:')}`, true],

@@ -16,9 +16,10 @@ const NEVER_SECRET = [
 ];
 /** A shorter value, such as `2` or `eu`, is all over ordinary data, and tells nothing without its name. */
 const SHORTEST_ALONE = 4;
-/** Decides only what is refused for being short, never what is hidden. */
+// These decide only what is refused for being short, never what is hidden.
 const CREDENTIAL_NAME =
-  /(authorization|(api|access|functions).?key|token|secret|sess(ion)?.?(id)?|pass(word|wd|code|phrase)|\b(auth|pass|pin|pwd|sid|jwt)|signature|credentials?)$/i;
+  /auth(?!or\b)|(api|access|functions|subscription).?key|token|secret|sess(ion|id)|pass(w|code|phrase)|\b(pass|pin|pwd|sid|jwt)\b|signature|credential/i;
+const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version|timeout|ttl)$/i;
 
 type Header = [name: string, value: string];
 
@@ -64,6 +65,7 @@ function secretsOf(header: Header): Secret[] {
 
 /** Whether it gives access with a value so short that it could not be hidden everywhere. */
 export function isTooShortToHide(header: Header): boolean {
+  const [name] = header;
   const isShort = ({ length }: string): boolean => length > 0 && length < SHORTEST_ANYWHERE;
   const cookies = cookiesOf(header);
   if (cookies.length > 0)
@@ -71,7 +73,7 @@ export function isTooShortToHide(header: Header): boolean {
   const [user, password] = splitAt(':', loginOf(header));
   // Many APIs take their key as the user's name, with no password or an "X".
   const key = password.length > 1 ? password : user || afterScheme(header);
-  return CREDENTIAL_NAME.test(header[0].replaceAll('_', '-')) && isShort(key);
+  return CREDENTIAL_NAME.test(name) && !DESCRIBES_CREDENTIAL.test(name) && isShort(key);
 }
 
 /** What a function's errors may quote: any of its own headers, and those that its run has come by. */
