@@ -68,6 +68,21 @@ describe('what is not supported', () => {
     expect(await fate(tasks, { ...more, args: ['-i', 'hosts', '-l', 'a'] })).toBe('0 ran quiet');
   });
 
+  it('draws a warning from a syntax check, in a play that the inventory has no host for', async () => {
+    const check = async (task, ...inventory) => {
+      const files = { 'play.yaml': [{ hosts: 'w', vars: { ansible_connection: 'winrm' }, tasks: [task] }] };
+      const { code, stderr } = await play(files, ['--syntax-check', ...inventory]);
+      return [code, /if it gets there/.test(stderr)];
+    };
+    const checks = [check(FIRST, '-i', 'a,'), check(FIRST, '-i', 'w,'), check(FIRST), check(BAD, '-i', 'a,')];
+    expect(await Promise.all(checks)).toEqual([
+      [0, true],
+      [4, false],
+      [4, false],
+      [4, false],
+    ]);
+  });
+
   it('draws a warning where only the run can tell', async () => {
     const decided = (value) => [{ set_fact: { wanted: value } }, { ...BAD, when: 'wanted' }];
     expect(await fate(decided(false), { keys: { vars: { wanted: true } } })).toBe('0 ran warned');

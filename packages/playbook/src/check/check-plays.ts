@@ -55,6 +55,7 @@ export function checkPlays(playbook: Playbook, options: Options): void {
 
     if (play.prompts.length > 0 || literalOf(play.assets.variableFiles) === undefined) foresight.forgetAll();
     const check = new TaskCheck(reading, foresight, hosts, isReached);
+    check.isPassedOver = hasInventory && hosts[0] === ANY_HOST;
     if (checkKeywords(play, project)) check.task(play.gatherFacts!);
     check.skipsUntil = play.keywords.has('serial') ? undefined : start;
     for (const section of play.sections) check.list(section);

@@ -26,11 +26,14 @@ interface Visitor {
 export const ANY_HOST: Host = { name: 'any-host', variables: new Map(), groups: new Set() };
 /** Up to this many hosts that are alike are looked at one by one, if that may settle a doubt. */
 const MAX_SINGLED_OUT = 100;
+const UNSUPPORTED: string[] = [Code.UnsupportedKey, Code.UnsupportedSetting];
 
 /** Goes through tasks as a run would, and looks for what it cannot do. */
 export class TaskCheck {
   /** For `--start-at-task`. */
   skipsUntil?: Task;
+  /** A run would skip the play, for which its inventory has no host. So only mistakes are errors. */
+  isPassedOver = false;
   changesInventory = false;
   private readonly visitors: Visitor[];
   private readonly topics = new Map<string, Task>();
@@ -146,7 +149,12 @@ export class TaskCheck {
       isSure &&= holds === true;
     }
     const errors = sources.diagnostics.length;
-    check(isSure, () => checkWork(task, layers, scope, reading));
+    check(isSure, () => {
+      for (const problem of sources.tentatively(() => checkWork(task, layers, scope, reading))[1]) {
+        if (this.isPassedOver && UNSUPPORTED.includes(problem.code)) doubts.push(problem);
+        else sources.add(problem);
+      }
+    });
     if (foresight.isHazy && sources.diagnostics.length === errors)
       check(false, () => checkWork(task, layers, foresight.scopeOf(layers, true), reading));
     return { host, alike, isSure };
