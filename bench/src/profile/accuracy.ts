@@ -11,10 +11,15 @@ const NEARLY_BEST = 0.9;
 
 export type Waits = 'timers' | 'sockets';
 
+interface Range {
+  least: number;
+  most: number;
+}
+
 /** What one report said to fix first, beside what removing things really saves. */
 export interface Verdict {
   first: string;
-  predicted: { least: number; most: number };
+  predicted: Range & { likely?: Range; open?: true };
   measured: number;
   savesMost: boolean;
 }

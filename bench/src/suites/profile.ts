@@ -7,8 +7,12 @@ import { seededApp } from '../profile/seeded-app.js';
 
 const APPS = 20;
 
-const errorOf = ({ predicted: { least, most }, measured }: Verdict): number =>
-  Math.abs((least + most) / 2 / measured - 1);
+/** A prediction counts by the middle of the figure that the report leads with. */
+function errorOf({ predicted, measured }: Verdict): number {
+  const { least, most } = predicted.likely && !predicted.open ? predicted.likely : predicted;
+  return Math.abs((least + most) / 2 / measured - 1);
+}
+
 const percent = (share: number): string => `${Math.ceil(share * 100)}%`;
 
 export const run: Suite = async (scratch) => {

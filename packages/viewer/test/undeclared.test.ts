@@ -153,6 +153,15 @@ describe('a task that slept once', () => {
   });
 });
 
+it('calls a saving likely that holds unless a wait ended only late in the stall', () => {
+  const { Parse } = reportOf({
+    Parse: { from: 0, to: 101.01, holds: [{ ...timer(0.005, 1), length: 100 }] },
+    Db: { from: 0.1, to: 101.12, holds: [{ start: 101.1, since: 0.105, due: 101.1, notBefore: 1 }] },
+    Api: sleeps(101.02, 181, 'Parse'),
+  });
+  expect(Parse).toEqual({ least: 80, most: 101, likely: exactly(101) });
+});
+
 it('allows that a task which only let a stall in first might return no promise', () => {
   const { Log } = reportOf({
     Parse: { from: 0, to: 220.1, holds: [{ start: 0.2, length: 200, isStep: true }, timer(200, 220)] },

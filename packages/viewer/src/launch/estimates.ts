@@ -1,6 +1,6 @@
-import { cross, max, sum } from 'd3-array';
+import { max, sum } from 'd3-array';
 import { Bounds } from './bounds.js';
-import { isNarrow } from './figures.js';
+import { isNarrow, likelyOf } from './figures.js';
 import {
   hidesWork,
   isUnwatched,
@@ -14,6 +14,7 @@ import {
   type Part,
   type Range,
 } from './launch.js';
+import { middlingOf, readingsOf } from './readings.js';
 import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
 import type { Linking } from './signals.js';
@@ -22,9 +23,6 @@ import { sharedTimesOf, slicedWorkIn } from './unseen.js';
 
 /** An unchanged replay may miss the recorded time by this share, for the launcher's own steps, and still be trusted. */
 const FAITHFUL = 0.05;
-/** In a script of more steps, undeclared waits are not also tried with each reading of the other doubts. */
-const MAX_CROSSED_STEPS = 10_000;
-const LINKINGS: Linking[] = ['sure', 'any', 'all'];
 
 /** What a change touches. */
 interface Reach {
@@ -38,6 +36,12 @@ interface Reach {
   boldest?: Change;
 }
 
+/** How long the launch takes under a reading, with no change. */
+interface Baseline {
+  reading: Reading;
+  unchanged: number;
+}
+
 /** Says how much sooner an app would be ready after some change. Tasks are indexed as the startup's plan is. */
 export class Estimates {
   readonly script: Script;
@@ -45,7 +49,9 @@ export class Estimates {
   readonly cost: number;
   /** For each import, how long it took before the launch. */
   private readonly early: number[];
-  private readonly readings: { reading: Reading; unchanged: number }[];
+  private readonly readings: Baseline[];
+  /** The readings that give a likely figure, where the ends of waits are in doubt. */
+  private readonly middling: Baseline[];
   private readonly steps: TimeStep[];
   /** How undeclared waits are read for a likely figure, if there are any. */
   private readonly usualLinking?: Linking;
@@ -74,11 +80,17 @@ export class Estimates {
     this.early = startup.launch.imports.map(({ spans }) =>
       timeWithin(spans, { start: 0, end: startup.start }),
     );
-    this.readings = readingsOf(steps).map((reading) => ({
+    const baselineOf = (reading: Reading): Baseline => ({
       reading,
       unchanged: replay(startup, this.script, reading),
-    }));
+    });
+    const readings = readingsOf(steps);
+    this.readings = readings.map(baselineOf);
     this.usualLinking = this.script.links > 0 ? 'sure' : undefined;
+    this.middling = readings
+      .filter(({ linking }) => linking === this.usualLinking)
+      .flatMap(middlingOf)
+      .map(baselineOf);
     const asRecorded = this.readings.filter(({ reading }) => !reading.linking);
     const misfit = Math.min(...asRecorded.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
     this.misfit = misfit > Math.max(NOTICEABLE, lengthOf(startup) * FAITHFUL) ? misfit : 0;
@@ -185,11 +197,11 @@ export class Estimates {
     const readings = this.readings.filter(
       ({ reading }) => !isUnsearched || reading.linking === this.usualLinking,
     );
-    const savedBy = readings.map(({ reading, unchanged }) =>
+    const savedIn = ({ reading, unchanged }: Baseline): number[] =>
       changes.map(
         (change) => beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, ...reading }),
-      ),
-    );
+      );
+    const savedBy = readings.map(savedIn);
     const saved = savedBy.flat();
     const bounds = this.bounds?.of(boldest, from);
     if (bounds) {
@@ -211,10 +223,16 @@ export class Estimates {
       const most = Math.max(all.most, beforeLaunch + end - Math.max(start, from ?? start));
       return { least: Math.min(all.least, beforeLaunch), most, likely: all };
     }
-    if (isNarrow(all) || !this.usualLinking) return all;
-    const likely = rangeWith('sure');
+    if (isNarrow(all)) return all;
+    const usual = rangeWith(this.usualLinking);
+    const middle =
+      isNarrow(usual) || this.middling.length === 0
+        ? undefined
+        : within(rangeOf(this.middling.flatMap(savedIn), margin), usual);
+    const likely = likelyOf({ ...usual, likely: middle }) ?? usual;
     if (likely.least === all.least && likely.most === all.most) return all;
-    const isOpen = !isNarrow(rangeWith(...LINKINGS));
+    const linked = rangeWith(this.usualLinking, 'any', 'all');
+    const isOpen = !isNarrow(linked) && (linked.least < usual.least || linked.most > usual.most);
     return { ...all, likely, ...(isOpen && { open: true }) };
   }
 
@@ -264,17 +282,6 @@ export class Estimates {
     }
     return [...dependents.keys()].sort((a, b) => toCome[b] - toCome[a]);
   }
-}
-
-function readingsOf(steps: TimeStep[]): Reading[] {
-  const ends = steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [false, true] : [false];
-  const starts = steps.some(({ setUpIn, request }) => setUpIn && request?.orLater) ? [false, true] : [false];
-  const readings = cross(ends, starts, (shortestWaits, earliestWaits) => ({ shortestWaits, earliestWaits }));
-  if (!steps.some(({ link }) => link)) return readings;
-  const linked = steps.length <= MAX_CROSSED_STEPS ? readings : readings.slice(0, 1);
-  const areAlike = steps.every(({ link }) => !link || (link.kind === 'woken' && link.causes.length <= 1));
-  const linkings: Linking[] = areAlike ? ['sure'] : LINKINGS;
-  return [...readings, ...cross(linked, linkings, (reading, linking) => ({ ...reading, linking }))];
 }
 
 const isRealWait = (part: Part): boolean =>

@@ -3,6 +3,7 @@ import { formatDuration } from '../words.js';
 import type { Deferral } from './analyse.js';
 import {
   doubtOf,
+  NOTICEABLE,
   partsOf,
   timeByPart,
   timeWithin,
@@ -25,7 +26,7 @@ export function formatRange({ least, most }: Range): string {
 export function likelyOf(figure: Figure): Range | undefined {
   const { least, most, likely, open } = figure;
   if (!likely || open || isNarrow(figure)) return undefined;
-  return likely.most - likely.least <= (most - least) / 2 ? likely : undefined;
+  return likely.most - likely.least < (most - least) / 2 - NOTICEABLE ? likely : undefined;
 }
 
 /** A guess is called one, and is followed by the range that holds the truth. */

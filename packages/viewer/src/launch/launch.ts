@@ -24,7 +24,7 @@ export interface Range {
 }
 
 export interface Figure extends Range {
-  /** What it is if each stall was its likely task's, and nothing else went unseen. */
+  /** What it is if the likelier guesses about stalls and waits are right. */
   likely?: Range;
   /** The rest of the range is no less likely, so `likely` only serves to rank it. */
   open?: true;

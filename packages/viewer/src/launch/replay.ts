@@ -10,8 +10,8 @@ const BACKOFF = 2;
 
 /** One way to settle what a recording leaves in doubt. */
 export interface Reading {
-  /** Each wait whose end is in doubt is as short as it can have been. */
-  shortestWaits?: boolean;
+  /** Each wait whose end is in doubt is shorter by this share of its doubt. */
+  shortening?: number;
   /** Each wait whose beginning is in doubt was set up as early as it can have been. */
   earliestWaits?: boolean;
   /** Without this, each undeclared wait takes as long as it did. */
@@ -48,7 +48,7 @@ export function replay(
     notAsking,
     notYielding,
     yielding,
-    shortestWaits,
+    shortening = 0,
     earliestWaits,
     linking,
     asWait,
@@ -76,7 +76,7 @@ export function replay(
   const wait = (step: TimeStep, resume: () => void): void => {
     const { from, start, length, doubt } = timingOf(step);
     const recorded = step.resumedAt === undefined ? undefined : { at: step.resumedAt, shift: from - start };
-    wakeUps.add(resume, from + length - (shortestWaits ? doubt : 0), recorded);
+    wakeUps.add(resume, from + length - shortening * doubt, recorded);
   };
 
   const giveWay = (resume: () => void): void => wakeUps.add(resume, -1 / ++yields);

@@ -8,6 +8,7 @@ const SINCE = Symbol('since');
 const ASKED = Symbol('asked');
 const SITE = Symbol('site');
 const TYPE = Symbol('type');
+const HEARD = Symbol('heard');
 /** The types of resource that call back once, for what was asked of the system as they were made. */
 const REQUEST = /^(Timeout|Immediate|PROCESSWRAP|QUERYWRAP)$|REQ|CONNECTWRAP$/;
 /** The types whose native code goes on by itself between callbacks, whenever the thread is free. */
@@ -24,6 +25,8 @@ export interface Awaited {
   [ASKED]?: boolean;
   [SITE]?: number;
   [TYPE]?: string;
+  /** The poll that led to its last callback, and when that one's wait was last seen not to be over. */
+  [HEARD]?: { loops: number; notBefore: number };
   /** A timer's delay, which is also here if it is an interval. */
   _idleTimeout?: number;
   _repeat?: number | null;
@@ -79,7 +82,11 @@ export class ReadinessWatcher {
     // The system makes a local connection by itself and at once, unless it has to try again.
     if (since !== undefined && since >= this.polledBefore && LOCAL_ADDRESS.test(address))
       return { due: since, since };
-    return { due: this.polledAt, notBefore: this.polledBefore, since, orLater, stepwise };
+    // One poll hands over only so much. What comes by the next, such as a socket's end, may have been there as long.
+    const heard = resource[HEARD];
+    const notBefore = orLater && heard && this.loops - heard.loops <= 1 ? heard.notBefore : this.polledBefore;
+    resource[HEARD] = { loops: this.loops, notBefore };
+    return { due: this.polledAt, notBefore, since, orLater, stepwise };
   }
 
   /** The wait for a socket's answer begins with a write, which makes no resource unless it has to wait itself. */

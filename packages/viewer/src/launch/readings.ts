@@ -1,0 +1,27 @@
+import { cross } from 'd3-array';
+import type { Reading } from './replay.js';
+import type { TimeStep } from './script.js';
+import type { Linking } from './signals.js';
+
+/** In a script of more steps, undeclared waits are not also tried with each reading of the other doubts. */
+const MAX_CROSSED_STEPS = 10_000;
+const LINKINGS: Linking[] = ['sure', 'any', 'all'];
+/** If a wait may as well have ended at any time of its doubt, it ended between these shares of it half of the time. */
+const QUARTILES = [0.25, 0.75];
+
+/** The extreme ways to settle what these steps leave in doubt. The truth lies between them. */
+export function readingsOf(steps: TimeStep[]): Reading[] {
+  const ends = steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [0, 1] : [0];
+  const starts = steps.some(({ setUpIn, request }) => setUpIn && request?.orLater) ? [false, true] : [false];
+  const readings = cross(ends, starts, (shortening, earliestWaits) => ({ shortening, earliestWaits }));
+  if (!steps.some(({ link }) => link)) return readings;
+  const linked = steps.length <= MAX_CROSSED_STEPS ? readings : readings.slice(0, 1);
+  const areAlike = steps.every(({ link }) => !link || (link.kind === 'woken' && link.causes.length <= 1));
+  const linkings: Linking[] = areAlike ? ['sure'] : LINKINGS;
+  return [...readings, ...cross(linked, linkings, (reading, linking) => ({ ...reading, linking }))];
+}
+
+/** For a reading with the shortest waits, those in which they ended well within their doubt. */
+export function middlingOf(reading: Reading): Reading[] {
+  return reading.shortening ? QUARTILES.map((shortening) => ({ ...reading, shortening })) : [];
+}
