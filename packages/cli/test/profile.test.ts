@@ -129,6 +129,18 @@ describe('factotum-gen profile', () => {
     expect(stdout.match(/\w+ seems to wait for \w+/g)).toEqual(['B seems to wait for A']);
   });
 
+  it('knows that a task which found a promise settled would have to wait for it if it came sooner', async () => {
+    const imports = "import { ready, open } from './state.js';";
+    const cwd = await createApp({
+      'src/state.ts': 'export let open; export const ready = new Promise((done) => (open = done));',
+      'src/db.ts': task('Db', `${sleep(300)} open();`, { imports }),
+      'src/log.ts': task('Log', sleep(400)),
+      'src/api.ts': task('Api', `await ready; ${sleep(300)}`, { imports, options: "dependencies: ['Log']" }),
+    });
+    const { least, most, likely } = (await profile(cwd)).task.Log.ifInstant;
+    expect([most - least > 200, likely.least]).toEqual([true, least]);
+  });
+
   it("tells a poll's one sleep, and a retry, from a mere wait", async () => {
     const imports = "import { ready, sleep } from './state.js';";
     const again =

@@ -50,6 +50,7 @@ export interface TracedTask {
   cause?: number;
   /** Its calls of `context.launch` during its first run. */
   asks?: TracedAsk[];
+  lateAwaits?: TracedLateAwait[];
   /** The tasks whose files its own file imports. */
   importsTasks?: number[];
   /** A file of the app, other than the generated module, that imports its file. */
@@ -68,6 +69,12 @@ export interface TracedAsk {
   start: number;
   /** Absent if the call had not settled. */
   end?: number;
+}
+
+/** An `await` of a promise that other code had settled, in the work that was under way at the time `settled`. */
+export interface TracedLateAwait {
+  at: number;
+  settled: number;
 }
 
 /** The modules of one package, or one file of the app, that come and go together. */

@@ -73,7 +73,7 @@ export class Estimates {
     this.unsearched = this.steps.filter(({ start }) => start < (startup.launch.unsearchedUntil ?? 0));
     this.hasYields = tasks.some((steps) => steps.some(({ kind }) => kind === 'yield'));
     this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script, this.steps) : undefined;
-    const links = sum(steps, ({ link }) => (link ? 1 + link.causes.length : 0));
+    const links = sum(this.script.links, ({ causes }) => 1 + causes.length);
     this.cost = (this.steps.length + links) * (this.bounds || links > 0 ? 3 : 1);
     this.sharedTimes = isUnwatched(startup.launch) ? sharedTimesOf(startup.launch) : undefined;
     this.slicedWork = slicedWorkIn(startup.launch, startup);
@@ -84,9 +84,9 @@ export class Estimates {
       reading,
       unchanged: replay(startup, this.script, reading),
     });
-    const readings = readingsOf(steps);
+    const readings = readingsOf(steps, this.script.links);
     this.readings = readings.map(baselineOf);
-    this.usualLinking = this.script.links > 0 ? 'sure' : undefined;
+    this.usualLinking = links > 0 ? 'sure' : undefined;
     this.middling = readings
       .filter(({ linking }) => linking === this.usualLinking)
       .flatMap(middlingOf)

@@ -18,11 +18,15 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     microseconds === undefined ? undefined : timeOf(microseconds);
 
   const edges: Edge[][] = [];
-  const tasks = factotum.tasks.map(({ requires, follows, ...task }, from): LaunchTask => {
+  const tasks = factotum.tasks.map(({ requires, follows, lateAwaits, ...task }, from): LaunchTask => {
     const kinds = new Map<number, EdgeKind>(requires.map((to) => [to, 'required']));
     for (const to of follows) if (!kinds.has(to)) kinds.set(to, 'optional');
     edges.push([...kinds].map(([to, kind]) => ({ from, to, kind })));
-    return { ...task, asks: undefined };
+    return {
+      ...task,
+      asks: undefined,
+      lateAwaits: lateAwaits?.map(({ at, settled }) => ({ at: timeOf(at), settled: timeOf(settled) })),
+    };
   });
 
   // Format 1 and playbooks do not say for whom a task was skipped.

@@ -71,8 +71,9 @@ export interface UndeclaredWait extends Span {
   /**
    * A task is `woken` by a promise that another settles. It is `answered` if that may have been for its own request.
    * It `polled` if it tried again or set timer after timer, or would have, and stopped just after another's work.
+   * It came `late` if it awaited another's promise at `start` that had been settled at the earlier time `end`.
    */
-  kind: 'woken' | 'answered' | 'polled';
+  kind: 'woken' | 'answered' | 'polled' | 'late';
   /** The work that may have ended it, by when that began. Empty if it was the app's. */
   causes: { task: number; at: number }[];
 }
@@ -82,7 +83,15 @@ export interface LaunchTask
     ModelTask,
     Pick<
       TracedTask,
-      'status' | 'attempts' | 'error' | 'reason' | 'cause' | 'importsTasks' | 'importedBy' | 'bundledIn'
+      | 'status'
+      | 'attempts'
+      | 'error'
+      | 'reason'
+      | 'cause'
+      | 'lateAwaits'
+      | 'importsTasks'
+      | 'importedBy'
+      | 'bundledIn'
     > {
   /** Its first run. Absent for a task that nothing asked for. A task that was skipped has no length and no parts. */
   run?: Run;

@@ -1,7 +1,7 @@
 import { cross } from 'd3-array';
 import type { Reading } from './replay.js';
 import type { TimeStep } from './script.js';
-import type { Linking } from './signals.js';
+import { isSeen, type Link, type Linking } from './signals.js';
 
 /** In a script of more steps, undeclared waits are not also tried with each reading of the other doubts. */
 const MAX_CROSSED_STEPS = 10_000;
@@ -10,13 +10,13 @@ const LINKINGS: Linking[] = ['sure', 'any', 'all'];
 const QUARTILES = [0.25, 0.75];
 
 /** The extreme ways to settle what these steps leave in doubt. The truth lies between them. */
-export function readingsOf(steps: TimeStep[]): Reading[] {
+export function readingsOf(steps: TimeStep[], links: Link[]): Reading[] {
   const ends = steps.some(({ doubt, request }) => doubt > 0 || request?.doubt) ? [0, 1] : [0];
   const starts = steps.some(({ setUpIn, request }) => setUpIn && request?.orLater) ? [false, true] : [false];
   const readings = cross(ends, starts, (shortening, earliestWaits) => ({ shortening, earliestWaits }));
-  if (!steps.some(({ link }) => link)) return readings;
+  if (links.length === 0) return readings;
   const linked = steps.length <= MAX_CROSSED_STEPS ? readings : readings.slice(0, 1);
-  const areAlike = steps.every(({ link }) => !link || (link.kind === 'woken' && link.causes.length <= 1));
+  const areAlike = links.every(({ kind, causes }) => isSeen(kind) && causes.length <= 1);
   const linkings: Linking[] = areAlike ? ['sure'] : LINKINGS;
   return [...readings, ...cross(linked, linkings, (reading, linking) => ({ ...reading, linking }))];
 }

@@ -54,7 +54,7 @@ export function replay(
     asWait,
     importTime,
   } = change;
-  const signals = linking && new Signals(linking, script.links, launch.tasks.length, absent);
+  const signals = linking && new Signals(linking, script.links.length, launch.tasks.length, absent);
   const wakeUps = new WakeUps();
   const ends = new Milestones(script.tasks.length);
   const loaded = new Milestones(script.tasks.length);
@@ -107,7 +107,12 @@ export function replay(
         } else if (step.holds) now += step.length;
         else return waitForOthers(step, resume);
       } else if (step.kind === 'yield') return giveWay(resume);
-      else if (step.kind === 'import') now += importTime!(step.task);
+      else if (step.kind === 'need') {
+        const { link } = step;
+        if (!signals?.binds(link)) continue;
+        if (link.causes.length === 0 && now < link.end - start) return wakeUps.add(resume, link.end - start);
+        if (!signals.isOver(link)) return signals.await(link, () => giveWay(resume));
+      } else if (step.kind === 'import') now += importTime!(step.task);
       else if (step.kind === 'ask') scheduler.run([step.task]);
       else if (step.kind === 'call') {
         if (cause === undefined) end = now;

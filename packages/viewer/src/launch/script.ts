@@ -31,6 +31,8 @@ export type Step =
   | TimeStep
   /** Calls `context.launch`, waits for a task to end, or ends. */
   | { kind: 'ask' | 'join' | 'finish'; task: number }
+  /** Waits for what was there already in the recording. */
+  | { kind: 'need'; link: Link }
   /** The app starts these tasks. */
   | { kind: 'call'; tasks: number[] }
   /** Lets whatever else is ready go first, but no timer or socket. */
@@ -55,8 +57,8 @@ export interface Script {
   loads: Load[];
   /** What else held the thread meanwhile, and from when it was due. */
   intrusions: { start: number; step: TimeStep }[];
-  /** How many undeclared waits there are. */
-  links: number;
+  /** The undeclared waits. */
+  links: Link[];
   concurrency: number;
 }
 
@@ -204,9 +206,9 @@ function withSetUps(steps: Step[]): Step[] {
   return steps;
 }
 
-/** Joins each undeclared wait to its causes, and counts them. A cause that is outside the startup is left out, since it keeps its time. */
-function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): number {
-  let count = 0;
+/** Joins each undeclared wait to its causes, and gives them all. A cause that is outside the startup is left out, since it keeps its time. */
+function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): Link[] {
+  const links: Link[] = [];
   const indexOf = new Map(members.map((owner, task) => [owner, task]));
   const holds = tasks.map((steps) => steps.filter(isTime).filter((step) => step.holds));
   members.forEach((owner, task) => {
@@ -219,17 +221,24 @@ function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): num
         const step = task === undefined ? undefined : lastBegun(holds[task], at);
         return step ? { task: task!, step } : [];
       });
-      const last = lastBegun(waits, wait.end);
-      if (!last || last.start + last.length < wait.start) continue;
-      const link = { index: count++, kind: wait.kind, end: wait.end, owner, causes };
-      last.link = link;
+      const link = { index: links.length, kind: wait.kind, end: wait.end, owner, causes };
+      if (wait.kind === 'late') {
+        const hold = lastBegun(holds[task], wait.start);
+        if (!hold) continue;
+        tasks[task].splice(tasks[task].indexOf(hold), 0, { kind: 'need', link });
+      } else {
+        const last = lastBegun(waits, wait.end);
+        if (!last || last.start + last.length < wait.start) continue;
+        last.link = link;
+      }
+      links.push(link);
       for (const { step } of causes) (step.ends ??= []).push(link);
     }
     const pollsFrom = min(undeclared, ({ kind, start }) => (kind === 'polled' ? start : undefined));
     for (const step of steps)
       step.inPoll = step.start >= (pollsFrom ?? Infinity) && (!step.holds || step.length < NOTICEABLE);
   });
-  return count;
+  return links;
 }
 
 const byStart = bisector((step: TimeStep) => step.start);

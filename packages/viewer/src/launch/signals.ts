@@ -10,10 +10,13 @@ export interface Link extends Pick<UndeclaredWait, 'kind' | 'end'> {
 }
 
 /**
- * How to read undeclared waits. With `sure`, only the tasks that were seen to be woken wait for their causes.
+ * How to read undeclared waits. With `sure`, only the waits that were seen to hang on their causes do so.
  * With `any` and `all`, every such wait ends with the first of its possible causes, or with the last.
  */
 export type Linking = 'sure' | 'any' | 'all';
+
+/** Whether a wait of this kind was seen to hang on its causes. */
+export const isSeen = (kind: Link['kind']): boolean => kind === 'woken' || kind === 'late';
 
 /** Follows which undeclared waits of a replay are over. */
 export class Signals {
@@ -39,7 +42,7 @@ export class Signals {
 
   /** Whether the wait hangs on its causes. What an absent task would have done passes to the one that needs it. */
   binds({ kind, causes }: Link): boolean {
-    if (kind !== 'woken' && this.linking === 'sure') return false;
+    if (!isSeen(kind) && this.linking === 'sure') return false;
     return !this.absent || !causes.some(({ task }) => this.absent!.has(task));
   }
 
@@ -75,7 +78,7 @@ export class Signals {
     return resume !== undefined;
   }
 
-  private isOver({ index, causes: { length } }: Link): boolean {
+  isOver({ index, causes: { length } }: Link): boolean {
     return this.come[index] >= (this.linking === 'any' ? Math.min(1, length) : length);
   }
 }

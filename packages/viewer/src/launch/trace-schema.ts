@@ -23,6 +23,7 @@ const Task = v.object({
   reason: v.optional(v.picklist(['declined', 'dependency', 'stopped'])),
   cause: v.optional(index),
   asks: v.optional(v.array(v.object({ task: index, start: time, end: v.optional(time) }))),
+  lateAwaits: v.optional(v.array(v.object({ at: time, settled: time }))),
   importsTasks: v.optional(v.array(index)),
   importedBy: v.optional(v.string()),
   bundledIn: v.optional(v.string()),

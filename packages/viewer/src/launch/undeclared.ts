@@ -57,7 +57,24 @@ export function addUndeclaredWaits(launch: Launch, holds: Hold[]): void {
       ),
       ...lastRetryOf(task).flatMap((round) => pollOf(task.run!.start, round)),
     ];
-    if (wakings.length + polls.length > 0) task.undeclared = [...wakings, ...polls];
+    const waits = [...wakings, ...polls, ...lateAwaitsOf(launch, index, holds)];
+    if (waits.length > 0) task.undeclared = waits;
+  });
+}
+
+/** A task that finds a promise settled would have to wait for it if it came sooner, unless it depends on the settler anyway. */
+function lateAwaitsOf({ tasks, edges }: Launch, task: number, holds: Hold[]): UndeclaredWait[] {
+  const { run, lateAwaits = [] } = tasks[task];
+  return lateAwaits.flatMap(({ at, settled }): UndeclaredWait | [] => {
+    const settler = holds[byStart.right(holds, settled) - 1] as Hold | undefined;
+    if (!run || !settler || at < run.start || at > run.end || settler.task === task) return [];
+    if (
+      edges[task].some(
+        ({ to, kind }) => kind === 'required' && to === settler.task && settled <= (tasks[to].run?.end ?? 0),
+      )
+    )
+      return [];
+    return { kind: 'late', start: at, end: settled, causes: lastOfEachTask([settler]) };
   });
 }
 

@@ -14,7 +14,7 @@ const SEAM = 100;
 
 /** Makes a trace of what a process recorded. `cwd` is where it ran. `mayRepeat` judges the site of a timer. */
 export function traceOfJournal(
-  { now, moments, slices: closed, launchAllAt, open, closing }: Journal,
+  { now, moments, slices: closed, lateAwaits, launchAllAt, open, closing }: Journal,
   cwd: string,
   mayRepeat: (site: number) => boolean,
 ): TraceFile {
@@ -73,5 +73,10 @@ export function traceOfJournal(
     now,
   });
   tasks.forEach((reached, task) => Object.assign(trace.factotum.tasks[task], reached));
+  const traced = new Map(trace.factotum.tasks.map((task) => [task.name, task]));
+  for (const { task, ...times } of lateAwaits) {
+    const owner = traced.get(task);
+    if (owner) (owner.lateAwaits ??= []).push(times);
+  }
   return trace;
 }

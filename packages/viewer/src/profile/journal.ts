@@ -1,4 +1,4 @@
-import type { TracedHolder } from '@factotum/runtime/trace/format';
+import type { TracedHolder, TracedLateAwait } from '@factotum/runtime/trace/format';
 import type { Moment } from '@factotum/runtime/trace/moments';
 import type { Profiler } from 'node:inspector';
 
@@ -84,6 +84,7 @@ export interface JournalLine {
   slices: PackedSlice[];
   /** The tasks and files that no line before has named. */
   names: string[];
+  lateAwaits: (TracedLateAwait & { task: string })[];
   /** When `launchAll()` was first called. */
   launchAllAt?: number;
   /** The slice that had not ended, if it is the one to blame should no line follow. */
@@ -114,6 +115,7 @@ export function readJournal(text: string): Journal | undefined {
   const names = [undefined, ...lines.flatMap((line) => line.names)];
   return {
     ...lines[lines.length - 1],
+    lateAwaits: lines.flatMap(({ lateAwaits }) => lateAwaits),
     moments: lines.flatMap(({ moments }) => moments),
     slices: lines
       .flatMap(({ slices }) => slices)

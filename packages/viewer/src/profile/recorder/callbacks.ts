@@ -1,6 +1,7 @@
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks';
 import type { Holder, Ledger } from './ledger.js';
 import { ReadinessWatcher, type Awaited } from './readiness.js';
+import type { SharedPromises } from './shared-promises.js';
 import type { TimerSites } from './timer-sites.js';
 
 const TASK = Symbol('task');
@@ -16,16 +17,19 @@ interface Resource extends Awaited {
 export function followCallbacks(
   ledger: Ledger,
   sites: TimerSites,
+  promises: SharedPromises,
   fileFor: (task: string | undefined, isPromise: boolean) => string | undefined,
 ): void {
   const interrupted: (Holder | undefined)[] = [];
   const waits = new ReadinessWatcher(sites);
   ledger.seesCallbacks = true;
   createHook({
-    init(_id, type, _trigger, resource: Resource) {
-      resource[TASK] = ledger.holder?.task;
-      if (type !== 'PROMISE') waits.created(resource, type, resource[TASK] !== undefined);
+    init(_id, type, trigger, resource: Resource) {
+      const task = (resource[TASK] = ledger.holder?.task);
+      if (type !== 'PROMISE') waits.created(resource, type, task !== undefined);
+      else if (task !== undefined) promises.made(trigger, task);
     },
+    promiseResolve: (id) => promises.settled(id),
     before() {
       const resource: Resource = executionAsyncResource();
       const task = resource[TASK];

@@ -23,7 +23,8 @@ export class Ledger {
   holder?: Holder = {};
   /** Each callback is told of. That slows the module loader, so it begins only with the launch. */
   seesCallbacks = false;
-  private start = now();
+  /** When the present slice began. */
+  start = now();
   private readiness?: Readiness;
   /** When the wait was set up whose end began this turn. */
   private setUp: Readiness = {};

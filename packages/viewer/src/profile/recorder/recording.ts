@@ -19,6 +19,7 @@ import { listScripts, locateTasks, startSampling, stopSampling } from './inspect
 import { Ledger, type Holder } from './ledger.js';
 import { leave } from './leaving.js';
 import { ModuleWatcher } from './modules.js';
+import { SharedPromises } from './shared-promises.js';
 import { TimerSites } from './timer-sites.js';
 
 interface Observer {
@@ -41,6 +42,7 @@ export class Recording {
   private readonly ledger = new Ledger((holder) => this.announce(holder));
   private readonly turn = countTurns();
   private readonly timerSites = new TimerSites();
+  private readonly promises = new SharedPromises(this.ledger);
   private readonly busy = new Set<string>();
   private readonly modules: ModuleWatcher;
   private readonly journal: number;
@@ -91,7 +93,9 @@ export class Recording {
     this.launch = { launcher, plan };
     // The processes that tasks start are no part of this launch.
     delete process.env[FOLDER_VARIABLE];
-    followCallbacks(this.ledger, this.timerSites, (task, isPromise) => this.modules.fileFor(task, isPromise));
+    followCallbacks(this.ledger, this.timerSites, this.promises, (task, isPromise) =>
+      this.modules.fileFor(task, isPromise),
+    );
   }
 
   private note({ type, name, attempt, reason, other, plan, error }: LaunchEvent): void {
@@ -176,6 +180,7 @@ export class Recording {
         moments: this.moments,
         slices,
         names,
+        lateAwaits: this.promises.take(),
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
         settled: this.settled,
