@@ -26,15 +26,18 @@ export const RUN_SCRIPTS = {
     end
     return { call('ZLEXCOUNT', key, input.from, input.before), runs }`,
 
-  putLog: `if call('EXISTS', P .. 'run:' .. input.id) == 1 then putLog(input.id, input.entry) end`,
-
-  extendLog: `
-    local key = P .. 'run:' .. input.id .. ':entries'
-    if call('HEXISTS', key, input.name) == 1 then call('HSET', key, input.name .. ' ' .. input.number, input.json) end`,
-
-  removeLog: `
-    local key = P .. 'run:' .. input.id
-    if call('LREM', key .. ':logs', -1, input.name) == 1 then clearLog(key, input.name) end`,
+  // Each change is a whole entry, a piece with its number or, with no JSON, a removal.
+  writeLogs: `
+    for _, change in ipairs(input) do
+      local key = P .. 'run:' .. change.id
+      if not change.json then
+        if call('LREM', key .. ':logs', -1, change.name) == 1 then clearLog(key, change.name) end
+      elseif not change.number then
+        if call('EXISTS', key) == 1 then putLog(change.id, change) end
+      elseif call('HEXISTS', key .. ':entries', change.name) == 1 then
+        call('HSET', key .. ':entries', change.name .. ' ' .. change.number, change.json)
+      end
+    end`,
 
   // Gives each entry followed by its pieces.
   listLogs: `

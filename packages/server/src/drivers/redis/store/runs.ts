@@ -17,6 +17,7 @@ import type {
   RunStore,
   StoredRun,
 } from '../../driver.js';
+import { Batcher } from '../batcher.js';
 import type { Link } from '../link.js';
 import { json, parse, readField, toListing } from './encoding.js';
 
@@ -58,6 +59,11 @@ function startsOf({ runId, step, attempt }: AttemptKey): object {
 }
 
 export class RedisRuns implements RunStore {
+  private readonly logs = new Batcher<object>(
+    (changes) => this.link.script<void>('writeLogs', changes),
+    (change) => change,
+  );
+
   constructor(private readonly link: Link) {}
 
   async create({ run, inputs, idempotencyKey: key }: NewRun): Promise<Run> {
@@ -106,15 +112,15 @@ export class RedisRuns implements RunStore {
   }
 
   putLog(id: string, entry: LogEntry): Promise<void> {
-    return this.link.script('putLog', { id, entry: encodeLog(entry) });
+    return this.logs.add({ id, ...encodeLog(entry) });
   }
 
   extendLog(id: string, entry: LogKey, number: number, piece: LogPiece): Promise<void> {
-    return this.link.script('extendLog', { id, name: nameOf(entry), number, json: json(piece) });
+    return this.logs.add({ id, name: nameOf(entry), number, json: json(piece) });
   }
 
   removeLog(id: string, entry: LogKey): Promise<void> {
-    return this.link.script('removeLog', { id, name: nameOf(entry) });
+    return this.logs.add({ id, name: nameOf(entry) });
   }
 
   async listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing> {
