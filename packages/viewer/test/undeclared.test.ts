@@ -137,6 +137,11 @@ describe('a task that slept once', () => {
     expect(reportOf({ Db, Api }).Db).toEqual({ least: 0, most: 100, likely: exactly(0), open: true });
   });
 
+  it('may not have slept at all, had the other taken no promise step', () => {
+    const awaits = { from: 0, to: 50.22, holds: [timer(0, 50), { start: 50.2, isStep: true }] };
+    expect(reportOf({ Db: awaits, Api }).Db.most).toBe(100);
+  });
+
   it('may have polled for work that was followed by any number of callbacks', () => {
     const holds = Array.from({ length: 500 }, (_, index) => ({ start: 60 + index / 20 }));
     expect(reportOf({ Db, Api }, holds).Db).toMatchObject({ least: 0, most: 100 });

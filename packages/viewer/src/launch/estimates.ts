@@ -1,4 +1,4 @@
-import { max, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { Bounds } from './bounds.js';
 import { isNarrow, likelyOf } from './figures.js';
 import {
@@ -19,6 +19,7 @@ import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
 import type { Linking } from './signals.js';
 import type { Startup } from './startup.js';
+import { streamingOf } from './streaming.js';
 import { sharedTimesOf, slicedWorkIn } from './unseen.js';
 
 /** An unchanged replay may miss the recorded time by this share, for the launcher's own steps, and still be trusted. */
@@ -113,8 +114,13 @@ export class Estimates {
       parts.some(({ request, end: over }) => request && request.start < end && over >= end);
     if (tasks[owner].asks?.some(isBeside)) changes.push({ isFree, notAsking: owner });
     // Its dependents could start before the work that it let in, but only if it returned no promise.
-    if (parts.some((part) => part.isStep && lengthOf(part) >= NOTICEABLE) && !parts.some(isRealWait))
-      changes.push({ isFree, notYielding: owner });
+    const letsIn =
+      parts.some((part) => part.isStep && lengthOf(part) >= NOTICEABLE) && !parts.some(isRealWait);
+    // And a poll's very first look could find it done.
+    const isPolled = this.script.links.some(
+      ({ kind, causes }) => kind === 'polled' && causes.some(({ step }) => step.owner === owner),
+    );
+    if (letsIn || isPolled) changes.push({ isFree, notYielding: owner });
     // With nothing left to wait for, its awaits would still let the work after others' awaits go before its dependents.
     if (this.hasYields && parts.some(isRealWait)) changes.push({ isFree, yielding: owner });
     const boldest = { isFree, notAsking: owner };
@@ -160,31 +166,11 @@ export class Estimates {
 
   /** If the tasks' code were loaded while others wait, in the order that `profile --learn` leads to. */
   ifStreamed(): Figure {
-    const { launch, members } = this.startup;
-    const moving = this.importsLeavingWith(new Set(members.keys()));
-    const groupsOf = launch.tasks.map((): number[] => []);
-    for (const group of moving) for (const owner of launch.imports[group].tasks) groupsOf[owner].push(group);
-    const loads = this.byWaitToCome().map((task) => {
-      return { task, steps: [{ kind: 'import' as const, task }], overlaps: false };
-    });
-
-    const saved = this.readings.map(({ reading, unchanged }) => {
-      const unloaded = new Set(moving);
-      const seen = new Set<number>();
-      const importTime = (task: number): number => {
-        const files = [members[task]];
-        let time = 0;
-        for (const owner of files) {
-          if (seen.has(owner)) continue;
-          seen.add(owner);
-          files.push(...(launch.tasks[owner].importsTasks ?? []));
-          time += sum(groupsOf[owner], (group) => (unloaded.delete(group) ? this.early[group] : 0));
-        }
-        return time;
-      };
-      const streamed = replay(this.startup, { ...this.script, loads }, { ...reading, importTime });
-      return unchanged + this.earlyTimeOf(moving) - streamed;
-    });
+    const moving = this.importsLeavingWith(new Set(this.startup.members.keys()));
+    const streamed = streamingOf(this.startup, this.script, moving, this.early);
+    const saved = this.readings.map(
+      ({ reading, unchanged }) => unchanged + this.earlyTimeOf(moving) - streamed(reading),
+    );
     return rangeOf(saved, this.misfit);
   }
 
@@ -257,10 +243,6 @@ export class Estimates {
     return sum(groups, (group) => this.early[group]);
   }
 
-  private timesOf(task: number): TimeStep[] {
-    return this.script.tasks[task].filter(isTime);
-  }
-
   private importsLeavingWith(absent: ReadonlySet<number>): Set<number> {
     const { launch, members } = this.startup;
     if (launch.imports.length === 0) return new Set();
@@ -270,17 +252,6 @@ export class Estimates {
     const leaves = ({ app, tasks }: LaunchImport): boolean =>
       !app && !tasks.some((task) => staying.has(task));
     return new Set([...launch.imports.keys()].filter((group) => leaves(launch.imports[group])));
-  }
-
-  /** First the task with the most waiting still to come, in itself and its dependents. */
-  private byWaitToCome(): number[] {
-    const { dependents } = this.startup.plan;
-    const toCome: number[] = [];
-    for (let task = dependents.length - 1; task >= 0; task--) {
-      const own = sum(this.timesOf(task), ({ holds, length }) => (holds ? 0 : length));
-      toCome[task] = own + (max(dependents[task], (dependent) => toCome[dependent]) ?? 0);
-    }
-    return [...dependents.keys()].sort((a, b) => toCome[b] - toCome[a]);
   }
 }
 

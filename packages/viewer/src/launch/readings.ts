@@ -6,8 +6,8 @@ import { isSeen, type Link, type Linking } from './signals.js';
 /** In a script of more steps, undeclared waits are not also tried with each reading of the other doubts. */
 const MAX_CROSSED_STEPS = 10_000;
 const LINKINGS: Linking[] = ['sure', 'any', 'all'];
-/** If a wait may as well have ended at any time of its doubt, it ended between these shares of it half of the time. */
-const QUARTILES = [0.25, 0.75];
+/** Short waits are far more common than long ones, so one that ended during a stall likely did in its first half. */
+const LIKELY_SHORTENINGS = [0.5, 1];
 
 /** The extreme ways to settle what these steps leave in doubt. The truth lies between them. */
 export function readingsOf(steps: TimeStep[], links: Link[]): Reading[] {
@@ -21,7 +21,7 @@ export function readingsOf(steps: TimeStep[], links: Link[]): Reading[] {
   return [...readings, ...cross(linked, linkings, (reading, linking) => ({ ...reading, linking }))];
 }
 
-/** For a reading with the shortest waits, those in which they ended well within their doubt. */
+/** For a reading with the shortest waits, the two between which they likely ended. */
 export function middlingOf(reading: Reading): Reading[] {
-  return reading.shortening ? QUARTILES.map((shortening) => ({ ...reading, shortening })) : [];
+  return reading.shortening ? LIKELY_SHORTENINGS.map((shortening) => ({ ...reading, shortening })) : [];
 }
