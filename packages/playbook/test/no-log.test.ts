@@ -52,6 +52,8 @@ describe('what a task under no_log has set', () => {
         hidden({ command: `echo '{"id": 7, "token": "zqzq-zqzq"}'`, register: 'login' }),
         show('{{ state.rc }} {{ state is changed }}', { name: 'Fields', when: 'state.stdout == "ok"' }),
         { name: 'Whole', debug: { var: 'state' } },
+        hidden({ command: 'false', register: 'bad', ignore_errors: true }),
+        show('{{ bad.msg }}', { name: 'Why' }),
         { name: 'Other', command: 'echo ok mkdir ./srv/app 10.0.0.7' },
         show('{{ login.stdout | from_json }}', { name: 'Meant', no_log: false }),
         { set_fact: { token: '{{ (login.stdout | from_json).token }}' } },
@@ -62,6 +64,7 @@ describe('what a task under no_log has set', () => {
     expect((await playJson(files, ['-i', 'a,'])).results).toMatchObject({
       Fields: { msg: '0 True' },
       Whole: { state: { rc: 0, changed: true, stdout: '********', cmd: '********' } },
+      Why: { msg: 'non-zero return code' },
       Other: { stdout: 'ok mkdir ./srv/app 10.0.0.7' },
       Meant: { msg: { id: 7, token: 'zqzq-zqzq' } },
       'Passed on': { msg: 'zqzq-zqzq zq' },

@@ -193,6 +193,12 @@ describe('a secret', () => {
       expect(() => render('{{ pw }}', scopeWith(new Template(password)))).toThrow(/^(?!.*zq).*!unsafe/);
   });
 
+  it('may be each line of a large output under no_log', () => {
+    const secrets = new Secrets();
+    for (let index = 0; index < 20_000; index++) secrets.addCensored(`row ${index} of many`);
+    expect(secrets.hide('row 7 of many, row 19999 of many, row')).toBe('********, ********, row');
+  });
+
   it('may be a large file, whose lines are hidden one by one', () => {
     const lines = Array.from({ length: 20_000 }, (_, index) => `key material "${index * 7919}" end`);
     const secrets = secretsOf(lines.join('\n'));

@@ -11,6 +11,8 @@ const OPEN_FIELDS = new Set(
   `rc start end delta attempts retries elapsed status started finished skip_reason skipped_reason false_condition
   ansible_loop_var ansible_index_var path dest src state mode owner group uid gid size stat`.split(/\s+/),
 );
+/** Our own words, which many other tasks say too. */
+const STOCK_MESSAGE = /^(non-zero return code|All items (completed|skipped)|One or more items failed)$/;
 /** These repeat the task's arguments, most of which are ordinary words. */
 const ECHOING_FIELDS = new Set(['cmd', 'invocation', 'ansible_loop']);
 
@@ -57,7 +59,8 @@ export class CensoredResult extends Deferred {
     const fieldsOf = (result: Dict): Live =>
       new LazyDict(result.keys(), (key) => {
         const value = result.get(key)!;
-        if (OPEN_FIELDS.has(String(key))) return value;
+        if (OPEN_FIELDS.has(String(key)) || (key === 'msg' && STOCK_MESSAGE.test(toText(value))))
+          return value;
         if (ECHOING_FIELDS.has(String(key)) || key === result.get('ansible_loop_var'))
           return watched(value, (text) => provenance.own.addCensored(text));
         if (key !== 'results' || !Array.isArray(value)) return secretOnceRead(value, provenance);

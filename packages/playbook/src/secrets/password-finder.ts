@@ -66,7 +66,9 @@ export class PasswordFinder {
 
   private inData(text: string): void {
     this.inText(text);
-    for (const part of [text.trim(), ...mixedWordsIn(text)]) this.addSuspect(part);
+    // Of a longer text each line is hidden, and its words would be too many to look for.
+    const words = text.trim().includes('\n') ? [] : mixedWordsIn(text);
+    for (const part of [text.trim(), ...words]) this.addSuspect(part);
   }
 
   private addPassword(text: string): void {

@@ -9,6 +9,8 @@ import type { Dict } from '../template/value.js';
 export const MIN_DERIVED_LENGTH = 4;
 /** A longer secret, such as a file, is found by its exact pieces, since patterns have a size limit. */
 const MAX_PATTERN_LENGTH = 200;
+/** So is what `no_log` adds past this many secrets, as each line of a large output may be one. */
+const MAX_PATTERNS = 2000;
 
 /** How a text looks inside Base64, as in a file that `slurp` has read. That depends on where it starts. */
 function base64Spellings(text: string): string[] {
@@ -55,7 +57,11 @@ export class Secrets {
       for (const text of this.known) this.uncensored.add(text);
       this.uncensored.digests.addAll(this.digests);
     }
-    this.remember(secret);
+    const text = secret.trim();
+    const isLine = text.length >= MIN_UNMISTAKABLE_LENGTH && !text.includes('\n');
+    if (!isLine || this.known.size < MAX_PATTERNS) return this.remember(text);
+    this.known.add(text);
+    this.addPiece(text);
   }
 
   /** Hears a host's answer to a task. No one can tell what a digest in it was made of, so it may be of any secret. */
