@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { Link } from '../src/drivers/redis/link.js';
+import { resolveSettings } from '../src/settings.js';
 import { call, eventually } from './support/client.js';
 import { createFolder, onTestFinished } from './support/concurrent.js';
 import { describeOnRedis } from './support/drivers.js';
@@ -277,6 +279,9 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     await expect(serve({ redis: careless.url })).rejects.toThrow(
       /"appendfsync everysec".*allowUnsyncedRedis/,
     );
+    const link = new Link(resolveSettings({ redis: careless.url }), () => {});
+    link.redis.config = () => Promise.reject(new Error('Command timed out'));
+    await expect(link.open()).rejects.toThrow('cannot be used: Command timed out');
     await careless.command('ACL', 'SETUSER', 'default', '-config');
     await expect(serve({ redis: careless.url })).rejects.toThrow('does not tell its "appendfsync"');
     expect((await serve({ redis: careless.url, allowUnsyncedRedis: true })).log).toEqual([]);

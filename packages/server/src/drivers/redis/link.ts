@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue, WaitingError, Worker, type Job, type Processor } from 'bullmq';
-import { Redis, type RedisOptions } from 'ioredis';
+import { Redis, ReplyError, type RedisOptions } from 'ioredis';
 import { LRUCache } from 'lru-cache';
 import { describeError, Refusal, StartupError } from '../../model/errors.js';
 import type { Settings } from '../../settings.js';
@@ -15,6 +15,11 @@ export const RETRY_MS = 200;
 export async function handBack(job: Job): Promise<never> {
   await job.moveToWait(job.token).catch(() => undefined);
   throw new WaitingError();
+}
+
+/** Only a refusal says something about how Redis is set up. A timeout or a lost connection does not. */
+function rethrowUnlessRefusal(error: unknown): void {
+  if (!(error instanceof ReplyError)) throw error;
 }
 
 /** This node's connections to Redis, and the BullMQ objects on them. */
@@ -202,6 +207,7 @@ export class Link {
     // The library only reports a database that it could not select, and then goes on in the first.
     const { db = 0 } = this.redis.options;
     await this.redis.select(db).catch((error) => {
+      rethrowUnlessRefusal(error);
       if (db === 0) return;
       throw new StartupError(
         `Redis at ${this.address} cannot select the database ${db}: ${describeError(error)}.`,
@@ -211,7 +217,7 @@ export class Link {
   }
 
   private async checkSyncing(): Promise<void> {
-    const setting = (await this.redis.config('GET', 'appendfsync').catch(() => ({}))) as object;
+    const setting = (await this.redis.config('GET', 'appendfsync').catch(rethrowUnlessRefusal)) ?? {};
     const policy = Object.values(setting).at(-1) as string | undefined;
     if (policy === 'always') return;
     const fault = policy
