@@ -126,6 +126,21 @@ describe('a built program', () => {
     expect(labels().slice(2)).toEqual(['a']);
   });
 
+  it('may leave an item, an error, the outputs of a call and what it ignores unused', () => {
+    const body = (steps, { a }) => {
+      steps.ignore(a, steps.wait('go'));
+      steps.try(
+        () => steps.each([1], () => steps.call.Check()),
+        () => steps.if(true, () => steps.wait('again')),
+      );
+    };
+    expect(
+      program('Quiet', body)
+        .toJSON()
+        .body.map(({ type }) => type),
+    ).toEqual(['wait', 'block']);
+  });
+
   let leaked;
   it.each([
     ['cannot compute with it', (steps, { a }) => steps.call.Copy({ value: `${a}!` })],
@@ -137,6 +152,32 @@ describe('a built program', () => {
       (steps) => steps.call.Copy({ value: NaN }),
     ],
     ['The condition is not JSON: it holds undefined', (steps) => steps.if(undefined, () => {})],
+    [
+      'Wrong gives no step the value of "approval"',
+      (steps) => void (!steps.wait('approval') || steps.sleep(1)),
+    ],
+    ['no step the value of "dry"', (steps, { dry }) => void (dry || steps.sleep(1))],
+    ['no step the value of "a.length"', (steps, { a }) => (a.length === 0 ? null : a)],
+    ['no step the value of "item"', (steps) => steps.each([false], (item) => void (item && steps.sleep(1)))],
+    [
+      'no step the value of "Check.ok"',
+      (steps) => {
+        const checked = steps.call.Check();
+        if (checked.ok) steps.sleep(1);
+        return checked.ok;
+      },
+    ],
+    [
+      'no step the value of "if"',
+      (steps, { a }) => {
+        const approved = steps.if(
+          a,
+          () => steps.wait('approval'),
+          () => true,
+        );
+        if (approved) steps.sleep(1);
+      },
+    ],
     ['both named "a"', (steps, { a }) => ({ a: a.b })],
     [
       'Return it from that body',

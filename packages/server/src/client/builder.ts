@@ -1,5 +1,5 @@
 import { onDemand, referTo, targetOf, type Untyped, type ValueOf } from './references.js';
-import type { Statement, Variable } from './scope.js';
+import type { Scope, Statement, Variable } from './scope.js';
 import type { ByShape, Steps } from './steps.js';
 import { shapeOf, Writer } from './writer.js';
 
@@ -40,6 +40,15 @@ export function builder<Functions = Untyped>(): Builder<Functions> {
   return { program: buildProgram as Builder<Functions>['program'] };
 }
 
+/** Nothing can see JavaScript test a reference. What such a test leaves behind is a reference that no step reads. */
+function refuseUnused(program: string, { unused }: Scope): void {
+  const labels = new Set(Array.from(unused, ({ variable, path }) => [variable.label, ...path].join('.')));
+  if (labels.size === 0) return;
+  throw new TypeError(
+    `${program} gives no step the value of "${[...labels].join('", "')}". JavaScript's own if, !, && and === see only a reference, so decide with steps.if. If the value does not matter, give it to steps.ignore.`,
+  );
+}
+
 function buildProgram(
   name: string,
   body: (steps: unknown, inputs: object) => unknown,
@@ -52,7 +61,7 @@ function buildProgram(
       writer,
       onDemand((input) => {
         inputs.add(input);
-        return referTo({ scope, name: () => input } satisfies Variable);
+        return referTo<Variable>({ scope, label: input, name: () => input });
       }),
     ),
   );
@@ -67,6 +76,7 @@ function buildProgram(
     }
     scope.bind(result, given, `The result "${result}"`);
   }
+  refuseUnused(name, scope);
 
   return {
     name,

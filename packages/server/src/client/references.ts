@@ -34,12 +34,17 @@ export type Input<T> = Holds<T> | (T extends object ? T & { readonly [VALUE]?: n
 
 export type ValueOf<Given> = Given extends Holds<infer T> ? T : Given;
 
+/** What a reference needs of its variable. */
+interface Source {
+  scope: { unused: Set<Target<Source>> };
+}
+
 export interface Target<Variable> {
   variable: Variable;
   path: (string | number)[];
 }
 
-const targets = new WeakMap<object, Target<unknown>>();
+const targets = new WeakMap<object, Target<Source>>();
 
 const MISUSES: Record<symbol, string | undefined> = {
   [Symbol.toPrimitive]:
@@ -66,12 +71,21 @@ export function onDemand(property: (name: string) => unknown): object {
   );
 }
 
-export function referTo(variable: unknown, path: (string | number)[] = []): object {
-  const reference = onDemand((key) =>
-    referTo(variable, [...path, /^(0|[1-9]\d{0,8})$/.test(key) ? Number(key) : key]),
-  );
-  targets.set(reference, { variable, path });
+/** It counts as unused until a part of it is taken, or it is given to `use`. */
+export function referTo<Variable extends Source>(variable: Variable, path: (string | number)[] = []): object {
+  const reference: object = onDemand((key) => {
+    use(reference);
+    return referTo(variable, [...path, /^(0|[1-9]\d{0,8})$/.test(key) ? Number(key) : key]);
+  });
+  const target = { variable, path };
+  targets.set(reference, target);
+  variable.scope.unused.add(target);
   return reference;
+}
+
+export function use(given: unknown): void {
+  const target = targets.get(given as object);
+  target?.variable.scope.unused.delete(target);
 }
 
 /** Gives nothing for a plain value. */

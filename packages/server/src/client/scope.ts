@@ -1,5 +1,5 @@
 import { findUnstorable } from '../model/values.js';
-import { targetOf } from './references.js';
+import { targetOf, use, type Target } from './references.js';
 
 export type Statement = Record<string, unknown>;
 
@@ -10,6 +10,8 @@ const LABEL_LENGTH = 100;
 /** Most are named only once something reads them, so a run stores no output that nothing needs. */
 export interface Variable {
   scope: Scope;
+  /** What the program's author knows it as. */
+  label: string;
   name: () => string;
   /** Makes the variable's step write its value under this name too. */
   assignTo?: (name: string) => void;
@@ -24,12 +26,15 @@ export function checkValue(value: unknown, what: string): void {
 export class Scope {
   readonly body: Statement[] = [];
   isCatch = false;
+  /** Of the whole program: the references that nothing has been done with yet. */
+  readonly unused: Set<Target<Variable>>;
   private errorAlias?: string;
   /** Of the whole program: how often each label has been used. */
   private readonly labels: Map<string, number>;
 
   constructor(private readonly outer?: Scope) {
     this.labels = outer?.labels ?? new Map<string, number>();
+    this.unused = outer?.unused ?? new Set();
   }
 
   /** A name that no other variable has, and that tells the monitor's reader where its value came from. */
@@ -48,7 +53,7 @@ export class Scope {
       assignTo(made);
       return made;
     };
-    return { scope: this, name: () => (name ??= assign()), assignTo };
+    return { scope: this, label, name: () => (name ??= assign()), assignTo };
   }
 
   /** How a step of this body reads a reference or a plain value. */
@@ -58,6 +63,7 @@ export class Scope {
       checkValue(given, what);
       return { value: JSON.parse(JSON.stringify(given)) as unknown };
     }
+    use(given);
     const { variable, path } = target;
     const between = this.scopesUpTo(variable.scope);
     if (!between) {

@@ -116,4 +116,7 @@ export interface Steps<Functions = Untyped> {
 
   /** Waits for a signal, and gives its value. With a `timeout` in milliseconds, the step fails if none comes. */
   wait<T = Untyped>(signal: Signal<T>, options?: { timeout?: number }): Ref<T>;
+
+  /** Says that these values do not matter. A reference that is neither used nor ignored is refused. */
+  ignore(...references: Holds<unknown>[]): void;
 }

@@ -1,4 +1,4 @@
-import { onDemand, referTo, targetOf } from './references.js';
+import { onDemand, referTo, targetOf, use } from './references.js';
 import { copy, ERROR, Scope, type Statement, type Variable } from './scope.js';
 import type { CallOptions, StepOptions } from './steps.js';
 
@@ -37,6 +37,8 @@ export class Writer {
         returned.catch(() => undefined);
         throw new TypeError('A body must not be async: it only lists steps, which the server runs later.');
       }
+      use(returned);
+      if (Array.isArray(shapeOf(returned))) Object.values(returned as object).forEach(use);
       return { scope, returned };
     } finally {
       this.current = outer;
@@ -57,7 +59,11 @@ export class Writer {
   ): unknown {
     const as = this.scope.newName('item');
     const statement = { type: 'each', items: this.scope.read(items, 'The list of items'), as, concurrency };
-    const written = this.write((scope) => body(referTo({ scope, name: () => as } satisfies Variable)));
+    const written = this.write((scope) => {
+      const item = referTo<Variable>({ scope, label: 'item', name: () => as });
+      if (body.length === 0) use(item);
+      return body(item);
+    });
     return this.addCompound({ ...statement, body: written.scope.body }, 'each', [written]);
   }
 
@@ -65,7 +71,10 @@ export class Writer {
     const tried = this.write(() => body());
     const caught = this.write((scope) => {
       scope.isCatch = true;
-      return recover(referTo({ scope, name: () => ERROR } satisfies Variable));
+      const error = referTo<Variable>({ scope, label: ERROR, name: () => ERROR });
+      // There is always an error here, so no test of it can go wrong.
+      use(error);
+      return recover(error);
     });
     return this.addCompound({ type: 'block', body: tried.scope.body, catch: caught.scope.body }, 'try', [
       tried,
@@ -102,6 +111,10 @@ export class Writer {
     return referTo(scope.declare(signal, assignTo));
   }
 
+  ignore(...references: unknown[]): void {
+    references.forEach(use);
+  }
+
   private get scope(): Scope {
     if (!this.current) throw new TypeError('Steps can be added only while their program is being built.');
     return this.current;
@@ -116,16 +129,16 @@ export class Writer {
     const statement: Statement = { type: 'function', name, inputs, outputs, ...options };
     scope.body.push(statement);
 
-    const references = new Map<string, object>();
+    const variables = new Map<string, Variable>();
     const result = onDemand((output) => {
-      if (!references.has(output)) {
+      if (!variables.has(output)) {
         const label = output === 'return' ? name : `${name}.${output}`;
-        references.set(
+        variables.set(
           output,
-          referTo(scope.declare(label, (assign) => outputs.push({ name: output, assign }))),
+          scope.declare(label, (assign) => outputs.push({ name: output, assign })),
         );
       }
-      return references.get(output);
+      return referTo(variables.get(output)!);
     });
     callResults.add(result);
     if (undo) statement.undo = this.write(() => undo(result)).scope.body;
