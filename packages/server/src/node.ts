@@ -39,11 +39,11 @@ export class ServerNode implements Host, Surroundings {
   readonly owners: RunOwners;
   readonly schedules: Schedules;
   readonly runStore: RunStore;
-  readonly logs: LogKeeper;
   readonly endings: Endings = new Endings();
   readonly startedAt: number = Date.now();
+  readonly life: string;
   addresses: string[] = [];
-  private readonly performer: Performer;
+  readonly performer: Performer;
 
   constructor(
     readonly settings: Settings,
@@ -65,8 +65,8 @@ export class ServerNode implements Host, Surroundings {
     this.owners = new RunOwners(this, driver.store);
     this.schedules = new Schedules(driver.store, this);
     this.runStore = driver.store.runs;
-    this.logs = new LogKeeper(this.runStore, lifeOf({ name: settings.name, startedAt: this.startedAt }));
-    this.performer = new Performer(pool, driver, this.logs, settings);
+    this.life = lifeOf({ name: settings.name, startedAt: this.startedAt });
+    this.performer = new Performer(pool, driver, new LogKeeper(this.runStore, this.life), settings);
   }
 
   /** How many threads and requests to services are at work. */

@@ -47,7 +47,7 @@ export async function startServer(
   const release = async (): Promise<void> => {
     await app.close();
     await pool.close();
-    await node.logs.close();
+    await node.performer.close();
     node.notifier.flush();
     await driver.close();
   };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { openSqlite } from '../src/drivers/sqlite/sqlite-driver.js';
 import { AttemptLog, LogKeeper } from '../src/runs/log-keeper.js';
 import { Performer } from '../src/runs/performer.js';
@@ -22,7 +22,7 @@ it('stores each write of a chatty step at a cost that follows what it prints', a
     (method) =>
     (...args) => (written.push(JSON.stringify(args.at(-1))), runs[method](...args));
   const keeper = new LogKeeper({ putLog: watch('putLog'), extendLog: watch('extendLog') }, 'here');
-  const log = new AttemptLog(keeper, { runId: 'run', step: '1', attempt: 1 });
+  const log = new AttemptLog(keeper, 'run', { step: '1', attempt: 1 });
   let saved;
   const recorder = new LogRecorder(undefined, (read) => (saved = log.update(read)));
   const channel = { stream: 'stdout' };
@@ -61,6 +61,40 @@ it('tells an outcome only once a store that was away has its whole log', async (
   expect(events).toEqual([]);
   away = false;
   await eventually(() => expect(events).toEqual([['hello'], 'outcome']));
+});
+
+it('starts quick calls under one stored mark, and removes it only after the last of them', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const events = [];
+  const store = {
+    putLog: async (_, { step, burstOf }) => (await setImmediate(), events.push(`put ${burstOf ?? step}`)),
+    removeLog: async (_, { step, burstOf }) => events.push(`remove ${burstOf ?? step}`),
+  };
+  let inPool;
+  const pool = { submit: (_, listener) => (inPool = listener) };
+  const performer = new Performer(pool, {}, new LogKeeper(store, 'here'), resolveSettings({}));
+  const start = async (stepId) => {
+    performer.perform({ stepId, function: 'Quick' }, { ended() {} });
+    await inPool.prepare();
+    events.push(`start ${stepId}`);
+  };
+  for (const stepId of ['1', '2', '3']) {
+    await start(stepId);
+    inPool.ended({ outputs: {} });
+  }
+  await start('4');
+  vi.runAllTimers();
+  expect(events.join()).toBe('put 1,start 1,remove 1,put Quick,start 2,start 3,start 4');
+  inPool.ended({ outputs: {} });
+  await setImmediate();
+  expect(events.at(-1)).toBe('remove Quick');
+});
+
+it('cuts a long line between characters', () => {
+  const recorder = new LogRecorder(undefined, () => {});
+  recorder.write({ stream: 'stdout' }, `a${'😀'.repeat(3000)}\n`);
+  expect(textsOf(recorder.finish(false))).toEqual([`a${'😀'.repeat(1999)}…`]);
 });
 
 const FUNCTIONS = `
@@ -133,6 +167,19 @@ describeFleets('the log of a server that is killed', (startFleet) => {
     await killServerOf(`${folder}/b`);
     await cancelled(talker, [['2', ['first', 'and then']]]);
 
+    // The same, but it says nothing and dies at once. On a busy machine the burst may be over by then.
+    const last = await start([
+      each(Array(30).fill(1), [call('Hang')]),
+      call('Hang', { fatal: true, flag: `${folder}/c` }),
+    ]);
+    await killServerOf(`${folder}/c`);
+    await eventually(async () => {
+      const { items, cutOffBursts } = await ask(`/process/${await last()}/logs`);
+      const marks = [...cutOffBursts, ...items.flatMap(({ cutOff, step }) => (cutOff ? step : []))];
+      expect(marks.join()).toMatch(/^(Hang|2|Hang,2)$/);
+    });
+    await fleet.nodes[0].post(`/process/${await last()}/cancel`);
+
     const items = Array.from({ length: 150 }, (_, index) => `item ${index}`);
     const busy = await (await start([each(items, [call('Say', { text: '$item' })])]))();
     await eventually(async () => expect((await logOf(busy)).length).toBeGreaterThan(5));
@@ -143,6 +190,6 @@ describeFleets('the log of a server that is killed', (startFleet) => {
 
     await fleet.nodes[0].post(`/process/${bystander}/signal`, { name: 'go' });
     expect((await fleet.nodes[0].ended(bystander)).status).toBe('succeeded');
-    expect(await logOf(bystander)).toEqual([]);
+    expect(await ask(`/process/${bystander}/logs`)).toMatchObject({ items: [], cutOffBursts: [] });
   });
 });

@@ -92,7 +92,7 @@ export interface RunStore {
   /** Adds to an entry without writing it again. Its pieces are numbered from 0. */
   extendLog(id: string, entry: LogKey, number: number, piece: LogPiece): Promise<void>;
   removeLog(id: string, entry: LogKey): Promise<void>;
-  /** The oldest first. */
+  /** The oldest first. Those of `NO_STEP` are given only when asked for. */
   listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing>;
 
   /** Gives how often an attempt has started before, and counts one more start if that is below `limit`. */

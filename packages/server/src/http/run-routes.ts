@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../model/errors.js';
-import { viewLog } from '../model/logs.js';
+import { lifeOf, NO_STEP, viewLog } from '../model/logs.js';
 import { RUN_STATUSES } from '../model/records.js';
 import { Name, oneOf, orNull } from '../model/schema.js';
 import { ItemView, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
@@ -23,7 +23,7 @@ export function addRunRoutes(app: FastifyInstance, node: ServerNode): void {
   addSteeringRoutes(app, node);
 }
 
-function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings, driver }: ServerNode): void {
+function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings, driver, life }: ServerNode): void {
   route(
     app,
     'GET /processes',
@@ -106,14 +106,25 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings, drive
       query: Type.Object({ ...PageQuery.properties, step: Type.Optional(StepId) }),
       data: pageOf(LogView, {
         dropped: Type.Integer({ description: 'How many of the oldest entries have gone' }),
+        cutOffBursts: Type.Array(Type.String(), {
+          description:
+            'The functions whose quick calls were coming one after another on a server that was lost',
+        }),
       }),
     },
     ({ params: { id }, query }) =>
       paged(query, async (page) => {
         await runs.find(id);
         const listing = await runStore.listLogs(id, query.step, page);
-        const live = listing.items.some(({ runningOn }) => runningOn) ? await driver.nodes() : [];
-        return { ...listing, items: listing.items.map((entry) => viewLog(entry, live)) };
+        const { items: marks } = await runStore.listLogs(id, NO_STEP, {
+          offset: 0,
+          limit: Number.MAX_SAFE_INTEGER,
+        });
+        // After Redis was away, this node may not be among the live ones yet.
+        const lives = [life, ...(await driver.nodes()).map(lifeOf)];
+        const cutOffBursts = marks.flatMap((mark) => (viewLog(mark, lives).cutOff ? mark.burstOf! : []));
+        const items = listing.items.map((entry) => viewLog(entry, lives));
+        return { ...listing, items, cutOffBursts: [...new Set(cutOffBursts)] };
       }),
   );
 }

@@ -22,6 +22,9 @@ export interface LogSoFar extends StepLog {
 
 export type LoggedOutcome = Outcome & { stack?: string; log?: StepLog };
 
+/** The step of an entry that only marks a burst. Such entries are listed apart. */
+export const NO_STEP = '';
+
 export interface LogEntry extends StepLog {
   /** Sorts by time. An attempt that starts again after a crash has an entry for each start. */
   id: string;
@@ -31,6 +34,8 @@ export interface LogEntry extends StepLog {
   at: number;
   /** The `lifeOf` its server, until the attempt ends. */
   runningOn?: string;
+  /** The function whose quick calls it marks. */
+  burstOf?: string;
   /** Its server stopped it in order to shut down. */
   cutOff?: true;
   error?: string;
@@ -55,9 +60,11 @@ export function lifeOf({ name, startedAt }: Pick<NodeInfo, 'name' | 'startedAt'>
   return `${startedAt} ${name}`;
 }
 
-/** A server that dies writes nothing more, so the mark follows from its absence, whatever becomes of the run. */
-export function viewLog({ runningOn, ...entry }: LogEntry, live: NodeInfo[]): LogView {
+/**
+ * A server that dies writes nothing more, so the mark follows from its absence, whatever becomes of the run.
+ * It goes again if the server was only out of touch.
+ */
+export function viewLog({ runningOn, ...entry }: LogEntry, lives: string[]): LogView {
   if (runningOn === undefined) return entry;
-  const isRunning = live.some((node) => lifeOf(node) === runningOn);
-  return isRunning ? { ...entry, unfinished: true } : { ...entry, cutOff: true };
+  return lives.includes(runningOn) ? { ...entry, unfinished: true } : { ...entry, cutOff: true };
 }

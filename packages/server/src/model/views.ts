@@ -96,7 +96,9 @@ export const LogView = Type.Object({
   lines: Type.Array(Type.Object({ at: Type.Number(), stream: oneOf(['stdout', 'stderr']), text: Text })),
   dropped: Count,
   unfinished: Type.Optional(Type.Literal(true, { description: 'The attempt is still running.' })),
-  cutOff: Type.Optional(Type.Literal(true, { description: 'Its server stopped while it ran.' })),
+  cutOff: Type.Optional(
+    Type.Literal(true, { description: 'Its server stopped while it ran, or is out of touch.' }),
+  ),
   error: Type.Optional(Text),
   stack: Type.Optional(Text),
 });

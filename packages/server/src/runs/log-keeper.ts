@@ -9,7 +9,12 @@ const STORE_RETRY_MS = 200;
 /** How long a server that is stopping waits for a store that takes no logs. */
 const LAST_WRITES_MS = 1000;
 
-type Ending = Partial<Pick<LogEntry, 'lines' | 'dropped' | 'error' | 'stack' | 'cutOff'>>;
+export type Ending = Partial<Pick<LogEntry, 'lines' | 'dropped' | 'error' | 'stack' | 'cutOff'>>;
+
+/** An attempt that ends so leaves no entry. */
+export function isBlank({ lines, error, cutOff }: Ending): boolean {
+  return !lines?.length && error === undefined && !cutOff;
+}
 
 /** Stores the logs of the attempts that run on this node. It needs no owner of the run. */
 export class LogKeeper {
@@ -46,7 +51,8 @@ export class AttemptLog {
 
   constructor(
     private readonly keeper: LogKeeper,
-    private readonly of: { runId: string; step: string; attempt: number },
+    private readonly runId: string,
+    private readonly of: Pick<LogEntry, 'step' | 'attempt' | 'burstOf'>,
   ) {}
 
   /** Stores that the attempt is running, and what it has printed if `read` is given. */
@@ -85,14 +91,10 @@ export class AttemptLog {
   }
 
   private write(): Promise<void> {
-    const { id, at, ending, stored } = this;
+    const { runId, id, at, ending, stored } = this;
     const { store, life } = this.keeper;
-    const { runId, step, attempt } = this.of;
-    const entry = { id, step, attempt, at, lines: [], dropped: 0, ...ending };
-    if (ending) {
-      const isBlank = entry.lines.length === 0 && ending.error === undefined && !ending.cutOff;
-      return isBlank ? store.removeLog(runId, entry) : store.putLog(runId, entry);
-    }
+    const entry = { id, ...this.of, at, lines: [], dropped: 0, ...ending };
+    if (ending) return isBlank(ending) ? store.removeLog(runId, entry) : store.putLog(runId, entry);
 
     const { lines, dropped, begun } = this.read();
     const count = dropped + lines.length;

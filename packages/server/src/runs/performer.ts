@@ -2,20 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver, StepCall, StepListener } from '../drivers/driver.js';
 import type { Outcome } from '../model/declaration.js';
 import { LIMITS } from '../model/limits.js';
+import type { LogSoFar } from '../model/logs.js';
 import type { OutcomeMessage } from '../model/records.js';
 import { topPriority } from '../model/urgency.js';
 import { Slots } from '../queues/slots.js';
 import type { Settings } from '../settings.js';
 import type { ThreadPool } from '../threads/thread-pool.js';
-import { AttemptLog, type LogKeeper } from './log-keeper.js';
+import { Bursts, type Share } from './bursts.js';
+import { AttemptLog, isBlank, type Ending, type LogKeeper } from './log-keeper.js';
 
 /** After this many counted starts that never ended, a step may be what ends the server. */
 const SUSPECT_AFTER = 2;
-/**
- * Storing an entry before each start would cost the shortest steps most of their speed. So after this many calls in a
- * row that succeeded within moments and printed nothing, a function's call gets its entry only if it does otherwise.
- */
-const QUIET_AFTER = 20;
+/** A call in a burst is likely to end within this time of printing, and then its log takes one write. */
+const FIRST_OUTPUT_MS = 2;
 const STORE_RETRY_MS = 200;
 const GIVEN_UP = {
   error: 'the server died again and again while this step ran, so it is not started once more',
@@ -30,8 +29,7 @@ type Stop = (onlyIfWaiting?: boolean) => boolean;
  */
 export class Performer {
   private readonly suspects: Slots;
-  /** By function. */
-  private readonly quietCalls = new Map<string, number>();
+  private readonly bursts: Bursts;
 
   constructor(
     private readonly pool: ThreadPool,
@@ -40,46 +38,60 @@ export class Performer {
     private readonly settings: Settings,
   ) {
     this.suspects = new Slots(1, topPriority(settings.operatorLevels));
+    this.bursts = new Bursts(logs);
   }
 
   perform(call: StepCall, listener: StepListener): Stop {
     return call.counted ? this.performCounted(call, listener) : this.submit(call, listener);
   }
 
-  /** An attempt's entry is stored before it starts, and its whole log before its outcome is told. */
+  async close(): Promise<void> {
+    this.bursts.close();
+    await this.logs.close();
+  }
+
+  /** An attempt's entry, or its burst's mark, is stored before it starts, and its whole log before its outcome is told. */
   private submit(call: StepCall, listener: StepListener, mayStart?: () => Promise<boolean>): Stop {
-    const { runId, stepId: step, attempt, function: name } = call;
+    const { runId, stepId: step, attempt } = call;
     let log: AttemptLog | undefined;
-    let quiet = true;
-    const openLog = (): AttemptLog => (log ??= new AttemptLog(this.logs, { runId, step, attempt }));
-    const begin = (): Promise<unknown> | undefined =>
-      (this.quietCalls.get(name) ?? 0) < QUIET_AFTER || this.driver.problem ? openLog().update() : undefined;
-    const noticed = (): void => {
-      quiet = false;
-      this.quietCalls.delete(name);
+    let share: Share | undefined;
+    let readLog: (() => LogSoFar) | undefined;
+    let firstOutput: NodeJS.Timeout | undefined;
+    let quick = true;
+    const openLog = (): AttemptLog => (log ??= new AttemptLog(this.logs, runId, { step, attempt }));
+    const update = (): Promise<void> =>
+      openLog()
+        .update(readLog)
+        .then(() => share?.leave());
+    const begin = (): Promise<unknown> | undefined => {
+      share = this.driver.problem ? undefined : this.bursts.join(call);
+      return share ? share.marking : update();
+    };
+    const endLog = async (ending: Ending): Promise<boolean> => {
+      clearTimeout(firstOutput);
+      const stored = (!log && isBlank(ending)) || (await openLog().end(ending));
+      if (stored) share?.leave();
+      return stored;
     };
     return this.pool.submit(call, {
       prepare: mayStart ? () => mayStart().then((may) => may && begin()) : begin,
       running: (startedAt) => {
-        noticed();
-        if (!log) void openLog().update();
+        quick = false;
+        if (!log) void update();
         listener.running({ kind: 'running', ...this.about(call), startedAt });
       },
       printed(read) {
-        noticed();
-        void openLog().update(read);
+        readLog = read;
+        if (log) void update();
+        else firstOutput ??= setTimeout(() => void update(), FIRST_OUTPUT_MS);
       },
-      stopped: (printed, byClosing) =>
-        void (byClosing ? openLog() : log)?.end({ ...printed, cutOff: byClosing || undefined }),
+      stopped: (printed, byClosing) => void endLog({ ...printed, cutOff: byClosing || undefined }),
       ended: ({ log: printed, stack, ...outcome }, startedAt) => {
-        if (quiet) this.quietCalls.set(name, (this.quietCalls.get(name) ?? 0) + 1);
+        if (quick) this.bursts.endedQuickly(call);
         const error = 'error' in outcome ? outcome.error : undefined;
-        const tell = (): void =>
-          listener.ended({ ...this.messageOf(call, outcome), startedAt, logged: true });
-        if (!log && error === undefined) return tell();
-        void openLog()
-          .end({ ...printed, error, stack })
-          .then((stored) => stored && tell());
+        void endLog({ ...printed, error, stack }).then(
+          (stored) => stored && listener.ended({ ...this.messageOf(call, outcome), startedAt, logged: true }),
+        );
       },
     });
   }

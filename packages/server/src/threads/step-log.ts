@@ -1,7 +1,7 @@
 import { HidingStream, type Secrets } from '../functions/hiding.js';
 import { LIMITS } from '../model/limits.js';
 import type { LogLine, LogSoFar, StepLog } from '../model/logs.js';
-import type { OutputStream } from './messages.js';
+import { cutAt, type OutputStream } from './messages.js';
 
 const LINE_LENGTH = 4000;
 /** About what a line's time and stream take in the store, so that empty lines count too. */
@@ -15,7 +15,8 @@ export interface Channel {
 }
 
 function toLine({ stream }: Channel, whole: string): LogLine {
-  const text = whole.length > LINE_LENGTH ? `${whole.slice(0, LINE_LENGTH)}…` : whole.replace(/\r$/, '');
+  const text =
+    whole.length > LINE_LENGTH ? `${whole.slice(0, cutAt(whole, LINE_LENGTH))}…` : whole.replace(/\r$/, '');
   return { at: Date.now(), stream, text };
 }
 

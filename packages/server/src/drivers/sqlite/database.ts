@@ -60,6 +60,8 @@ export class SqliteDatabase {
   onRollback?: () => void;
   /** Told of the first lane that has to wait. */
   onHeldUp?: (lane: string, cause: string) => void;
+  /** While the threads have other steps to go on with, the end of one can wait to share a sync. */
+  hasBacklog: () => boolean = () => false;
   private readonly connection: Database.Database;
   private readonly statements = new Map<string, Database.Statement<[Cell[]]>>();
   private pending: Write[] = [];

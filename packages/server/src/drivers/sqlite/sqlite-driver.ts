@@ -48,6 +48,7 @@ class SqliteDriver implements Driver {
   start(host: Host): Promise<void> {
     this.host = host;
     this.db.onHeldUp = (runId, cause) => host.owners.holdUp(runId, cause);
+    this.db.hasBacklog = () => host.pool.slots.queue.size > 0;
     this.resume().catch((error) => this.report(error));
     this.repeat(() => this.wakeDue());
     this.repeat(() => host.chores());
@@ -152,8 +153,7 @@ class SqliteDriver implements Driver {
 
   private write(hold: { runId: string; broken: boolean }, changes: Changes): Promise<boolean> {
     const { runId } = hold;
-    // While the threads have other steps to go on with, this write can wait to share a sync.
-    const urgent = changes.run !== undefined || this.host!.pool.slots.queue.size === 0;
+    const urgent = changes.run !== undefined || !this.db.hasBacklog();
     const apply = (): boolean => {
       hold.broken ||= changes.unless.some((key) => this.store.runs.message(runId, key));
       if (hold.broken) return false;

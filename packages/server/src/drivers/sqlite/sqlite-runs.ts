@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/require-await -- SQLite answers at once, but a store may not. */
 import { LIMITS } from '../../model/limits.js';
 import type { Variable } from '../../model/program.js';
-import { withPieces, type LogEntry, type LogKey, type LogPiece } from '../../model/logs.js';
+import { NO_STEP, withPieces, type LogEntry, type LogKey, type LogPiece } from '../../model/logs.js';
 import {
   keyOf,
   restingSince,
@@ -85,12 +85,12 @@ export class SqliteRuns implements RunStore {
   }
 
   putLog(id: string, entry: LogEntry): Promise<void> {
-    return this.writeLog(id, () => this.log(id, entry));
+    return this.writeLog(id, () => this.log(id, entry), entry.runningOn !== undefined);
   }
 
   extendLog(id: string, entry: LogKey, number: number, piece: LogPiece): Promise<void> {
-    const sql = 'REPLACE INTO pieces VALUES (?, ?, ?, ?)';
-    return this.writeLog(id, () => this.db.run(sql, id, entry.id, number, json(piece)));
+    const sql = 'REPLACE INTO pieces SELECT run, id, ?, ? FROM logs WHERE run = ? AND id = ?';
+    return this.writeLog(id, () => this.db.run(sql, number, json(piece), id, entry.id), true);
   }
 
   removeLog(id: string, entry: LogKey): Promise<void> {
@@ -98,10 +98,8 @@ export class SqliteRuns implements RunStore {
   }
 
   async listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing> {
-    const listing = this.db.list<LogEntry>(
-      { column: 'entry', table: 'logs', terms: { 'run =': id, 'step =': step }, order: 'ASC' },
-      page,
-    );
+    const terms = { 'run =': id, ...(step === undefined ? { 'step <>': NO_STEP } : { 'step =': step }) };
+    const listing = this.db.list<LogEntry>({ column: 'entry', table: 'logs', terms, order: 'ASC' }, page);
     const sql = 'SELECT piece FROM pieces WHERE run = ? AND id = ? ORDER BY number';
     const items = listing.items.map((entry) => withPieces(entry, this.db.all(sql, id, entry.id)));
     return { ...listing, items, dropped: this.counter(id, 'logsDropped') ?? 0 };
@@ -248,8 +246,9 @@ export class SqliteRuns implements RunStore {
     this.db.run("DELETE FROM messages WHERE run = ? AND key NOT GLOB 'signal-*'", run.id);
   }
 
-  private async writeLog(runId: string, apply: () => void): Promise<void> {
-    await this.db.write(() => this.statusOf(runId) && apply(), { lane: runId });
+  private async writeLog(runId: string, apply: () => void, isRunning = false): Promise<void> {
+    const urgent = isRunning || !this.db.hasBacklog();
+    await this.db.write(() => this.statusOf(runId) && apply(), { lane: runId, urgent });
   }
 
   private log(runId: string, entry: LogEntry): void {
@@ -264,12 +263,12 @@ export class SqliteRuns implements RunStore {
   }
 
   private unlog(runId: string, id: string): void {
-    this.db.run('DELETE FROM pieces WHERE run = ? AND id = ?', runId, id);
     const sql = 'SELECT length(CAST(entry AS BLOB)) FROM logs WHERE run = ? AND id = ?';
     const bytes = this.db.value<number>(sql, runId, id);
     if (bytes === undefined) return;
     this.add(runId, 'logBytes', -bytes);
     this.db.run('DELETE FROM logs WHERE run = ? AND id = ?', runId, id);
+    this.db.run('DELETE FROM pieces WHERE run = ? AND id = ?', runId, id);
   }
 
   private counter(runId: string, name: string): number | undefined {

@@ -10,6 +10,13 @@ import { useRun } from './use-run.js';
 
 const PAGE_SIZE = 10;
 
+type Listing = Paged<LogView> & { dropped: number; cutOffBursts: string[] };
+
+/** What was cut off goes on if its server was only out of touch. */
+function mayChange({ items, cutOffBursts }: Listing): boolean {
+  return cutOffBursts.length > 0 || items.some(({ unfinished, cutOff }) => unfinished ?? cutOff);
+}
+
 /** What a run's steps, or one of them, printed, and their errors' stacks. */
 export function Log({
   run,
@@ -22,10 +29,9 @@ export function Log({
 }): VNode | null {
   const [page, setPage] = useState(1);
   const query = new URLSearchParams({ page: `${page}`, pageSize: `${PAGE_SIZE}`, ...(step && { step }) });
-  const { data, problem } = useRun<Paged<LogView> & { dropped: number }>(run, `/logs?${query}`, ({ items }) =>
-    items.some(({ unfinished }) => unfinished),
-  );
-  if (!data?.total && !data?.dropped && page === 1) return <Problem text={problem} />;
+  const { data, problem } = useRun<Listing>(run, `/logs?${query}`, mayChange);
+  if (!data?.total && !data?.dropped && !data?.cutOffBursts.length && page === 1)
+    return <Problem text={problem} />;
   const pages = Math.max(page, Math.ceil((data?.total ?? 0) / PAGE_SIZE));
 
   return (
@@ -41,6 +47,11 @@ export function Log({
           The run printed too much to keep it all. Its oldest entries are gone: {data.dropped}.
         </p>
       )}
+      {data && data.cutOffBursts.length > 0 && (
+        <p class="quiet">
+          A server stopped or lost touch during a burst of quick calls of {data.cutOffBursts.join(', ')}.
+        </p>
+      )}
       {data?.items.map(({ id, step, attempt, at, lines, dropped, unfinished, cutOff, error, stack }) => (
         <div key={id} class="log-entry">
           <p class="quiet">
@@ -50,7 +61,7 @@ export function Log({
             , attempt {attempt}, <Moment at={at} />
             {dropped > 0 && ` · ${count(dropped, 'line')} not kept`}
             {unfinished && ' · still running'}
-            {cutOff && ' · cut off when its server stopped'}
+            {cutOff && ' · cut off when its server stopped or lost touch'}
           </p>
           {(lines.length > 0 || error !== undefined) && (
             <pre>

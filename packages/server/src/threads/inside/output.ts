@@ -1,4 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
+import { cutAt } from '../messages.js';
 import { attemptNumber, isInCall } from './attempt.js';
 import { tellServer } from './tell-server.js';
 
@@ -11,8 +12,9 @@ export function captureOutput(): void {
     process[stream].write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
       const text = typeof chunk === 'string' ? chunk : decoder.write(chunk);
       const origin = { writer: attemptNumber(), ofCall: isInCall() };
-      for (let at = 0; at < text.length; at += PIECE_LENGTH) {
-        tellServer({ type: 'output', stream, text: text.slice(at, at + PIECE_LENGTH), ...origin });
+      for (let at = 0, end; at < text.length; at = end) {
+        end = cutAt(text, at + PIECE_LENGTH);
+        tellServer({ type: 'output', stream, text: text.slice(at, end), ...origin });
       }
       const written = rest.at(-1);
       if (typeof written === 'function') process.nextTick(written);

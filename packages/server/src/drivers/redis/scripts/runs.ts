@@ -51,7 +51,8 @@ export const RUN_SCRIPTS = {
       return '[' .. table.concat(parts, ',') .. ']'
     end
     for _, name in ipairs(call('LRANGE', key .. ':logs', 0, -1)) do
-      if string.sub(name, 1, #input.start) == input.start then
+      local step = string.match(name, '^%S*')
+      if step == input.step or (not input.step and step ~= '') then
         if total >= input.offset and #found < input.limit then table.insert(found, read(name)) end
         total = total + 1
       end
