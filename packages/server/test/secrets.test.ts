@@ -45,6 +45,21 @@ it.each([
   expect(show([{ [echo]: echo }])).toEqual([{ '[hidden]': '[hidden]' }]);
 });
 
+it.each([
+  [{ headers: { authorization: 'Token token=y_NbAkKc66ry' } }, 'y_NbAkKc66ry'],
+  [{ headers: { authorization: 'key=AAAAx1:APA91bHun4' } }, 'AAAAx1:APA91bHun4'],
+  [{ headers: { authorization: 'OAuth oauth_version="1.0", oauth_token="370773112-Gm"' } }, '370773112-Gm'],
+  [{ headers: { authorization: 'ApiKey ada:204db7bcfafb' } }, '204db7bcfafb'],
+  [{ headers: { cookie: 'sid=s%3AkE1.x%2Fy9' } }, 's:kE1.x/y9'],
+  [{ headers: { cookie: 'sid="c00kie-value"' } }, 'c00kie-value'],
+  [{ url: 'https://media:p%40ssword@api.example' }, 'p@ssword'],
+  [{ url: 'https://media:p%40ssword@api.example' }, btoa('media:p@ssword')],
+])('hides the key that a receiver reads from %j, and no name', (api, key) => {
+  const [text, shown] = [key, '[hidden]'].map((echo) => `oauth_token ${echo} has no media in 1.0`);
+  expect(hide(secretsInErrors(api), text)).toBe(shown);
+  expect(hide(noteSecrets(api, { outputs: { text } }).secrets, text)).toBe(shown);
+});
+
 it('hides the other parts and forms of a credential that a result has given back', () => {
   const { secrets } = noteSecrets({ headers }, { outputs: { got: headers.authorization } });
   expect(hide(secrets, `open-sesame ${encodeURIComponent(headers.authorization)}`)).toBe('[hidden] [hidden]');

@@ -1,4 +1,5 @@
 // A registered function's headers are secrets, and whoever receives them may send them back.
+import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import { hideInValue, joinSecrets, SHORTEST_ANYWHERE, type Secrets } from './hiding.js';
 
@@ -23,13 +24,25 @@ const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm
 
 type Header = [name: string, value: string];
 
-export interface Headers extends Pick<Service, 'headers'> {
+export interface Headers extends Partial<Pick<Service, 'url' | 'headers'>> {
   /** Those that it had when it was called, if that was a while ago. */
   sent?: Header[];
 }
 
-function headersOf({ headers = {}, sent = [] }: Headers): Header[] {
-  return [...Object.entries(headers), ...sent].filter(([name]) => !NEVER_SECRET.includes(name.toLowerCase()));
+export function headersOf({ url, headers = {}, sent = [] }: Headers): Header[] {
+  const all = [...Object.entries(headers), ...loginInUrl(url), ...sent];
+  return all.filter(([name]) => !NEVER_SECRET.includes(name.toLowerCase()));
+}
+
+/** It is sent as a header too. Its user is no secret, unless that is the key. */
+function loginInUrl(url: string | undefined): Header[] {
+  if (!url?.includes('@')) return [];
+  const { username, password } = new URL(url);
+  if (!username && !password) return [];
+  return [
+    ['authorization', Buffer.from(unescape(`${username}:${password}`)).toString('base64')],
+    ['password', unescape(password.length > 1 ? password : username)],
+  ];
 }
 
 function splitAt(separator: string, text: string): Header {
@@ -50,14 +63,26 @@ function cookiesOf([name, value]: Header): Header[] {
   return /^cookie$/i.test(name) ? value.split(';').map((cookie) => splitAt('=', cookie.trim())) : [];
 }
 
-/** A value, and what a receiver would read from it: the part after "Bearer", a user and a password, or each cookie. */
+/** The values in `token="abc", nonce=def` or `id:key`, also decoded as a cookie is. A short one gives no access. */
+function fieldsOf(text: string): string[] {
+  const withoutNames = text.replace(/(?<=^|[\s,;&])[\w.-]+=(?=[^=,;])/g, ',');
+  const fields = withoutNames
+    .split(/[,;&"]/)
+    .flatMap((field) => [field, unescape(field), ...field.split(':')]);
+  return fields.map((field) => field.trim()).filter(({ length }) => length >= SHORTEST_ANYWHERE);
+}
+
+/** A value, and what a receiver would read from it: the part after "Bearer", a login, each cookie, or each field. */
 function secretsOf(header: Header): Secret[] {
   const [name, whole] = header;
   const login = loginOf(header);
-  const parts = [whole, afterScheme(header), login, ...splitAt(':', login)].map((part): Header => [
-    name,
-    part,
-  ]);
+  const parts = [
+    whole,
+    afterScheme(header),
+    login,
+    ...splitAt(':', login),
+    ...fieldsOf(afterScheme(header)),
+  ].map((part): Header => [name, part]);
   return [...parts, ...cookiesOf(header)]
     .filter(([, value]) => value !== '')
     .map(([ownName, value]) => (value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value));

@@ -1,3 +1,4 @@
+import { headersOf } from '../../functions/secrets.js';
 import type { Service } from '../../model/declaration.js';
 import { successKey, turnOf, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
 import { areEqual } from '../../model/values.js';
@@ -52,7 +53,7 @@ function expire(flight: Flight, kind: Service['kind']): void {
 
 function noteHeaders({ run: { journal } }: Flight, service: Service): void {
   const { sentHeaders = [] } = journal.run;
-  const unnoted = Object.entries(service.headers ?? {})
+  const unnoted = headersOf(service)
     .map((header): (typeof sentHeaders)[number] => [service.name, ...header])
     .filter((sent) => !sentHeaders.some((noted) => areEqual(noted, sent)));
   if (unnoted.length > 0) journal.setRun({ sentHeaders: [...sentHeaders, ...unnoted] });
