@@ -257,7 +257,8 @@ export class SqliteRuns implements RunStore {
     this.add(runId, 'logBytes', Buffer.byteLength(text));
     this.db.run('INSERT INTO logs VALUES (?, ?, ?, ?)', runId, entry.id, entry.step, text);
     while (this.counter(runId, 'logBytes')! > LIMITS.logBytes) {
-      this.unlog(runId, this.db.value<string>('SELECT min(id) FROM logs WHERE run = ?', runId)!);
+      const oldest = 'SELECT id FROM logs WHERE run = ? AND step <> ? ORDER BY id LIMIT 1';
+      this.unlog(runId, this.db.value<string>(oldest, runId, NO_STEP)!);
       this.add(runId, 'logsDropped', 1);
     }
   }

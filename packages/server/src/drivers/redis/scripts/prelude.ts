@@ -34,6 +34,11 @@ local function offerRun(run, inputs)
   if isActive(run.status) then call('HSET', P .. 'unclaimed', run.id, run.generation) end
 end
 
+-- The marks of bursts have no step, and a list of their own, so that they never make way for entries.
+local function logList(key, name)
+  return key .. (string.sub(name, 1, 1) == ' ' and ':marks' or ':logs')
+end
+
 -- Leaves the entry's name in the run's list. Gives the bytes that the log then has, and whether it had the entry.
 local function clearLog(key, name)
   local number = 0
@@ -48,7 +53,7 @@ local function putLog(id, entry)
   call('HINCRBY', key, 'logBytes', #entry.json)
   local bytes, isListed = clearLog(key, entry.name)
   call('HSET', key .. ':entries', entry.name, entry.json)
-  if not isListed then call('RPUSH', key .. ':logs', entry.name) end
+  if not isListed then call('RPUSH', logList(key, entry.name), entry.name) end
   while bytes > ${LIMITS.logBytes} do
     bytes = clearLog(key, call('LPOP', key .. ':logs'))
     call('HINCRBY', key, 'logsDropped', 1)

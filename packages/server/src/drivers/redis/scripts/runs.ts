@@ -31,7 +31,7 @@ export const RUN_SCRIPTS = {
     for _, change in ipairs(input) do
       local key = P .. 'run:' .. change.id
       if not change.json then
-        if call('LREM', key .. ':logs', -1, change.name) == 1 then clearLog(key, change.name) end
+        if call('LREM', logList(key, change.name), -1, change.name) == 1 then clearLog(key, change.name) end
       elseif not change.number then
         if call('EXISTS', key) == 1 then putLog(change.id, change) end
       elseif call('HEXISTS', key .. ':entries', change.name) == 1 then
@@ -50,9 +50,8 @@ export const RUN_SCRIPTS = {
       end
       return '[' .. table.concat(parts, ',') .. ']'
     end
-    for _, name in ipairs(call('LRANGE', key .. ':logs', 0, -1)) do
-      local step = string.match(name, '^%S*')
-      if step == input.step or (not input.step and step ~= '') then
+    for _, name in ipairs(call('LRANGE', logList(key, input.start), 0, -1)) do
+      if string.sub(name, 1, #input.start) == input.start then
         if total >= input.offset and #found < input.limit then table.insert(found, read(name)) end
         total = total + 1
       end
@@ -88,7 +87,7 @@ export const RUN_SCRIPTS = {
       index('ZREM', id, stored[1], '')
       index('ZREM', id, stored[1], ':' .. stored[2])
       if stored[3] then call('HDEL', P .. 'keys', stored[3]) end
-      call('UNLINK', key, key .. ':steps', key .. ':mail', key .. ':signals', key .. ':starts', key .. ':logs', key .. ':entries')
+      call('UNLINK', key, key .. ':steps', key .. ':mail', key .. ':signals', key .. ':starts', key .. ':logs', key .. ':marks', key .. ':entries')
       call('ZREM', P .. 'resting', id)
     end
     local removed = #expired

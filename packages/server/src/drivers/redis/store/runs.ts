@@ -124,9 +124,10 @@ export class RedisRuns implements RunStore {
   }
 
   async listLogs(id: string, step: string | undefined, page: Page): Promise<LogListing> {
+    const start = step === undefined ? '' : `${step} `;
     const [found, dropped] = await this.link.script<[[number, string[]], number]>('listLogs', {
       id,
-      step,
+      start,
       ...page,
     });
     const { total, items } = toListing<[LogEntry, ...LogPiece[]]>(found);
