@@ -155,6 +155,11 @@ describe('factotum-gen profile', () => {
         'await new Promise((done) => { const timer = setInterval(() => ready.a && done(clearInterval(timer)), 300); });',
         { imports },
       ),
+      // Past so many timers no stack is read, so its sleep may be a poll's.
+      'src/many.ts': task(
+        'Many',
+        `for (let i = 0; i < 200; i++) clearTimeout(setTimeout(() => {})); ${sleep(300)}`,
+      ),
       'src/retry.ts': task('Retry', "if (!ready.a) throw new Error('not yet');", {
         imports,
         options: 'retries: 3, retryDelay: 300',
@@ -164,7 +169,7 @@ describe('factotum-gen profile', () => {
     expect(A.ifInstant.most).toBeGreaterThan(A.duration + 100);
     const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
     const repeating = traceEvents.filter(({ args }) => args?.repeats).map(({ name }) => name);
-    expect(repeating.sort()).toEqual(['Again', 'Interval', 'Loop']);
+    expect(repeating.sort()).toEqual(['Again', 'Interval', 'Loop', 'Many']);
   });
 
   describeWith(['node24'], 'on Node 24', () => {
@@ -409,6 +414,24 @@ describe('factotum-gen profile', () => {
     });
     const { code, stdout } = await interruptAt('press Ctrl-C', cwd);
     expect([code, stdout]).toEqual([0, expect.stringMatching(/^Ready after[^]*1 task had not started/)]);
+  });
+
+  it("neither runs nor changes the app's own way with stacks, and goes on if it locks Error", async () => {
+    const cwd = await createApp({
+      ...library('late', spin(30), 'module'),
+      'src/a.ts': task(
+        'A',
+        `let calls = 0;
+        Object.defineProperty(Error, 'prepareStackTrace', { get: () => (calls++, () => 'own'), set: () => calls++, configurable: true });
+        ${sleep(1)} await import('./empty.js');
+        console.log(calls, new Error().stack, Error.stackTraceLimit);
+        Object.freeze(Error); Object.freeze(globalThis);
+        ${sleep(1)} await import('late');`,
+      ),
+      'src/empty.ts': 'export {};',
+    });
+    const { code, stderr, task: tasks } = await profile(cwd);
+    expect([code, stderr, tasks.A.blocking > 29]).toEqual([0, '0 own 10\n', true]);
   });
 
   it('leaves a script that the app reads as it is', async () => {

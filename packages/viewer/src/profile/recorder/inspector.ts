@@ -5,7 +5,10 @@ import type { CallSite, Closing, TaskCode } from '../journal.js';
 import { now, offTheClock } from './clock.js';
 
 const SAMPLE_EVERY_MICROSECONDS = 2000;
+/** The global through which the inspector reaches the tasks' functions. It is made first, since an app may lock the globals. */
 const SUBJECTS = '__factotumFunctions';
+const functions: unknown[] = [];
+Object.defineProperty(globalThis, SUBJECTS, { value: functions });
 
 let session: Session | undefined;
 let sampling = false;
@@ -70,8 +73,7 @@ function propertiesOf(objectId: string): Runtime.GetPropertiesReturnType {
 
 /** Finds where each task's class is written, or else the function of the graph that imports it. */
 export function locateTasks({ names, tasks }: LaunchPlan, scripts: Map<string, string>): TaskCode[] {
-  const functions = tasks.map(({ taskClass, load, create }) => taskClass ?? load ?? create);
-  Object.defineProperty(globalThis, SUBJECTS, { value: functions });
+  for (const { taskClass, load, create } of tasks) functions.push(taskClass ?? load ?? create);
   const list = ask<Runtime.EvaluateReturnType>('Runtime.evaluate', { expression: SUBJECTS }).result;
   const items = propertiesOf(list.objectId!).result;
   const found = names.map((_, task) => {

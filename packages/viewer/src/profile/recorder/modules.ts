@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import Module from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { callSites } from './call-sites.js';
 import { offTheClock } from './clock.js';
 import type { Holder, Ledger } from './ledger.js';
 
@@ -95,7 +96,7 @@ export class ModuleWatcher {
     const readFile = (...args: unknown[]): Promise<string | Buffer> => {
       const [url] = args;
       const isScript = url instanceof URL && /\.m?[jt]s$/.test(url.pathname);
-      if (!isScript || !offTheClock(() => isCalledByLoader(readFile))) return read(...args);
+      if (!isScript || !offTheClock(() => this.isCalledByLoader(readFile))) return read(...args);
       this.openReads++;
       return read(url).then(
         (source) => {
@@ -112,6 +113,13 @@ export class ModuleWatcher {
       );
     };
     Object.assign(fs.promises, { readFile });
+  }
+
+  /** The app may read a script too, and must get it as it is. */
+  private isCalledByLoader(callee: (...args: unknown[]) => unknown): boolean {
+    const frames = callSites(callee, 1);
+    if (!frames) this.listener.blind();
+    return frames?.[0]?.getFileName()?.startsWith('node:internal/modules/esm/') ?? false;
   }
 
   private link(file: string, bytes?: number): void {
@@ -159,14 +167,4 @@ export class ModuleWatcher {
     this.ledger.switchTo(this.holderOf(begins ? file : undefined));
     if (begins) this.releaseSoon();
   }
-}
-
-/** The app may read a script too, and must get it as it is. */
-function isCalledByLoader(callee: (...args: unknown[]) => unknown): boolean {
-  const site: { stack?: string } = {};
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 1;
-  Error.captureStackTrace(site, callee);
-  Error.stackTraceLimit = stackTraceLimit;
-  return String(site.stack).includes('node:internal/modules/esm/');
 }

@@ -52,12 +52,12 @@ export class ReadinessWatcher {
 
   constructor(private readonly sites: TimerSites) {}
 
-  created(resource: Awaited, type: string, isOfTask: boolean): void {
+  created(resource: Awaited, type: string, task: string | undefined): void {
     if (type === 'TickObject' || type === 'Microtask') {
       resource[DUE] = AT_ONCE;
       return;
     }
-    if (type === 'Timeout' && isOfTask) resource[SITE] = offTheClock(() => this.sites.here());
+    if (type === 'Timeout' && task !== undefined) resource[SITE] = offTheClock(() => this.sites.here(task));
     resource[SINCE] = now();
     resource[TYPE] = type;
     resource[ASKED] = REQUEST.test(type);
