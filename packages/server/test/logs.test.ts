@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, it, vi } from 'vitest';
+import { openRedis } from '../src/drivers/redis/redis-driver.js';
 import { openSqlite } from '../src/drivers/sqlite/sqlite-driver.js';
+import { LIMITS } from '../src/model/limits.js';
+import { NO_STEP } from '../src/model/logs.js';
 import { AttemptLog, LogKeeper } from '../src/runs/log-keeper.js';
 import { Performer } from '../src/runs/performer.js';
 import { resolveSettings } from '../src/settings.js';
 import { LogRecorder } from '../src/threads/step-log.js';
 import { call, each, eventually, wait } from './support/client.js';
 import { createFolder, onTestFinished } from './support/concurrent.js';
+import { describeOnRedis } from './support/drivers.js';
 import { describeFleets } from './support/restarts.js';
 
 const textsOf = ({ lines }) => lines.map(({ text }) => text);
@@ -42,6 +46,34 @@ it('stores each write of a chatty step at a cost that follows what it prints', a
   await saved;
   expect(written).toHaveLength(2);
   expect(textsOf(await read()).at(-1)).toBe(texts.at(-1));
+});
+
+async function fillLog(driver) {
+  onTestFinished(() => driver.close());
+  const { runs } = driver.store;
+  await runs.create({ run: { id: 'run', programId: 1, status: 'failed', generation: 0 } });
+  const put = (id, step, rest) => runs.putLog('run', { id, step, lines: [], dropped: 0, ...rest });
+  const list = async (step?, offset = 0) => {
+    const { items, total, dropped } = await runs.listLogs('run', step, { offset, limit: 3 });
+    return [items.map(({ id }) => id).join(''), total, dropped];
+  };
+  const large = { error: 'x'.repeat(LIMITS.logBytes * 0.34) };
+  await put('a', NO_STEP, { runningOn: 'here' });
+  await put('b', '1', { runningOn: 'here' });
+  await put('c', '2', { runningOn: 'lost' });
+  // A write whose answer was lost is sent again.
+  for (const id of 'ddef') await put(id, '3', large);
+  expect(await list()).toEqual(['bce', 4, 1]);
+  await put('b', '1', large);
+  expect(await list()).toEqual(['bcf', 3, 2]);
+  expect(await list(undefined, 2)).toEqual(['f', 3, 2]);
+  expect(await list(NO_STEP)).toEqual(['a', 1, 2]);
+}
+
+const FULL = 'drops from a full log what ended first, and never a mark or an attempt that has not ended';
+it(FULL, () => fillLog(openSqlite(resolveSettings({ data: createFolder() }), () => {})));
+describeOnRedis('Redis', (newCluster) => {
+  it(FULL, async () => fillLog(await openRedis(resolveSettings(newCluster()), () => {})));
 });
 
 it('tells an outcome only once a store that was away has its whole log', async () => {

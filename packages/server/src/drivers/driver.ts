@@ -134,7 +134,7 @@ export interface Changes {
 }
 
 export interface LogListing extends Listing<LogEntry> {
-  /** How many of the run's oldest entries have gone, to keep its log within the limit. */
+  /** How many entries have gone to keep the log within its limit: those that ended first, and none that has not. */
   dropped: number;
 }
 

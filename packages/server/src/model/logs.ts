@@ -22,7 +22,7 @@ export interface LogSoFar extends StepLog {
 
 export type LoggedOutcome = Outcome & { stack?: string; log?: StepLog };
 
-/** The step of an entry that only marks a burst. Such entries are listed apart, and never dropped. */
+/** The step of an entry that only marks a burst. Such entries are listed apart. */
 export const NO_STEP = '';
 
 export interface LogEntry extends StepLog {

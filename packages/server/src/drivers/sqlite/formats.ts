@@ -42,7 +42,10 @@ export const MIGRATIONS: string[] = [
   CREATE TABLE parked (run TEXT PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;
   CREATE INDEX parked_by_time ON parked (until);
   CREATE TABLE counters (run TEXT, name TEXT, value INTEGER NOT NULL, PRIMARY KEY (run, name)) WITHOUT ROWID;
-  CREATE TABLE logs (run TEXT, id TEXT, step TEXT NOT NULL, entry TEXT NOT NULL, UNIQUE (run, id));
+  CREATE TABLE logs (
+    run TEXT, id TEXT, step TEXT NOT NULL, ended INTEGER NOT NULL, entry TEXT NOT NULL, UNIQUE (run, id)
+  );
+  CREATE INDEX logs_by_end ON logs (run) WHERE ended;
   CREATE TABLE pieces (run TEXT, id TEXT, number INTEGER, piece TEXT NOT NULL, PRIMARY KEY (run, id, number)) WITHOUT ROWID;
   CREATE TABLE schedules (id TEXT PRIMARY KEY, next INTEGER, schedule TEXT NOT NULL);
   CREATE INDEX schedules_by_time ON schedules (next);

@@ -255,10 +255,14 @@ export class SqliteRuns implements RunStore {
     const text = json(entry);
     this.unlog(runId, entry.id);
     this.add(runId, 'logBytes', Buffer.byteLength(text));
-    this.db.run('INSERT INTO logs VALUES (?, ?, ?, ?)', runId, entry.id, entry.step, text);
+    const ended = Number(entry.runningOn === undefined);
+    this.db.run('INSERT INTO logs VALUES (?, ?, ?, ?, ?)', runId, entry.id, entry.step, ended, text);
     while (this.counter(runId, 'logBytes')! > LIMITS.logBytes) {
-      const oldest = 'SELECT id FROM logs WHERE run = ? AND step <> ? ORDER BY id LIMIT 1';
-      this.unlog(runId, this.db.value<string>(oldest, runId, NO_STEP)!);
+      // An entry is inserted anew as it ends, so the rows are in the order of their ends.
+      const sql = 'SELECT id FROM logs WHERE run = ? AND ended ORDER BY rowid LIMIT 1';
+      const oldest = this.db.value<string>(sql, runId);
+      if (oldest === undefined) return;
+      this.unlog(runId, oldest);
       this.add(runId, 'logsDropped', 1);
     }
   }

@@ -34,7 +34,7 @@ local function offerRun(run, inputs)
   if isActive(run.status) then call('HSET', P .. 'unclaimed', run.id, run.generation) end
 end
 
--- The marks of bursts have no step, and a list of their own, so that they never make way for entries.
+-- The marks of bursts have no step, and a list of their own.
 local function logList(key, name)
   return key .. (string.sub(name, 1, 1) == ' ' and ':marks' or ':logs')
 end
@@ -54,9 +54,13 @@ local function putLog(id, entry)
   local bytes, isListed = clearLog(key, entry.name)
   call('HSET', key .. ':entries', entry.name, entry.json)
   if not isListed then call('RPUSH', logList(key, entry.name), entry.name) end
+  if entry.ended then call('RPUSH', key .. ':ended', entry.name) end
   while bytes > ${LIMITS.logBytes} do
-    bytes = clearLog(key, call('LPOP', key .. ':logs'))
-    call('HINCRBY', key, 'logsDropped', 1)
+    local oldest = call('LPOP', key .. ':ended')
+    if not oldest then return end
+    bytes = clearLog(key, oldest)
+    -- An entry that was sent twice has ended twice, but is listed once.
+    call('HINCRBY', key, 'logsDropped', call('LREM', key .. ':logs', 1, oldest))
   end
 end
 

@@ -87,7 +87,7 @@ export const RUN_SCRIPTS = {
       index('ZREM', id, stored[1], '')
       index('ZREM', id, stored[1], ':' .. stored[2])
       if stored[3] then call('HDEL', P .. 'keys', stored[3]) end
-      call('UNLINK', key, key .. ':steps', key .. ':mail', key .. ':signals', key .. ':starts', key .. ':logs', key .. ':marks', key .. ':entries')
+      call('UNLINK', key, key .. ':steps', key .. ':mail', key .. ':signals', key .. ':starts', key .. ':logs', key .. ':marks', key .. ':ended', key .. ':entries')
       call('ZREM', P .. 'resting', id)
     end
     local removed = #expired

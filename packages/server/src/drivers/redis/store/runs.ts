@@ -41,7 +41,7 @@ function nameOf({ step, id }: LogKey): string {
 }
 
 export function encodeLog(entry: LogEntry): object {
-  return { name: nameOf(entry), json: json(entry) };
+  return { name: nameOf(entry), ended: entry.runningOn === undefined, json: json(entry) };
 }
 
 export type LoadedRun = [run: string, inputs: string | null, steps: string[]];
