@@ -141,6 +141,32 @@ describe('a built program', () => {
     ).toEqual(['wait', 'block']);
   });
 
+  it.each([
+    ['a', (steps, { a }) => (!a && steps.sleep(1), a)],
+    ['b', (steps, { a, b, c }) => (steps.if(!b, () => {}), [a, b, c].forEach((ms) => steps.sleep(ms)))],
+    ['a', (steps, { a, b }) => (steps.if(a && b, () => {}), a)],
+    ['a', (steps, { a }) => steps.sleep(a || 1)],
+    ['a', (steps, { a }) => steps.sleep(a ?? 1)],
+    ['a', (steps, { a }) => steps.call.Run({ a, options: { at: Date.now(), quiet: a ? 1 : 0 } })],
+    ['a.mode', (steps, { a: { mode } }) => (mode === 'slow' && steps.sleep(1), mode)],
+    ['item', (steps) => void steps.each([1], (item) => steps.call.Run({ item }, { retries: +(item !== 1) }))],
+    ['Check(…)', (steps) => void (steps.call.Check() && steps.sleep(1))],
+  ])('is refused if JavaScript tests %s, though a step reads it too', (label, body) => {
+    expect(() => program('Wrong', body)).toThrow(`Wrong tests "${label}"`);
+  });
+
+  let turn = 0;
+  const pause = (steps, time?) => (typeof time === 'number' ? steps.sleep(time * 2) : steps.sleep(time ?? 1));
+  it.each([
+    ['changes by itself', (steps, { a }) => steps.call.Run({ a, id: Math.random(), node: turn++ % 2 })],
+    ['tells references from plain values', (steps, { a, b }) => [a, b, 1].forEach((ms) => pause(steps, ms))],
+    ['asks for a type', (steps, { a }) => steps.sleep(typeof a === 'string' ? 1 : a)],
+    ['tests what it ignores', (steps, { a }) => (steps.ignore(a), steps.sleep(a || 1))],
+    ['maps to calls', (steps) => void steps.parallel(() => [1, 2].map((n) => steps.call.Run({ n })))],
+  ])('is accepted if its body %s', (_, body) => {
+    expect(() => program('Right', body)).not.toThrow();
+  });
+
   let leaked;
   it.each([
     ['cannot compute with it', (steps, { a }) => steps.call.Copy({ value: `${a}!` })],

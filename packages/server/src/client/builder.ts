@@ -1,6 +1,8 @@
-import { onDemand, referTo, targetOf, type Untyped, type ValueOf } from './references.js';
+import { labelOf, targetOf, type Untyped, type ValueOf } from './references.js';
+import type { Body } from './rehearsal.js';
 import type { Scope, Statement, Variable } from './scope.js';
 import type { ByShape, Steps } from './steps.js';
+import { findTested } from './tested-references.js';
 import { shapeOf, Writer } from './writer.js';
 
 declare const TAKES: unique symbol;
@@ -40,43 +42,41 @@ export function builder<Functions = Untyped>(): Builder<Functions> {
   return { program: buildProgram as Builder<Functions>['program'] };
 }
 
-/** Nothing can see JavaScript test a reference. What such a test leaves behind is a reference that no step reads. */
+const DECIDE = "JavaScript's own if, !, && and === see only a reference, so decide with steps.if.";
+
+/** A reference that no step reads is what most of JavaScript's own tests leave behind. */
 function refuseUnused(program: string, { unused }: Scope): void {
-  const labels = new Set(Array.from(unused, ({ variable, path }) => [variable.label, ...path].join('.')));
+  const labels = new Set(Array.from(unused, labelOf));
   if (labels.size === 0) return;
   throw new TypeError(
-    `${program} gives no step the value of "${[...labels].join('", "')}". JavaScript's own if, !, && and === see only a reference, so decide with steps.if. If the value does not matter, give it to steps.ignore.`,
+    `${program} gives no step the value of "${[...labels].join('", "')}". ${DECIDE} If the value does not matter, give it to steps.ignore.`,
   );
 }
 
-function buildProgram(
-  name: string,
-  body: (steps: unknown, inputs: object) => unknown,
-  options?: ProgramOptions,
-): Program<never> {
-  const writer = new Writer();
-  const inputs = new Set<string>();
-  const { scope, returned } = writer.write((scope) =>
-    body(
-      writer,
-      onDemand((input) => {
-        inputs.add(input);
-        return referTo<Variable>({ scope, label: input, name: () => input });
-      }),
-    ),
+function refuseTested(program: string, body: Body): void {
+  const label = findTested(body);
+  if (label === undefined) return;
+  throw new TypeError(
+    `${program} tests "${label}", which has no value until the program runs. ${DECIDE} To ask whether there is a reference at all, compare with undefined.`,
   );
+}
+
+function buildProgram(name: string, body: Body, options?: ProgramOptions): Program<never> {
+  const writer = new Writer();
+  const { scope, returned } = writer.write((scope) => body(writer, writer.inputs(scope)));
 
   const shape = shapeOf(returned) ?? 'none';
   const results = shape === 'one' ? { [RESULT]: returned } : shape === 'none' ? {} : (returned as Statement);
   for (const [result, given] of Object.entries(results)) {
     const target = targetOf<Variable>(given);
     const isThatInput = (): boolean => target?.path.length === 0 && target.variable.name() === result;
-    if (inputs.has(result) && !isThatInput()) {
+    if (writer.inputNames.has(result) && !isThatInput()) {
       throw new TypeError(`${name} has an input and a result that are both named "${result}". Rename one.`);
     }
     scope.bind(result, given, `The result "${result}"`);
   }
   refuseUnused(name, scope);
+  refuseTested(name, body);
 
   return {
     name,

@@ -45,6 +45,7 @@ export interface Target<Variable> {
 }
 
 const targets = new WeakMap<object, Target<Source>>();
+const madeOnDemand = new WeakSet<object>();
 
 const MISUSES: Record<symbol, string | undefined> = {
   [Symbol.toPrimitive]:
@@ -54,7 +55,7 @@ const MISUSES: Record<symbol, string | undefined> = {
 
 /** An object whose properties are made as they are asked for. Anything that needs all of them is refused. */
 export function onDemand(property: (name: string) => unknown): object {
-  return new Proxy(
+  const made = new Proxy(
     {},
     {
       get(_, key) {
@@ -69,6 +70,12 @@ export function onDemand(property: (name: string) => unknown): object {
       },
     },
   );
+  madeOnDemand.add(made);
+  return made;
+}
+
+export function isOnDemand(value: unknown): value is object {
+  return madeOnDemand.has(value as object);
 }
 
 /** It counts as unused until a part of it is taken, or it is given to `use`. */
@@ -91,4 +98,8 @@ export function use(given: unknown): void {
 /** Gives nothing for a plain value. */
 export function targetOf<Variable>(given: unknown): Target<Variable> | undefined {
   return targets.get(given as object) as Target<Variable> | undefined;
+}
+
+export function labelOf({ variable, path }: Target<{ label: string }>): string {
+  return [variable.label, ...path].join('.');
 }

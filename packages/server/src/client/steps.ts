@@ -79,7 +79,7 @@ type Collected<Returned> = ByShape<
 
 type ItemOf<Items> = IfUntyped<Items, Untyped, Items extends readonly (infer Item)[] ? Item : never>;
 
-/** Each method adds a step to the body that is being written. A body is called once, and at once. */
+/** Each method adds a step to the body that is being written. A body is called at once, and again to check it. */
 export interface Steps<Functions = Untyped> {
   /** Calls a function, and gives its outputs by name. That of a function which returns one value is `return`. */
   readonly call: Calls<BuiltIns> & { readonly Copy: Copy } & (0 extends 1 & Functions

@@ -18,8 +18,16 @@ export function shapeOf(returned: unknown): 'one' | string[] | undefined {
   return Object.prototype.toString.call(returned) === '[object Object]' ? Object.keys(returned) : 'one';
 }
 
+/** As `() => names.map((name) => call.Ping({ name }))` does, whose array nobody wants. */
+function listsOnlySteps(returned: unknown): boolean {
+  return (
+    Array.isArray(returned) && returned.every((item) => shapeOf(item) === undefined || listsOnlySteps(item))
+  );
+}
+
 /** Turns the calls that a program's TypeScript makes into JSON. `Steps` is its type as users see it. */
 export class Writer {
+  readonly inputNames: Set<string> = new Set();
   private current?: Scope;
 
   readonly call: object = onDemand(
@@ -43,6 +51,14 @@ export class Writer {
     } finally {
       this.current = outer;
     }
+  }
+
+  /** The program's inputs, for the body of `scope`. */
+  inputs(scope: Scope): object {
+    return onDemand((input) => {
+      this.inputNames.add(input);
+      return referTo<Variable>({ scope, label: input, name: () => input });
+    });
   }
 
   if(condition: unknown, then: () => unknown, otherwise?: () => unknown): unknown {
@@ -172,7 +188,11 @@ export class Writer {
     if (shapes.includes(undefined)) return undefined;
     const named = shapes.filter((shape) => Array.isArray(shape));
     const hasPlainValue = bodies.some(({ returned }) => shapeOf(returned) === 'one' && !targetOf(returned));
-    if (named.length === 0 || hasPlainValue) return exportAs(label, (returned) => returned);
+    if (named.length === 0 || hasPlainValue) {
+      const whole = exportAs(label, (returned) => returned);
+      if (bodies.every(({ returned }) => listsOnlySteps(returned))) use(whole);
+      return whole;
+    }
     // A branch that returns one reference to an object has whichever parts the other one names.
     const names = named[0].filter((name) => named.every((shape) => shape.includes(name)));
     return Object.fromEntries(
