@@ -40,6 +40,9 @@ it.each([
   Buffer.from('k3y-of-mine').toString('hex'),
   'k3y-of-mine',
   'Zm9vYmFy0123456789',
+  'Zm9vYmFy01',
+  'zm9vymfy0123456789',
+  'K3Y-OF-MINE',
 ])('hides the part or form %s of a header', (echo) => {
   expect(hide(secretsInErrors({ headers }), `refused ${echo}.`)).toBe('refused [hidden].');
   expect(show([{ [echo]: echo }])).toEqual([{ '[hidden]': '[hidden]' }]);
@@ -54,10 +57,18 @@ it.each([
   [{ headers: { cookie: 'sid="c00kie-value"' } }, 'c00kie-value'],
   [{ url: 'https://media:p%40ssword@api.example' }, 'p@ssword'],
   [{ url: 'https://media:p%40ssword@api.example' }, btoa('media:p@ssword')],
+  [{ url: 'https://api.example/?list=oauth_token&api_key=q%2F7mmN2pp' }, 'q/7mmN2pp'],
 ])('hides the key that a receiver reads from %j, and no name', (api, key) => {
   const [text, shown] = [key, '[hidden]'].map((echo) => `oauth_token ${echo} has no media in 1.0`);
   expect(hide(secretsInErrors(api), text)).toBe(shown);
   expect(hide(noteSecrets(api, { outputs: { text } }).secrets, text)).toBe(shown);
+});
+
+it('hides the start of a secret that was cut short, and no other value that starts alike', () => {
+  const secrets = ['acme-production-eu', '3f2b8c1e-7d4a-4b6e-9c0f-5a1d2e3f4b5c'];
+  expect(hide(secrets, '"acme-produ"... 3f2b8c1e-7d4a-4b6e-9c0f…')).toBe('"[hidden]"... [hidden]…');
+  const others = 'acme-prod acme-production acme-production-us acme-products';
+  expect(hide(secrets, others)).toBe(others);
 });
 
 it('hides the other parts and forms of a credential that a result has given back', () => {
@@ -77,7 +88,7 @@ it('leaves nothing of a credential where an error or its stack is cut', () => {
 });
 
 it('hides in a stream as in the whole text, wherever it is split', () => {
-  const texts = ['abcabd', 'abd-long', 'd-lo', 'abcabcabd'];
+  const texts = ['abcabd', 'abd-long', 'd-lo', 'abcabcabd', 'abcabcabcababd'];
   const secrets = [...texts, { name: 'x-v', value: 'ab' }];
   const parts = fc.constantFrom(...texts, btoa('abcabd'), 'ab', 'abc', '-long', '\n', 'X-V: ');
   fc.assert(

@@ -5,6 +5,10 @@ import { encodingsOf } from './encodings.js';
 const HIDDEN = '[hidden]';
 /** A shorter secret may be part of an ordinary word, so it counts only as a whole one. */
 export const SHORTEST_ANYWHERE = 8;
+/** Parsers and APIs quote the start of a long text. From this length on, that counts if it stops inside a word. */
+const SHORTEST_START = 10;
+/** And from this length on it counts if it stops between two, as at the hyphen of a UUID. */
+const LONG_START = 20;
 /** How much of the text before a secret can tell whether it is one. */
 const CONTEXT_LENGTH = 300;
 
@@ -42,8 +46,12 @@ function formsOf(secrets: readonly Secret[]): Form[] {
 
 function toForms(secret: Secret): Form[] {
   if (typeof secret === 'string') {
-    const follows = secret.length < SHORTEST_ANYWHERE ? after(WORD_START) : undefined;
-    return encodingsOf(secret).map((text) => ({ text, follows }));
+    if (secret.length < SHORTEST_ANYWHERE) {
+      const follows = after(WORD_START);
+      return encodingsOf(secret).map((text) => ({ text, follows }));
+    }
+    const texts = new Set([...encodingsOf(secret), secret.toLowerCase(), secret.toUpperCase()]);
+    return Array.from(texts, (text) => ({ text }));
   }
   const follows = after(patternOf(secret.name) + NAME_TO_VALUE);
   return encodingsOf(secret.value).flatMap((text) => (text ? { text, follows } : []));
@@ -55,14 +63,25 @@ function mayStartAt({ follows }: Form, text: string, at: number): boolean {
   return follows.test(text);
 }
 
+/** Where a form that starts at `at` ends, whole or cut short. Nothing if the text there is something else. */
+function findEnd({ text: form, follows }: Form, text: string, at: number): number | undefined {
+  let length = 0;
+  while (length < form.length && form[length] === text[at + length]) length++;
+  const end = at + length;
+  if (length === form.length) return follows && IS_LETTER.test(text.charAt(end)) ? undefined : end;
+  // Another token may well start in the same way, but it goes on.
+  if (follows || /[\w-]/.test(text.charAt(end))) return undefined;
+  return length >= LONG_START || /\w\w/.test(form.slice(length - 1, length + 1)) ? end : undefined;
+}
+
 /** In order. Secrets that overlap make one span, so that nothing of either is left. */
 function findSpans(forms: Form[], text: string, from: number): Span[] {
   const found: Span[] = [];
   for (const form of forms) {
-    for (let at = text.indexOf(form.text, from); at >= 0; at = text.indexOf(form.text, at + 1)) {
-      const end = at + form.text.length;
-      if (!(form.follows && IS_LETTER.test(text.charAt(end))) && mayStartAt(form, text, at))
-        found.push([at, end]);
+    const start = form.text.slice(0, SHORTEST_START);
+    for (let at = text.indexOf(start, from); at >= 0; at = text.indexOf(start, at + 1)) {
+      const end = findEnd(form, text, at);
+      if (end !== undefined && mayStartAt(form, text, at)) found.push([at, end]);
     }
   }
   const spans: Span[] = [];

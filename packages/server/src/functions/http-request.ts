@@ -8,7 +8,7 @@ import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import { HidingStream, type Secrets } from './hiding.js';
 import { decode } from './reply-text.js';
-import { secretsInErrors } from './secrets.js';
+import { secretsInErrors, type Headers } from './secrets.js';
 
 const QUOTED_LENGTH = 300;
 const MOST_BYTES_READ = 32 * 1024;
@@ -40,7 +40,7 @@ export interface Exchange {
   abort(): void;
 }
 
-type Target = Pick<Service, 'url' | 'method' | 'headers' | 'publicHeaders'>;
+type Target = Pick<Service, 'url' | 'method' | 'publicHeaders'> & Headers;
 
 interface Options {
   /** Sent unless the target has its own of the same names. */

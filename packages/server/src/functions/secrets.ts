@@ -1,6 +1,7 @@
 // A registered function's headers are secrets, and whoever receives them may send them back.
 import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
+import type { Run } from '../model/records.js';
 import { hideInValue, joinSecrets, SHORTEST_ANYWHERE, type Secrets } from './hiding.js';
 
 /** Standard headers that only describe the request. */
@@ -17,21 +18,23 @@ const NEVER_SECRET = [
 ];
 /** A shorter value, such as `2` or `eu`, is all over ordinary data, and tells nothing without its name. */
 const SHORTEST_ALONE = 4;
-// These decide only what is refused for being short, never what is hidden.
+// These decide which headers are refused for being short, never which are hidden.
 const CREDENTIAL_NAME =
   /auth(?!or\b)|(api|access|functions|subscription).?key|token|secret|sess(ion|id)|pass(w|code|phrase)|\b(pass|pin|pwd|sid|jwt)\b|signature|credential/i;
 const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version|timeout|ttl)$/i;
+const KEY_IN_QUERY = /^(key|sig|code|app.?(id|key))$/i;
 
 type Header = [name: string, value: string];
 
 export interface Headers extends Partial<Pick<Service, 'url' | 'headers'>> {
-  /** Those that it had when it was called, if that was a while ago. */
+  /** Those that its run has sent: see `sentFor`. */
   sent?: Header[];
 }
 
 export function headersOf({ url, headers = {}, sent = [] }: Headers): Header[] {
-  const all = [...Object.entries(headers), ...loginInUrl(url), ...sent];
-  return all.filter(([name]) => !NEVER_SECRET.includes(name.toLowerCase()));
+  const all = [...Object.entries(headers), ...loginInUrl(url), ...keysInUrl(url), ...sent];
+  const secret = all.filter(([name]) => !NEVER_SECRET.includes(name.toLowerCase()));
+  return [...new Map(secret.map((header) => [header.join(':'), header])).values()];
 }
 
 /** It is sent as a header too. Its user is no secret, unless that is the key. */
@@ -43,6 +46,29 @@ function loginInUrl(url: string | undefined): Header[] {
     ['authorization', Buffer.from(unescape(`${username}:${password}`)).toString('base64')],
     ['password', unescape(password.length > 1 ? password : username)],
   ];
+}
+
+/** Nothing can declare a part of the query public, so there the name decides. */
+function keysInUrl(url: string | undefined): Header[] {
+  if (!url?.includes('?')) return [];
+  return [...new URL(url).searchParams].filter(
+    ([name, value]) =>
+      value.length >= SHORTEST_ANYWHERE && (namesCredential(name) || KEY_IN_QUERY.test(name)),
+  );
+}
+
+function namesCredential(name: string): boolean {
+  return CREDENTIAL_NAME.test(name) && !DESCRIBES_CREDENTIAL.test(name);
+}
+
+/**
+ * What a function may send back besides its present headers: those that it had when it was called, and those of the
+ * run's other functions, which may share its host. A short one of those would match only by chance.
+ */
+export function sentFor(name: string, { sentHeaders = [] }: Pick<Run, 'sentHeaders'>): Header[] {
+  return sentHeaders.flatMap(([to, ...header]) =>
+    to === name || header[1].length >= SHORTEST_ANYWHERE ? [header] : [],
+  );
 }
 
 function splitAt(separator: string, text: string): Header {
@@ -98,7 +124,7 @@ export function isTooShortToHide(header: Header): boolean {
   const [user, password] = splitAt(':', loginOf(header));
   // Many APIs take their key as the user's name, with no password or an "X".
   const key = password.length > 1 ? password : user || afterScheme(header);
-  return CREDENTIAL_NAME.test(name) && !DESCRIBES_CREDENTIAL.test(name) && isShort(key);
+  return namesCredential(name) && isShort(key);
 }
 
 /** What a function's errors may quote: any of its own headers, and those that its run has come by. */

@@ -7,6 +7,7 @@ import { Slots } from '../queues/slots.js';
 import { callApi, readReply } from './api-calls.js';
 import type { Secrets } from './hiding.js';
 import { sendRequest, type Exchange } from './http-request.js';
+import type { Headers } from './secrets.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */
 const LINGER_MS = 5000;
@@ -20,7 +21,7 @@ export interface ServiceCall extends Urgency {
   /** What its inputs may hold, and its errors must not show. */
   secrets: Secrets;
   /** Runs when the call's turn has come. The request goes out only if this gives the id to send it under. */
-  prepare(service: Service): Promise<{ id: string; attempt: number } | undefined>;
+  prepare(service: Service): Promise<{ id: string; attempt: number; sent: Headers['sent'] } | undefined>;
   /** With no outcome, the service has accepted the call and will call back. After a failure it `mayCallBack` too. */
   answered(outcome?: Outcome, mayCallBack?: boolean): void;
 }
@@ -64,9 +65,9 @@ export class ServiceCalls {
       if (stopped) return;
       // A store that does not answer is no failure of the step.
       if (!found) return sleep(STORE_RETRY_MS).then(send);
-      const [service] = found;
-      const sending = await call.prepare(service);
+      const sending = await call.prepare(found[0]);
       if (!sending || stopped) return;
+      const service = { ...found[0], sent: sending.sent };
       const error = findWrongInput(service, call.inputs);
       if (error) return call.answered({ error });
       const isApi = service.kind === 'api';

@@ -41,7 +41,7 @@ export interface Run extends Urgency {
   undoError?: Failure;
   /** The headers that a result has given back. Steps read them as they are, and nothing shows them. */
   secrets?: Secret[];
-  /** What its services were sent. A callback may quote these after the function has been registered with others. */
+  /** What its registered functions were sent. Another of them may quote these, or one that has been registered anew. */
   sentHeaders?: [service: string, name: string, value: string][];
 }
 

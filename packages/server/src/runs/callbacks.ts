@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Driver } from '../drivers/driver.js';
 import { hide } from '../functions/hiding.js';
-import { noteSecrets, secretsInErrors, type Headers } from '../functions/secrets.js';
+import { noteSecrets, secretsInErrors, sentFor, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
 import { findRounded, WOULD_BE_ROUNDED } from '../model/long-integers.js';
@@ -42,8 +42,7 @@ export class Callbacks {
     const layout = await this.programs.layout(run.programId);
     const { function: name, outputs: wanted } = stepAt(layout, step)!;
     const [registered] = await this.driver.store.programs.getServices([name!]);
-    const sent = run.sentHeaders?.flatMap(([to, ...header]) => (to === name ? [header] : []));
-    const service = { ...registered, sent };
+    const service = { ...registered, sent: sentFor(name!, run) };
     const outcome: Outcome = error
       ? { error: describeError(hide(secretsInErrors(service, run.secrets), error)) }
       : readOutputs(service, wanted, output ?? [], text);

@@ -304,6 +304,14 @@ describeDrivers('plain APIs', (start) => {
     expect(items.map(({ error }) => error.slice(-6))).toEqual(['x[hidd', 'x[hidd']);
   });
 
+  it('hides a header that comes back from another function of the run', async () => {
+    const { server, func } = await setUp(({ body }) => [JSON.parse(body).q, `last seen: ${SECRET}`]);
+    await server.post('/register', { func: [{ ...func, name: 'Jobs', options: { url: func.options.url } }] });
+    const after = (q) => server.run([call('Api', { q: 200 }), call('Jobs', { q }, { return: 'job' })]);
+    expect((await after(200)).values.job).toBe('last seen: [hidden]');
+    expect((await after(400)).error.cause).toContain('last seen: [hidden]');
+  });
+
   it('hides a header that a service calls back with after it has been registered with another', async () => {
     const service = await startService();
     const options = { url: service.url, headers: { 'X-Api-Key': SECRET } };

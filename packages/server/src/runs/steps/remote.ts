@@ -1,4 +1,4 @@
-import { headersOf } from '../../functions/secrets.js';
+import { headersOf, sentFor } from '../../functions/secrets.js';
 import type { Service } from '../../model/declaration.js';
 import { successKey, turnOf, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
 import { areEqual } from '../../model/values.js';
@@ -76,7 +76,7 @@ const attempts: Attempts = new Attempts((flight) => {
     // Storing the attempt first also proves that this node is still the owner.
     async prepare(service) {
       const { kind } = service;
-      if (kind !== 'api') noteHeaders(flight, service);
+      noteHeaders(flight, service);
       flight.startedAt = Date.now();
       dueAt = flight.startedAt + timeoutOf(flight, kind);
       flight.note('running', { dueAt });
@@ -88,6 +88,7 @@ const attempts: Attempts = new Attempts((flight) => {
       return {
         id: kind === 'api' ? workId(flight) : callbackId(run.journal.run, address),
         attempt: flight.attempt,
+        sent: sentFor(service.name, run.journal.run),
       };
     },
     answered(outcome, mayCallBack) {
