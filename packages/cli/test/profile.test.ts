@@ -172,6 +172,37 @@ describe('factotum-gen profile', () => {
     expect(repeating.sort()).toEqual(['Again', 'Interval', 'Loop', 'Many']);
   });
 
+  it('sees a poll that is made only of requests, and an answer that waited for another task', async () => {
+    const waiting = [];
+    const server = createServer((socket) =>
+      socket
+        .on('error', () => {})
+        .on('data', (data) => {
+          if (`${data}` === 'lock') return waiting.push(socket);
+          for (const each of [...(`${data}` === 'unlock' ? waiting : []), socket]) each.write('.');
+        }),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const imports = "import { once } from 'node:events'; import { connect } from 'node:net';";
+    const asker = (name, body) =>
+      task(
+        name,
+        `const socket = connect(${server.address().port}, '127.0.0.1'); await once(socket, 'connect');
+        const ask = (text) => (socket.write(text), once(socket, 'data')); ${body} socket.destroy();`,
+        { imports },
+      );
+    const cwd = await createApp({
+      'src/poll.ts': asker('Poll', "await ask('?'); await ask('?'); await ask('?');"),
+      'src/lock.ts': asker('Lock', "await ask('lock');"),
+      'src/unlock.ts': asker('Unlock', `${sleep(600)} await ask('unlock');`),
+    });
+    await profile(cwd, ['--trace', 'trace.json']);
+    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
+    const namesWith = (field) => traceEvents.filter(({ args }) => args?.[field]).map(({ name }) => name);
+    expect([namesWith('repeats'), namesWith('behind')]).toEqual([['Poll'], expect.arrayContaining(['Lock'])]);
+  });
+
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));
@@ -351,6 +382,22 @@ describe('factotum-gen profile', () => {
     });
     const { Db, Hog } = (await profile(cwd)).task;
     expect([Db.status, Hog.ifInstant.most > 150]).toEqual(['finished', true]);
+  });
+
+  it('allows that a stall held up a long write, and so its answer', async () => {
+    const server = createServer((socket) => socket.on('end', () => socket.end('.')).resume());
+    server.allowHalfOpen = true;
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    const sends = `const socket = connect(${server.address().port}, '127.0.0.1'); await once(socket, 'connect');
+      socket.end(Buffer.alloc(30_000_000)); ${spin(5)} await once(socket, 'data');`;
+    const imports = "import { once } from 'node:events'; import { connect } from 'node:net';";
+    const cwd = await createApp({ 'src/a.ts': task('A', sends, { imports }) });
+    await profile(cwd, ['--trace', 'trace.json']);
+    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
+    const run = traceEvents.find(({ cat }) => cat === 'task');
+    const answered = traceEvents.findLast(({ ts, args }) => args?.notBefore && ts < run.ts + run.dur);
+    expect(answered.args.orLater).toBe(true);
   });
 
   it('knows which waits went on beside others, and when the pause before a retry was over', async () => {

@@ -24,12 +24,14 @@ function reportOf(tasks, others = []) {
   const holds = Object.entries(tasks)
     .flatMap(([task, { from, holds }]) => [{ start: from }, ...holds].map((hold) => ({ ...hold, task })))
     .concat(others)
-    .map(({ start, length = 0.01, since, due, isStep, ...hold }) => {
+    .map(({ start, length = 0.01, since, due, notBefore, behind, isStep, ...hold }) => {
       return {
         ...hold,
         start: at(start),
         end: at(start + length),
         since: at(since),
+        notBefore: at(notBefore),
+        behind: at(behind),
         due: isStep ? 0 : at(due),
       };
     });
@@ -97,7 +99,8 @@ describe("a task that another's code woke", () => {
   it("had a wait of its own if it had written to that one's socket", () => {
     const Db = { ...app.Db, holds: [{ start: 250, since: 120.1, due: 250 }] };
     const { Log, text } = reportOf({ ...app, Db });
-    expect(Log).toEqual({ least: 100, most: 100 });
+    // Api would get ahead of Db's opening the socket.
+    expect(Log).toEqual({ least: 0, most: 100, likely: exactly(100), inOrder: 0 });
     expect(text).not.toContain('seems to wait');
   });
 });
@@ -156,6 +159,60 @@ describe('a task that slept once', () => {
     const { Db: saving } = reportOf({ Db, ...Object.fromEntries(pollers) }, noise);
     expect(saving).toEqual({ least: 0, most: 101, likely: exactly(0) });
   });
+});
+
+describe('a task that would start sooner', () => {
+  const app = { Log: sleeps(0, 400), Api: sleeps(400.1, 700, 'Log') };
+  const overtaking = { least: 0, most: 400, likely: exactly(400), inOrder: 100 };
+
+  it("may then have to wait for another's work, which it found done", () => {
+    const { Log, text } = reportOf({ ...app, Db: sleeps(0.1, 300) });
+    expect(Log).toEqual(overtaking);
+    expect(text).toMatch(/Log .* likely 400 ms \(0–400 ms\)[^]*With Log instant, .* 100 ms or less/);
+  });
+
+  it("may have to wait for the app's work too, but not for the launcher's", () => {
+    expect(reportOf(app, [{ start: 300 }]).Log).toEqual(overtaking);
+    expect(reportOf(app, [{ start: 400.03, woken: true }]).Log).toEqual(exactly(400));
+  });
+
+  it('has a single figure if the saving does not hang on that', () => {
+    expect(reportOf({ ...app, Db: sleeps(0.1, 5) }).Log).toEqual(exactly(400));
+  });
+});
+
+const answer = (since, due, more) => ({ start: due, since, due, notBefore: since, ...more });
+
+describe('a task that made requests', () => {
+  const Db = sleeps(0, 170);
+  const asks = (repeats) => {
+    const holds = [0.1, 50, 100, 150, 200].map((since) => answer(since, since + 49.9, { repeats }));
+    return { from: 0.1, to: 249.92, holds };
+  };
+
+  it('may have polled, if they were alike', () => {
+    expect(reportOf({ Db, Api: asks(true) }).Db).toMatchObject({ least: 0, most: 200 });
+    expect(reportOf({ Db, Api: asks() }).Db).toEqual(exactly(0));
+  });
+
+  it("may have been kept waiting by the server until another's request", () => {
+    const Api = { from: 0.1, to: 172.02, holds: [answer(0.1, 172, { notBefore: 170, behind: 170.005 })] };
+    expect(reportOf({ Db, Api }).Db).toMatchObject({ least: 0, most: 170 });
+  });
+});
+
+it("allows that a task did not need a timer of its own that ended in another wait's midst", () => {
+  const holds = [answer(100.1, 200), timer(0.1, 290), answer(200, 300)];
+  holds.unshift({ ...answer(0.1, 10), start: 100.1 });
+  const Parse = { from: 0, to: 100.06, holds: [{ ...timer(0.005, 5), length: 95.05 }] };
+  expect(reportOf({ Parse, Api: { from: 0.1, to: 300.02, holds } }).Parse.most).toBe(95);
+});
+
+it('keeps a wait behind the stall in which it ended, though the replay drifts', () => {
+  const Parse = { from: 0, to: 230.01, holds: [{ ...timer(0.005, 30), length: 200 }] };
+  const late = { ...timer(0.1, 2), start: 6 };
+  const holds = [late, answer(6, 230.1, { notBefore: 30 }), timer(230.1, 430)];
+  expect(reportOf({ Parse, Api: { from: 0.1, to: 430.02, holds } }).Parse.most).toBeGreaterThan(185);
 });
 
 it('calls a saving likely that holds unless a wait ended only late in the stall', () => {

@@ -63,7 +63,7 @@ export function threadEvents(
   if (holds.length === 0) return [];
   const indexes = new Map<string | undefined, number>(tasks.map(({ name }, index) => [name, index]));
   const events = holds.map((hold) => {
-    const { due, notBefore, since, orLater, woken, repeats } = hold;
+    const { due, notBefore, since, orLater, woken, repeats, behind } = hold;
     const holder: TracedHolder = {
       task: indexes.get(hold.task),
       import: hold.import,
@@ -73,6 +73,7 @@ export function threadEvents(
       orLater,
       woken,
       repeats,
+      behind,
     };
     const name = hold.import === undefined ? (hold.task ?? 'other') : `import ${imports[hold.import].name}`;
     return complete(name, 'thread', 0, hold, { ...holder });

@@ -119,8 +119,10 @@ export interface TracedHolder {
   orLater?: boolean;
   /** It follows from the callback of someone else, whose wait is the one described. */
   woken?: boolean;
-  /** That wait was an interval, or a timer that was set in a loop, and so may have been a round of a poll. */
+  /** That wait was an interval, a timer that was set in a loop or one of several like requests, and so may have been a round of a poll. */
   repeats?: boolean;
+  /** That wait was for a server, and ended soon after the request that another task sent there at this time. */
+  behind?: number;
 }
 
 /** What `JSON.stringify(trace)` writes. */

@@ -14,7 +14,8 @@ import {
   type Part,
   type Range,
 } from './launch.js';
-import { middlingOf, readingsOf } from './readings.js';
+import { behindStalls, middlingOf, readingsOf } from './readings.js';
+import { RecordedOrder } from './recorded-order.js';
 import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
 import type { Linking } from './signals.js';
@@ -53,6 +54,8 @@ export class Estimates {
   private readonly readings: Baseline[];
   /** The readings that give a likely figure, where the ends of waits are in doubt. */
   private readonly middling: Baseline[];
+  /** For a measured thread: one reading as it is, and with the recorded order kept. */
+  private readonly orderings?: [free: Baseline, kept: Baseline];
   private readonly steps: TimeStep[];
   /** How undeclared waits are read for a likely figure, if there are any. */
   private readonly usualLinking?: Linking;
@@ -85,13 +88,22 @@ export class Estimates {
       reading,
       unchanged: replay(startup, this.script, reading),
     });
-    const readings = readingsOf(steps, this.script.links);
+    const readings = readingsOf(steps, this.script.links).map((reading) =>
+      this.bounds ? reading : behindStalls(reading, (tried) => baselineOf(tried).unchanged),
+    );
     this.readings = readings.map(baselineOf);
     this.usualLinking = links > 0 ? 'sure' : undefined;
     this.middling = readings
       .filter(({ linking }) => linking === this.usualLinking)
       .flatMap(middlingOf)
       .map(baselineOf);
+    if (startup.launch.thread === 'measured') {
+      const free = this.readings.find(({ reading }) => reading.linking === this.usualLinking)!;
+      this.orderings = [
+        free,
+        baselineOf({ ...free.reading, order: new RecordedOrder(startup, this.script) }),
+      ];
+    }
     const asRecorded = this.readings.filter(({ reading }) => !reading.linking);
     const misfit = Math.min(...asRecorded.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
     this.misfit = misfit > Math.max(NOTICEABLE, lengthOf(startup) * FAITHFUL) ? misfit : 0;
@@ -174,10 +186,23 @@ export class Estimates {
     return rangeOf(saved, this.misfit);
   }
 
-  /** What any of these changes saves. */
-  private saving(
+  /** What any of these changes saves. A task that gets ahead of other work may have to wait for it, for any time. */
+  private saving(changes: Change[], reach: Reach = {}): Figure {
+    const figure = this.replayedSaving(changes, reach);
+    const { beforeLaunch = 0 } = reach;
+    if (!this.orderings || isNarrow({ least: beforeLaunch, most: figure.least })) return figure;
+    const [free, inOrder] = this.orderings.map(
+      ({ reading, unchanged }) =>
+        beforeLaunch + unchanged - replay(this.startup, this.script, { ...changes[0], ...reading }),
+    );
+    if (isNarrow({ least: inOrder, most: free })) return figure;
+    const { least, most, likely = { least, most } } = figure;
+    return { ...figure, least: beforeLaunch, likely, inOrder: Math.max(beforeLaunch, inOrder) };
+  }
+
+  private replayedSaving(
     changes: Change[],
-    { owners = [], from, beforeLaunch = 0, boldest = changes[0] }: Reach = {},
+    { owners = [], from, beforeLaunch = 0, boldest = changes[0] }: Reach,
   ): Figure {
     const isUnsearched = this.unsearched.some(changes[0].isFree!);
     const readings = this.readings.filter(

@@ -29,6 +29,9 @@ export function likelyOf(figure: Figure): Range | undefined {
   return likely.most - likely.least < (most - least) / 2 - NOTICEABLE ? likely : undefined;
 }
 
+/** The range that a figure's text begins with. */
+export const leadingRange = (figure: Figure): Range => likelyOf(figure) ?? figure;
+
 /** A guess is called one, and is followed by the range that holds the truth. */
 export function formatFigure(figure: Figure): string {
   const likely = likelyOf(figure);

@@ -41,12 +41,13 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     const span = { start: timeOf(event.ts), end: timeOf(event.ts + event.dur) };
     const task = tasks[event.tid - 1];
     if (event.cat === 'thread') {
-      const { due, notBefore, since, ...holder } = event.args;
+      const { due, notBefore, since, behind, ...holder } = event.args;
       holds.push({
         ...span,
         ...holder,
         due: timeIfAny(due),
         notBefore: timeIfAny(notBefore),
+        behind: timeIfAny(behind),
         since: timeIfAny(since),
       });
     } else if (event.cat === 'part') {

@@ -28,6 +28,8 @@ export interface Figure extends Range {
   likely?: Range;
   /** The rest of the range is no less likely, so `likely` only serves to rank it. */
   open?: true;
+  /** The range begins at 0 because it has tasks get ahead of other work. This is what is saved if none does. */
+  inOrder?: number;
 }
 
 export interface Part extends Span {
@@ -70,7 +72,7 @@ export interface Ask extends Span {
 export interface UndeclaredWait extends Span {
   /**
    * A task is `woken` by a promise that another settles. It is `answered` if that may have been for its own request.
-   * It `polled` if it tried again or set timer after timer, or would have, and stopped just after another's work.
+   * It `polled` if it tried again or set timer after timer, or would have, or repeated a request, and stopped just after another's work.
    * It came `late` if it awaited another's promise at `start` that had been settled at the earlier time `end`.
    */
   kind: 'woken' | 'answered' | 'polled' | 'late';
@@ -120,6 +122,8 @@ export interface Launch extends GraphModel<LaunchTask>, Pick<TracedLaunch, 'thre
   launchAllAt?: number;
   /** Work before this time may have ended undeclared waits that do not name it, since there was too much to search. */
   unsearchedUntil?: number;
+  /** For a measured thread: when the event loop called the app's own code, in order. */
+  appCallbacks?: number[];
   imports: LaunchImport[];
   /** When the thread was held by no task, or by one that is unknown. */
   others: Part[];

@@ -1,4 +1,5 @@
 import { cross } from 'd3-array';
+import { isNarrow } from './figures.js';
 import type { Reading } from './replay.js';
 import type { TimeStep } from './script.js';
 import { isSeen, type Link, type Linking } from './signals.js';
@@ -8,6 +9,7 @@ const MAX_CROSSED_STEPS = 10_000;
 const LINKINGS: Linking[] = ['sure', 'any', 'all'];
 /** Short waits are far more common than long ones, so one that ended during a stall likely did in its first half. */
 const LIKELY_SHORTENINGS = [0.5, 1];
+const SAFER_SHORTENINGS = [1, 0.95, 0.9, 0.8];
 
 /** The extreme ways to settle what these steps leave in doubt. The truth lies between them. */
 export function readingsOf(steps: TimeStep[], links: Link[]): Reading[] {
@@ -21,7 +23,18 @@ export function readingsOf(steps: TimeStep[], links: Link[]): Reading[] {
   return [...readings, ...cross(linked, linkings, (reading, linking) => ({ ...reading, linking }))];
 }
 
+/** A replay drifts, so a wait that ends just as a stall begins may slip in before it. This shortens waits only so far that none does. */
+export function behindStalls(reading: Reading, timeOf: (reading: Reading) => number): Reading {
+  if (!reading.shortening) return reading;
+  const most = timeOf({ ...reading, shortening: 0 });
+  const fits = (shortening: number): boolean => isNarrow({ least: timeOf({ ...reading, shortening }), most });
+  return { ...reading, shortening: SAFER_SHORTENINGS.find(fits) ?? 1 };
+}
+
 /** For a reading with the shortest waits, the two between which they likely ended. */
 export function middlingOf(reading: Reading): Reading[] {
-  return reading.shortening ? LIKELY_SHORTENINGS.map((shortening) => ({ ...reading, shortening })) : [];
+  const { shortening } = reading;
+  return shortening
+    ? LIKELY_SHORTENINGS.map((share) => ({ ...reading, shortening: share * shortening }))
+    : [];
 }

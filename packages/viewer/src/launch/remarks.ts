@@ -2,7 +2,7 @@ import { formatDuration, listOf } from '../words.js';
 import type { Report } from './analyse.js';
 import { formatRange, isNarrow } from './figures.js';
 import { hidesWork, isUnwatched, lengthOf } from './launch.js';
-import { totalTime } from './phrases.js';
+import { nameOfSuspect, totalTime } from './phrases.js';
 import { slicedWorkIn } from './unseen.js';
 
 /** Streaming has costs of its own, so it is suggested only if it would save this share of the time. */
@@ -14,7 +14,7 @@ const WORTH_NAMING = 10;
 /** Advice that belongs to no one row. */
 export function remarksOf(report: Report): string[] {
   const { launch, ifStreamed, outcome } = report;
-  const remarks = [...meaningOf(report), ...undeclaredWaitsOf(report)];
+  const remarks = [...meaningOf(report), ...overtakingOf(report), ...undeclaredWaitsOf(report)];
   if (ifStreamed && ifStreamed.most >= totalTime(report) * WORTH_STREAMING) {
     remarks.push(
       `"loading": "streamed" would save about ${formatRange(ifStreamed)}, by importing each task while others wait.`,
@@ -51,6 +51,15 @@ function meaningOf({ launch, ranking }: Report): string[] {
   return [
     meaning,
     'This trace does not tell what a wait was for, so the ranges allow that any task waited for any other.',
+  ];
+}
+
+/** Explains the first range that begins at 0 only because tasks would get ahead of others. */
+function overtakingOf(report: Report): string[] {
+  const first = report.ranking.find(({ ifInstant }) => ifInstant?.inOrder !== undefined);
+  if (!first) return [];
+  return [
+    `With ${nameOfSuspect(report, first)} instant, tasks would get ahead of work that they now follow. If one needs that work without declaring it, the saving may be ${formatDuration(first.ifInstant!.inOrder!)} or less. Other ranges allow for the like.`,
   ];
 }
 

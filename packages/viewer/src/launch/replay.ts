@@ -1,5 +1,6 @@
 import { Scheduler } from '@factotum/runtime/scheduler';
 import { lengthOf } from './launch.js';
+import { Turnstile, type RecordedOrder } from './recorded-order.js';
 import type { Script, Step, TimeStep } from './script.js';
 import { Signals, type Linking } from './signals.js';
 import type { Startup } from './startup.js';
@@ -16,6 +17,8 @@ export interface Reading {
   earliestWaits?: boolean;
   /** Without this, each undeclared wait takes as long as it did. */
   linking?: Linking;
+  /** No work gets ahead of any that came before it. */
+  order?: RecordedOrder;
 }
 
 /** How a replay differs from what was recorded. */
@@ -51,11 +54,19 @@ export function replay(
     shortening = 0,
     earliestWaits,
     linking,
+    order,
     asWait,
     importTime,
   } = change;
   const signals = linking && new Signals(linking, script.links.length, launch.tasks.length, absent);
   const wakeUps = new WakeUps();
+  const turnstile =
+    order &&
+    new Turnstile(
+      order,
+      (step, task) => !!(isFree?.(step) || absent?.has(task)),
+      (resume, due) => wakeUps.add(resume, due),
+    );
   const ends = new Milestones(script.tasks.length);
   const loaded = new Milestones(script.tasks.length);
   let now = 0;
@@ -98,6 +109,7 @@ export function replay(
     while (next < steps.length) {
       const step = steps[next++];
       if (step.kind === 'time') {
+        if (turnstile?.admits(step, now, () => play(steps, next - 1, done)) === false) return;
         if (step.holds) step.replayedAt = now;
         if (signals && step.ends) for (const link of step.ends) signals.send(link);
         if (isFree?.(step) || signals?.spares(step)) continue;
@@ -159,7 +171,7 @@ export function replay(
       now = Math.max(now, next.due);
       next.resume();
     }
-  } while (signals?.unstick());
+  } while (signals?.unstick() || turnstile?.unstick());
   return end;
 }
 

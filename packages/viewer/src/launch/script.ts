@@ -68,7 +68,7 @@ export function scriptOf(startup: Startup): Script {
     // Even what came after the launch's end may come before it, once the task starts sooner.
     const { run, background: later = [] } = launch.tasks[owner];
     return withSetUps([
-      ...runSteps(run!, asks[task], owner),
+      ...withBystanders(runSteps(run!, asks[task], owner)),
       { kind: 'finish', task },
       ...later.flatMap((part, index) => [
         stepOf(
@@ -194,6 +194,19 @@ function runSteps({ parts }: Run, asks: Ask[], owner: number): Step[] {
   });
 }
 
+/** A task may not have needed a wait that ended in the midst of another, such as a library's timer. Then it does not hold the task back. */
+function withBystanders(steps: Step[]): Step[] {
+  let nextSetUp = Infinity;
+  for (const step of steps.filter(isTime).reverse()) {
+    const { holds, request } = step;
+    if (holds || !request || request.orLater) continue;
+    if (nextSetUp < step.start + step.length && request.start < step.start - NOTICEABLE)
+      step.request = { ...request, orLater: true };
+    nextSetUp = Math.min(nextSetUp, request.start);
+  }
+  return steps;
+}
+
 /** A task may wait for several things at once, or work meanwhile, so each wait counts from the work that set it up. */
 function withSetUps(steps: Step[]): Step[] {
   const holds = steps.filter(isTime).filter((step) => step.holds);
@@ -236,7 +249,7 @@ function linkUndeclaredWaits({ launch, members }: Startup, tasks: Step[][]): Lin
     }
     const pollsFrom = min(undeclared, ({ kind, start }) => (kind === 'polled' ? start : undefined));
     for (const step of steps)
-      step.inPoll = step.start >= (pollsFrom ?? Infinity) && (!step.holds || step.length < NOTICEABLE);
+      step.inPoll = step.start >= (pollsFrom ?? Infinity) && step.import === undefined;
   });
   return links;
 }

@@ -55,6 +55,7 @@ const Event = v.variant('cat', [
       orLater: v.optional(v.boolean()),
       woken: v.optional(v.boolean()),
       repeats: v.optional(v.boolean()),
+      behind: v.optional(time),
     }),
   }),
 ]);

@@ -18,6 +18,9 @@ const ROUNDS = 3;
 /** Two timers whose lengths differ by fewer milliseconds than this were set alike. */
 const ALIKE = 0.5;
 
+/** What a poll asks about may be done this many milliseconds after the work that led to it. */
+const EFFECT_LAG = 10;
+
 const byStart = bisector((hold: Hold) => hold.start);
 
 /** The callback of a timer, with the time since the one before. */
@@ -37,6 +40,7 @@ export function addUndeclaredWaits(launch: Launch, holds: Hold[]): void {
     if (last - first > lookBack) launch.unsearchedUntil = Math.max(end, launch.unsearchedUntil ?? 0);
     return holds.slice(Math.max(first, last - lookBack), last);
   };
+  launch.appCallbacks = holds.filter(isCallbackOfApp).map(({ start }) => start);
   const turns = new Turns(tasks, holds, holdsIn);
   const owns = group(holds, ({ task }) => task);
   const rounds = tasks.map((task, index) => roundsOf(task, owns.get(index) ?? []));
@@ -55,10 +59,32 @@ export function addUndeclaredWaits(launch: Launch, holds: Hold[]): void {
       ...rounds[index].flatMap((round) =>
         goesOn.has(round.hold) ? [] : pollOf(rounds[index][0].start, round),
       ),
-      ...lastRetryOf(task).flatMap((round) => pollOf(task.run!.start, round)),
+      ...[...lastRetryOf(task), ...lastRequestsOf(task, owns.get(index) ?? [])].flatMap((round) =>
+        pollOf(task.run!.start, round),
+      ),
     ];
-    const waits = [...wakings, ...polls, ...lateAwaitsOf(launch, index, holds)];
+    const waits = [
+      ...wakings,
+      ...polls,
+      ...heldAnswersOf(task, owns.get(index) ?? [], holds),
+      ...lateAwaitsOf(launch, index, holds),
+    ];
     if (waits.length > 0) task.undeclared = waits;
+  });
+}
+
+/** The launcher's own steps are no task's either, but they follow straight on other work. */
+function isCallbackOfApp({ task, start, due, woken }: Hold, index: number, holds: Hold[]): boolean {
+  if (task !== undefined || woken || due === AT_ONCE || index === 0) return false;
+  return due !== undefined || start - holds[index - 1].end >= NOTICEABLE;
+}
+
+/** A server may have held the task's answer until another's request, as it does for a lock or a queue. */
+function heldAnswersOf({ run }: LaunchTask, own: Hold[], holds: Hold[]): UndeclaredWait[] {
+  return own.flatMap(({ start: end, since, behind }): UndeclaredWait | [] => {
+    if (!run || end >= run.end || since === undefined || behind === undefined) return [];
+    const asker = byStart.right(holds, behind);
+    return { kind: 'answered', start: since, end, causes: lastOfEachTask(holds.slice(asker - 1, asker)) };
   });
 }
 
@@ -157,6 +183,23 @@ function isRepeated({ delay }: Round, index: number, rounds: Round[]): boolean {
 function lastRetryOf({ run }: LaunchTask): Span[] {
   const pauses = run?.parts.filter(({ name }) => name === 'pausing') ?? [];
   return pauses.slice(-1).map(({ end }) => ({ start: pauses.at(-2)?.end ?? run!.start, end }));
+}
+
+/** A task may poll with no timer, by asking the same again. This gives the last two rounds of each run of like requests. */
+function lastRequestsOf({ run }: LaunchTask, own: Hold[]): Span[] {
+  const answers = own.filter(
+    ({ start, since, notBefore, due, woken, repeats, orLater }) =>
+      run &&
+      start < run.end &&
+      since !== undefined &&
+      !woken &&
+      (repeats || !orLater) &&
+      (notBefore !== undefined || due === undefined),
+  );
+  return answers.flatMap(({ start: end, since, repeats }, index) => {
+    if (!repeats || answers[index + 1]?.repeats) return [];
+    return { start: Math.min(since!, answers[index - 1]?.since ?? since!) - EFFECT_LAG, end };
+  });
 }
 
 function lastOfEachTask(holds: Hold[]): UndeclaredWait['causes'] {

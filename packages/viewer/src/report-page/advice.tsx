@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Report, Suspect } from '../launch/analyse.js';
-import { formatDeferral, formatFigure, likelyOf } from '../launch/figures.js';
-import type { Figure, Range } from '../launch/launch.js';
+import { formatDeferral, formatFigure, leadingRange } from '../launch/figures.js';
 import { nameOfSuspect, originOfSuspect } from '../launch/phrases.js';
 import { remarksOf } from '../launch/remarks.js';
 import { incidentsOf, troublesOf, type Trouble } from '../launch/troubles.js';
@@ -11,8 +10,6 @@ import type { PanelProps } from './subject.js';
 import { TaskLink } from './task-link.js';
 
 const MAX_ROWS = 30;
-
-const barOf = (saving: Figure): Range => likelyOf(saving) ?? saving;
 
 /** Where to look first, shown while no task is selected. */
 export function Advice(props: PanelProps): VNode {
@@ -39,7 +36,7 @@ export function Advice(props: PanelProps): VNode {
 
 function Savings({ report, ...props }: PanelProps & { report: Report }): VNode {
   const ranked = report.ranking.filter(({ ifInstant }) => ifInstant).slice(0, MAX_ROWS);
-  const best = Math.max(...ranked.map(({ ifInstant }) => barOf(ifInstant!).most));
+  const best = Math.max(...ranked.map(({ ifInstant }) => leadingRange(ifInstant!).most));
   const deaths = incidentsOf(report.launch).filter(({ name }) => name === 'died');
   return (
     <>
@@ -97,7 +94,7 @@ interface SuspectRowProps extends PanelProps {
 }
 
 function SuspectRow({ report, suspect, best, ...props }: SuspectRowProps): VNode {
-  const { least, most } = barOf(suspect.ifInstant!);
+  const { least, most } = leadingRange(suspect.ifInstant!);
   const finding = suspect.kind === 'task' ? report.findings[suspect.task] : undefined;
   const isRunning = suspect.kind === 'task' && report.launch.tasks[suspect.task].status === 'running';
   const share = (time: number): { width: string } => ({ width: `${Math.min(1, time / (best || 1)) * 100}%` });

@@ -21,7 +21,7 @@ export function followCallbacks(
   fileFor: (task: string | undefined, isPromise: boolean) => string | undefined,
 ): void {
   const interrupted: (Holder | undefined)[] = [];
-  const waits = new ReadinessWatcher(sites);
+  const waits = new ReadinessWatcher(sites, ledger);
   ledger.seesCallbacks = true;
   createHook({
     init(_id, type, trigger, resource: Resource) {

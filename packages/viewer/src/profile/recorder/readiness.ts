@@ -1,11 +1,15 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { Readiness } from '../journal.js';
 import { now, offTheClock } from './clock.js';
+import type { Ledger } from './ledger.js';
+import { LikeRequests } from './like-requests.js';
+import { Peers, type Connection } from './peers.js';
 import type { TimerSites } from './timer-sites.js';
 
 const DUE = Symbol('due');
 const SINCE = Symbol('since');
 const ASKED = Symbol('asked');
+const REPEATS = Symbol('repeats');
 const SITE = Symbol('site');
 const TYPE = Symbol('type');
 const HEARD = Symbol('heard');
@@ -13,16 +17,20 @@ const HEARD = Symbol('heard');
 const REQUEST = /^(Timeout|Immediate|PROCESSWRAP|QUERYWRAP)$|REQ|CONNECTWRAP$/;
 /** The types whose native code goes on by itself between callbacks, whenever the thread is free. */
 const STEPWISE = /^(WRITEWRAP|SHUTDOWNWRAP|QUERYWRAP|HTTP2SESSION|HTTP2STREAM)$/;
+/** A write that took more microseconds than this did not go out at once. */
+const LONG_WRITE = 1000;
 /** An IP address of this machine, or the path of a socket or pipe. */
 const LOCAL_ADDRESS = /^(127\.|::1$|::ffff:127\.)|[\\/]/;
 
 /** What Node calls back: a timer, a tick, a socket or a request. */
-export interface Awaited {
+export interface Awaited extends Connection {
   [DUE]?: number;
   /** When it was made or last written to. */
   [SINCE]?: number;
   /** Its next callback answers what was asked just then. */
   [ASKED]?: boolean;
+  /** Its task has asked the like many times. */
+  [REPEATS]?: boolean;
   [SITE]?: number;
   [TYPE]?: string;
   /** The poll that led to its last callback, and when that one's wait was last seen not to be over. */
@@ -32,6 +40,8 @@ export interface Awaited {
   _repeat?: number | null;
   /** Where a request connects to. */
   address?: string;
+  /** The socket that a write is to. */
+  handle?: Awaited;
 }
 
 /** What a socket has beyond its typings. */
@@ -39,6 +49,8 @@ interface NodeSocket {
   _handle?: Awaited;
   /** Its TLS handshake is over. */
   _secureEstablished?: boolean;
+  /** How much is being written. */
+  writableLength: number;
   _writeGeneric?: (this: NodeSocket, ...args: unknown[]) => unknown;
 }
 
@@ -49,8 +61,13 @@ export class ReadinessWatcher {
   /** When the event loop last asked the system what is ready, and when it did so before that. */
   private polledAt = now();
   private polledBefore = this.polledAt;
+  private readonly requests = new LikeRequests();
+  private readonly peers = new Peers();
 
-  constructor(private readonly sites: TimerSites) {}
+  constructor(
+    private readonly sites: TimerSites,
+    private readonly ledger: Ledger,
+  ) {}
 
   created(resource: Awaited, type: string, task: string | undefined): void {
     if (type === 'TickObject' || type === 'Microtask') {
@@ -63,6 +80,7 @@ export class ReadinessWatcher {
     resource[ASKED] = REQUEST.test(type);
     if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
     else if (type === 'Immediate') resource[DUE] = now();
+    else if (resource[ASKED]) resource[REPEATS] = this.requests.repeats(task, type);
     else if (type === 'TCPWRAP' || type === 'PIPEWRAP') this.watchWrites();
   }
 
@@ -72,21 +90,26 @@ export class ReadinessWatcher {
     if (due === AT_ONCE) return { due };
     this.notePoll();
     const orLater = resource[ASKED] ? undefined : true;
-    resource[DUE] = resource[ASKED] = undefined;
+    const repeats = resource[REPEATS] || undefined;
+    resource[DUE] = resource[ASKED] = resource[REPEATS] = undefined;
     if (resource._repeat && due !== undefined) return { due, since, repeats: true };
     if (due !== undefined) return { due, since, site: resource[SITE] };
     // An interval's later rounds each follow from the one before.
     if (delay !== undefined) return {};
     const stepwise = isStepwise(resource) || undefined;
-    if (this.loops === undefined) return { since, orLater, stepwise };
+    // The wait for the answer to a long write may begin only with its end.
+    if (resource[TYPE] === 'WRITEWRAP' && resource.handle && now() - since! > LONG_WRITE)
+      resource.handle[ASKED] = undefined;
+    if (this.loops === undefined) return { since, orLater, stepwise, repeats };
     // The system makes a local connection by itself and at once, unless it has to try again.
     if (since !== undefined && since >= this.polledBefore && LOCAL_ADDRESS.test(address))
-      return { due: since, since };
+      return { due: since, since, repeats };
     // One poll hands over only so much. What comes by the next, such as a socket's end, may have been there as long.
     const heard = resource[HEARD];
     const notBefore = orLater && heard && this.loops - heard.loops <= 1 ? heard.notBefore : this.polledBefore;
     resource[HEARD] = { loops: this.loops, notBefore };
-    return { due: this.polledAt, notBefore, since, orLater, stepwise };
+    const behind = orLater ? undefined : this.peers.requestBehind(resource, notBefore, this.polledAt);
+    return { due: this.polledAt, notBefore, since, orLater, stepwise, repeats, behind };
   }
 
   /** The wait for a socket's answer begins with a write, which makes no resource unless it has to wait itself. */
@@ -97,8 +120,15 @@ export class ReadinessWatcher {
     const { prototype } = (require('node:net') as { Socket: { prototype: NodeSocket } }).Socket;
     const write = prototype._writeGeneric;
     if (!write) return;
+    const ask = (handle: Awaited, length: number): void => {
+      const [task, at] = [this.ledger.holder?.task, now()];
+      handle[SINCE] = at;
+      handle[ASKED] = true;
+      handle[REPEATS] = this.requests.repeats(task, length);
+      this.peers.wrote(handle, { task, at });
+    };
     prototype._writeGeneric = function (...args) {
-      if (this._handle) Object.assign(this._handle, { [SINCE]: now(), [ASKED]: true });
+      if (this._handle) ask(this._handle, this.writableLength);
       return write.apply(this, args);
     };
   }

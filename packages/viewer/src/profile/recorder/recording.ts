@@ -119,6 +119,8 @@ export class Recording {
   }
 
   private check(): void {
+    // This callback is not one of the app's.
+    if (this.ledger.seesCallbacks) this.ledger.holder = undefined;
     const mustStop = existsSync(join(this.folder, STOP_FILE));
     // A process that has left the command's group, or whose reader was killed, has nobody else to end it.
     if (!isAlive(this.reader) || (mustStop && this.launch)) return this.end();
