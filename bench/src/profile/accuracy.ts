@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
+import type { Figure } from '@factotum/viewer';
 import { start } from './app.js';
 import type { SeededApp } from './seeded-app.js';
 
@@ -11,15 +12,10 @@ const NEARLY_BEST = 0.9;
 
 export type Waits = 'timers' | 'sockets';
 
-interface Range {
-  least: number;
-  most: number;
-}
-
 /** What one report said to fix first, beside what removing things really saves. */
 export interface Verdict {
   first: string;
-  predicted: Range & { likely?: Range; open?: true };
+  predicted: Figure;
   measured: number;
   savesMost: boolean;
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { leadingRange } from '@factotum/viewer';
 import { median, type Suite } from '../measure.js';
 import { judge, type Verdict } from '../profile/accuracy.js';
 import { buildApp } from '../profile/app.js';
@@ -9,7 +10,7 @@ const APPS = 20;
 
 /** A prediction counts by the middle of the figure that the report leads with. */
 function errorOf({ predicted, measured }: Verdict): number {
-  const { least, most } = predicted.likely && !predicted.open ? predicted.likely : predicted;
+  const { least, most } = leadingRange(predicted);
   return Math.abs((least + most) / 2 / measured - 1);
 }
 
