@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import type { Figure } from '@factotum/viewer';
+import type { Figure } from '@factotum/viewer/launch/launch';
 import { start } from './app.js';
 import type { SeededApp } from './seeded-app.js';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { leadingRange } from '@factotum/viewer';
+import { leadingRange } from '@factotum/viewer/launch/figures';
 import { median, type Suite } from '../measure.js';
 import { judge, type Verdict } from '../profile/accuracy.js';
 import { buildApp } from '../profile/app.js';
