@@ -97,6 +97,7 @@ describeWithAnsible('the language, compared with Ansible', () => {
   tasks:
     - include_role: { name: app, tasks_from: other, apply: { vars: { applied: yes }, ignore_errors: yes } }
     - include_vars: { dir: settings, name: all_settings, ignore_files: [skip.yml] }
+    - debug: msg="{{ hostvars[inventory_hostname] | to_json | from_json | select('search', 'hostvars|role_names') }}"
     - debug: msg="{{ all_settings }} {{ given }} {{ near }} {{ playbook_dir }} {{ role_names }}"
     - { command: pwd, register: here }
     - debug: var=here.stdout

@@ -57,6 +57,11 @@ export class HostVariables extends Deferred {
   }
 
   evaluate({ provenance }: Scope): Live {
-    return new HostDict(this.members(), (host) => this.scopeOf(host).tracedBy(provenance).all());
+    return new HostDict(this.members(), (host) => {
+      const scope = this.scopeOf(host).tracedBy(provenance);
+      // Its templates may read `hostvars`, but as an entry that would have no end.
+      const names = scope.names().filter((name) => name !== 'hostvars');
+      return new LazyDict(names, (name) => scope.read(name as string));
+    });
   }
 }

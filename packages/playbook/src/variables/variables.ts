@@ -183,15 +183,11 @@ export class Variables {
     const inventory = this.inventory.settled();
     const host = inventory.hosts.get(name) ?? inventory.localHost(name)!;
     const { assigned, included } = this.learnedOf(host);
-    const layers = [this.describePlay(assets), this.origins.ofRun, this.extra, assigned, included];
+    const layers = [this.describeHosts(assets), this.origins.ofRun, this.extra, assigned, included];
     return new LayeredScope([...layers, ...this.layersOfHost(host, assets)], this.context);
   }
 
-  private describePlay(assets: PlayAssets): VariableSet {
-    const names = (): string[] => assets.roles.map(({ name }) => name);
-    const needed = (): string[] => [
-      ...new Set(assets.roles.flatMap((role) => role.dependencies.map(({ name }) => name))),
-    ];
+  private describeHosts(assets: PlayAssets): VariableSet {
     const hostvars = new HostVariables(
       () => ({ listed: this.inventory.settled().hosts, unlisted: LOCAL_NAMES }),
       (name) => this.scopeOfOther(name, assets),
@@ -200,11 +196,19 @@ export class Variables {
       ['playbook_dir', assets.folder],
       ['groups', new Computed(() => this.inventory.groups)],
       ['hostvars', hostvars],
-      ['role_names', new Computed(names)],
-      ['ansible_play_role_names', new Computed(names)],
-      ['ansible_dependent_role_names', new Computed(needed)],
-      ['ansible_role_names', new Computed(() => [...new Set([...needed(), ...names()])])],
     ]);
+  }
+
+  private describePlay(assets: PlayAssets): VariableSet {
+    const names = (): string[] => assets.roles.map(({ name }) => name);
+    const needed = (): string[] => [
+      ...new Set(assets.roles.flatMap((role) => role.dependencies.map(({ name }) => name))),
+    ];
+    return this.describeHosts(assets)
+      .set('role_names', new Computed(names))
+      .set('ansible_play_role_names', new Computed(names))
+      .set('ansible_dependent_role_names', new Computed(needed))
+      .set('ansible_role_names', new Computed(() => [...new Set([...needed(), ...names()])]));
   }
 
   private describeTask(task: Task, assets: PlayAssets): VariableSet {
