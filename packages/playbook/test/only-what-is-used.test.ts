@@ -83,6 +83,24 @@ describe('what is not supported', () => {
     ]);
   });
 
+  it('is refused in a play that is sure to gain hosts, and else before that play starts', async () => {
+    const marks = async (task) => {
+      const playbook = [
+        { hosts: 'a', connection: 'local', tasks: [FIRST, task] },
+        { hosts: 'new', connection: 'local', tasks: [{ command: 'touch began' }, BAD] },
+      ];
+      const { code, root } = await play({ 'play.yaml': playbook }, ['-i', 'a,']);
+      return [code, ...['ran', 'began'].filter((name) => existsSync(join(root, name)))].join(' ');
+    };
+    const runs = [
+      marks({ add_host: { name: 'b', groups: 'old,new' } }),
+      marks({ group_by: { key: 'new' } }),
+      marks({ group_by: { key: '{{ "new" }}' } }),
+      marks({ group_by: { key: 'other' } }),
+    ];
+    expect(await Promise.all(runs)).toEqual(['4', '4', '4 ran', '0 ran']);
+  });
+
   it('draws a warning where only the run can tell', async () => {
     const decided = (value) => [{ set_fact: { wanted: value } }, { ...BAD, when: 'wanted' }];
     expect(await fate(decided(false), { keys: { vars: { wanted: true } } })).toBe('0 ran warned');
@@ -189,6 +207,12 @@ describe('ansible.cfg', () => {
       expect.stringMatching(/su_become_plugin.user is not supported\s+ansible.cfg:2/),
       expect.stringContaining('the lookup "env" is a plugin of yours'),
     ]);
+  });
+
+  it('is refused for become_allow_same_user by a task that becomes a user', async () => {
+    const files = { 'ansible.cfg': '[privilege_escalation]\nbecome_allow_same_user = true' };
+    const fates = [fate([], { files }), fate([{ ...FIRST, become: true }], { files })];
+    expect(await Promise.all(fates)).toEqual(['0 ran quiet', '4 refused quiet']);
   });
 
   it('adds its verbosity to the flags, and warns that it keeps no log', async () => {

@@ -3,12 +3,13 @@ import type { Host } from '../inventory/inventory.js';
 import type { Options } from '../options.js';
 import { gathersFacts, wantsFacts } from '../playbook/facts.js';
 import { keyword } from '../playbook/keywords.js';
-import { copyAssets, type Play } from '../playbook/model.js';
+import { copyAssets, type Play, type Task } from '../playbook/model.js';
 import { hostsOfPlay } from '../playbook/play-hosts.js';
 import type { Playbook, Project } from '../playbook/project.js';
 import { startingTaskOf } from '../playbook/titles.js';
 import { literalOf } from '../source/templates.js';
 import { TemplateError } from '../template/value.js';
+import { isForAnyOf } from './added-names.js';
 import { ANY_HOST, TaskCheck } from './check-tasks.js';
 import { Foresight } from './foresight.js';
 
@@ -24,6 +25,7 @@ export function checkPlays(playbook: Playbook, options: Options): void {
   const hasInventory = variables.inventory.settled().hosts.size > 0;
   let { startAt } = playbook;
   let mayGainHosts = false;
+  const addedNames = new Set<string>();
   if (dialect === 'graph' && (options.tags ?? options.skipTags ?? startAt) !== undefined) {
     const message = '--tags, --skip-tags and --start-at-task are only for the Ansible dialect';
     return sources.report(Code.BadArguments, message, undefined, 'Leave them out.');
@@ -46,8 +48,9 @@ export function checkPlays(playbook: Playbook, options: Options): void {
       sources.warnings.add(
         'The inventory is empty, and "all" does not match localhost. Give an inventory with -i.',
       );
+    const isSureToGainHosts = !playbook.limit && isForAnyOf(addedNames, play);
     // A syntax check has been asked about the tasks, whether or not the inventory has hosts for them.
-    const isReached = hosts.length > 0 || options.syntaxCheck === true;
+    const isReached = hosts.length > 0 || isSureToGainHosts || options.syntaxCheck === true;
     if (hosts.length === 0 && (isReached || isOpen)) hosts = [ANY_HOST];
     const start = startAt === undefined || hosts.length === 0 ? undefined : startingTaskOf(play, startAt);
     if (hosts.length === 0 || (startAt !== undefined && !start)) continue;
@@ -55,12 +58,11 @@ export function checkPlays(playbook: Playbook, options: Options): void {
 
     if (play.prompts.length > 0 || literalOf(play.assets.variableFiles) === undefined) foresight.forgetAll();
     const check = new TaskCheck(reading, foresight, hosts, isReached);
-    check.isPassedOver = hasInventory && hosts[0] === ANY_HOST;
-    if (checkKeywords(play, project)) check.task(play.gatherFacts!);
-    check.skipsUntil = play.keywords.has('serial') ? undefined : start;
-    for (const section of play.sections) check.list(section);
-    check.handlers();
+    check.isPassedOver = hasInventory && hosts[0] === ANY_HOST && !isSureToGainHosts;
+    checkPlay(play, check, project, start);
+    playbook.checkedHosts.set(play, new Set(hosts));
     mayGainHosts ||= check.changesInventory;
+    for (const name of check.addedNames) addedNames.add(name);
   }
   if (startAt !== undefined && sources.diagnostics.length === 0) {
     const fix =
@@ -72,6 +74,24 @@ export function checkPlays(playbook: Playbook, options: Options): void {
       fix,
     );
   }
+}
+
+/** Refuses, before the play runs anything, what it cannot do on hosts that it has gained since it was checked. */
+export function checkGainedHosts(play: Play, hosts: Host[], playbook: Playbook, startAt?: string): void {
+  const { project, checkedHosts } = playbook;
+  const gained = hosts.filter((host) => !checkedHosts.get(play)?.has(host));
+  const start = startAt === undefined ? undefined : startingTaskOf(play, startAt);
+  if (gained.length === 0 || (startAt !== undefined && !start)) return;
+  const reading = { ...project, assets: copyAssets(play.assets) };
+  const check = new TaskCheck(reading, new Foresight(project), gained, true);
+  project.sources.required(() => checkPlay(play, check, project, start));
+}
+
+function checkPlay(play: Play, check: TaskCheck, project: Project, start?: Task): void {
+  if (checkKeywords(play, project)) check.task(play.gatherFacts!);
+  check.skipsUntil = play.keywords.has('serial') ? undefined : start;
+  for (const section of play.sections) check.list(section);
+  check.handlers();
 }
 
 /** Tells whether the play gathers facts. */

@@ -12,6 +12,7 @@ import { literalOf } from '../source/templates.js';
 import type { VariableSet } from '../template/scope.js';
 import { Computed } from '../template/template.js';
 import { toText, type Dict } from '../template/value.js';
+import { namesAddedBy } from './added-names.js';
 import { badSettingsIn, checkJinja, checkLoop, checkName, checkWork } from './check-task.js';
 import { Foresight } from './foresight.js';
 
@@ -35,6 +36,8 @@ export class TaskCheck {
   /** A run would skip the play, for which its inventory has no host. So only mistakes are errors. */
   isPassedOver = false;
   changesInventory = false;
+  /** The hosts and groups that the tasks are sure to add. */
+  readonly addedNames: string[] = [];
   private readonly visitors: Visitor[];
   private readonly topics = new Map<string, Task>();
   private readonly openIncludes = new Set<string>();
@@ -89,7 +92,10 @@ export class TaskCheck {
     const action = actionNameOf(task.invocation);
     const topics = TEXTS.parse(literalOf(task.lineage.keywords.get('notify')?.[0] ?? []) ?? []) ?? [];
     for (const topic of topics) if (!this.topics.has(topic)) this.topics.set(topic, task);
-    if (action === 'add_host' || action === 'group_by') this.changesInventory = true;
+    if (action === 'add_host' || action === 'group_by') {
+      this.changesInventory = true;
+      if (arrived.some(({ isSure }) => isSure)) this.addedNames.push(...namesAddedBy(task));
+    }
     if (metaCommandOf(task.invocation)?.startsWith('end_')) this.mayHaveEnded = true;
     if (metaCommandOf(task.invocation) === 'refresh_inventory') {
       this.changesInventory = true;

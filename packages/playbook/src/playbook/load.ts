@@ -110,7 +110,7 @@ function readPlaybook(
       ? readGraphPlaybook(root, patterns, origin, sources)
       : readPlays(root, origin, project);
   const limit = options.limit === undefined ? undefined : readLimit(options.limit, inventory, sources);
-  return { dialect, folder, plays, project, limit, startAt: options.startAtTask };
+  return { dialect, folder, plays, project, limit, startAt: options.startAtTask, checkedHosts: new Map() };
 }
 
 function readLimit(limit: string, inventory: Inventory, sources: Sources): string[] {

@@ -1,6 +1,7 @@
 import type { SourceLocation } from '@factotum/graph';
 import { Code } from '../codes.js';
 import type { Config } from '../config.js';
+import type { Host } from '../inventory/inventory.js';
 import type { ModuleCatalog } from '../modules/index.js';
 import type { Sources } from '../source/sources.js';
 import { literalOf } from '../source/templates.js';
@@ -33,6 +34,8 @@ export interface Playbook {
   /** The terms of `--limit`. */
   limit?: string[];
   startAt?: string;
+  /** The hosts that each play was checked for before the run. */
+  checkedHosts: Map<Play, Set<Host>>;
 }
 
 /** The reading of tasks into a play, before it runs or for an include. */

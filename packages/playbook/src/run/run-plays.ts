@@ -1,3 +1,4 @@
+import { checkGainedHosts } from '../check/check-plays.js';
 import { ExitCode } from '../codes.js';
 import { passwordsIn } from '../connection/index.js';
 import type { Host } from '../inventory/inventory.js';
@@ -17,20 +18,27 @@ import { Walk } from './walk.js';
 export async function runPlays(plays: Play[], run: Run): Promise<number> {
   const { variables } = run.project;
   let exitCode: number = ExitCode.Success;
+  const isOut = (host: Host): boolean => run.failed.has(host) || run.unreachable.has(host);
   for (const play of plays) {
     await askPrompts(play, run);
     if (run.interrupted) break;
     const scope = variables.scope(play);
     const title = titleOfPlay(play, scope);
     const hosts = hostsOfPlay(play, run.playbook);
-    if (hosts.length === 0) run.tell((observer) => observer.playStarted?.(run.secrets.hide(title), 0));
+    if (hosts.length === 0)
+      run.tell((observer) => observer.playStarted?.(run.secrets.hideUnmistakable(title), 0));
     rememberPasswords(play, hosts, run);
+    checkGainedHosts(
+      play,
+      hosts.filter((host) => !isOut(host)),
+      run.playbook,
+      run.startAt,
+    );
 
     for (const members of splitIntoBatches(hosts, keyword(play.keywords, 'serial', scope))) {
       if (run.interrupted) break;
-      run.tell((observer) => observer.playStarted?.(run.secrets.hide(title), members.length));
-      const batch = new Batch(run, play, title, members, hosts);
-      const isOut = (host: Host): boolean => run.failed.has(host) || run.unreachable.has(host);
+      run.tell((observer) => observer.playStarted?.(run.secrets.hideUnmistakable(title), members.length));
+      const batch = new Batch(run, play, members, hosts);
       const entered = members.filter((host) => !isOut(host));
       for (const host of await runBatch(batch, entered, scope)) run.failed.add(host);
       if (batch.hasGivenUp) exitCode = ExitCode.TaskFailed;
