@@ -40,6 +40,12 @@ describeWithAnsible('fact_caching = jsonfile', () => {
     expect(readdirSync(join(root, 'cache'))).toEqual([]);
   });
 
+  it('saves what a host says of its system, though that holds a short password by chance', async () => {
+    const root = project();
+    await ours(root, '-e', `ansible_become_password=${process.getuid()}`);
+    expect(seen(await ours(root))).toEqual([false, 'nothing']);
+  });
+
   it('saves no secret, and survives a damaged file', async () => {
     const root = project();
     const { stderr, read } = await ours(root, '-e', 'by=us secret=1');

@@ -59,6 +59,9 @@ describe('what a task under no_log has set', () => {
         { set_fact: { token: '{{ (login.stdout | from_json).token }}' } },
         show('{{ token }} {{ token[:2] }}', { name: 'Passed on', no_log: false }),
         show('{{ token }}', { name: 'Not meant' }),
+        hidden({ command: 'true swordfish' }),
+        show('swordfish', { name: 'Guessed' }),
+        show('swordfish', { name: 'Wanted', no_log: false }),
       ),
     };
     expect((await playJson(files, ['-i', 'a,'])).results).toMatchObject({
@@ -69,6 +72,8 @@ describe('what a task under no_log has set', () => {
       Meant: { msg: { id: 7, token: 'zqzq-zqzq' } },
       'Passed on': { msg: 'zqzq-zqzq zq' },
       'Not meant': { msg: '********' },
+      Guessed: { msg: '********' },
+      Wanted: { msg: 'swordfish' },
     });
   });
 });
@@ -77,7 +82,7 @@ describe('the arguments of a task under no_log', () => {
   function hiddenAfter(args, text) {
     const secrets = new Secrets();
     const sender = new Provenance(secrets);
-    new PasswordFinder(sender, new Map([['server01', {}]])).inArguments(dict(args));
+    new PasswordFinder(sender, new Map([['server01', {}]]), 'Nginx').inArguments(dict(args));
     sender.send()();
     const listener = new Provenance(secrets);
     listener.hear();
@@ -94,6 +99,9 @@ describe('the arguments of a task under no_log', () => {
     { argv: ['login', '--password', 'zq'] },
     { _raw_params: 'echo zqzq > /etc/key' },
     { _raw_params: 'mysql -pzqzq12 app' },
+    { _raw_params: 'adduser bob zqzq' },
+    { _raw_params: 'mysql -pzqzq' },
+    { _raw_params: 'login "zq zqzq"' },
     { _raw_params: 'curl -u me:zq localhost' },
     { _raw_params: 'API_TOKEN="zq" deploy' },
   ])('hide the password in %o', (args) => {
@@ -103,6 +111,7 @@ describe('the arguments of a task under no_log', () => {
   it('hide no path, name or setting', () => {
     const args = {
       _raw_params: 'sudo python3 /opt/app2/run.py --sha256 server01 backup2.tar | base64; echo 1 > $TARGET',
+      cmd: 'systemctl restart nginx 10.0.0.1',
       dest: '/etc/app/secret',
       owner: 'postgres',
       state: 'present',

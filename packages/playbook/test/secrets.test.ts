@@ -199,6 +199,24 @@ describe('a secret', () => {
     expect(secrets.hide('row 7 of many, row 19999 of many, row')).toBe('********, ********, row');
   });
 
+  it('may be one of very many short ones, all of which are found', () => {
+    const words = Array.from({ length: 20_000 }, (_, index) => `z${index}`);
+    const provenance = new Provenance(secretsOf());
+    for (const word of words) provenance.addCensored(word);
+    expect(provenance.hide('z7 z9999 az9998b z')).toBe('******** ******** ******** z');
+    expect(secretsOf(...words.slice(0, 999)).hide('z998 az998')).toBe('******** az998');
+  });
+
+  it('is hidden however it is quoted or split, among many others', () => {
+    const others = Array.from({ length: 100 }, (_, index) => `other ${index}`);
+    const provenance = new Provenance(secretsOf(...others, `zq "zq" it's`, 'q q', 'nancy-99'));
+    expect(provenance.hide('OFFICE\\nancy-99')).toBe('OFFICE\\********');
+    expect(provenance.hide(`a zq \\"zq\\" it'"'"'s b ['q', 'q'] q qq`)).toBe(
+      "a ******** b ['********'] q qq",
+    );
+    expect(provenance.hideIn(['login', 'q', 'q', 'now'])).toEqual(['login', '********', 'now']);
+  });
+
   it('may be a large file, whose lines are hidden one by one', () => {
     const lines = Array.from({ length: 20_000 }, (_, index) => `key material "${index * 7919}" end`);
     const secrets = secretsOf(lines.join('\n'));

@@ -224,6 +224,57 @@ describe('a run with secrets', () => {
     });
   });
 
+  it('hides a setting in the tasks that use it, and elsewhere only where a host answers it as a word', async () => {
+    const files = {
+      'group_vars/all.yml': encrypted('workers: 2\nuser: жщ\nrole: deploy'),
+      password: 'open sesame',
+      'play.yaml': playbook(
+        {
+          shell: 'echo "a${U}b {{ role }} x{{ workers }} {{ workers * 4 }}" | tee out',
+          environment: { U: '{{ user }}' },
+          register: 'own',
+        },
+        { debug: { var: 'own.stdout' }, no_log: false },
+        { debug: { msg: '{{ item }} {{ user | upper }}' }, loop: ['{{ user }}'] },
+        { name: 'Number', debug: { var: 'workers' } },
+        { name: 'Step 2 of deploy', shell: 'echo 2 x2 8 $((10)).1.2.$((25)) $((2027))' },
+        { name: 'Plain', debug: { msg: 'step 2' } },
+        { command: 'true', changed_when: true, notify: '{{ user }}' },
+      ),
+    };
+    const args = ['-i', 'a,', '--vault-password-file', 'password'];
+    const { results, stdout, stderr, read } = await playJson(files, args, {
+      ANSIBLE_ERROR_ON_MISSING_HANDLER: 'no',
+    });
+    expect(read('out')).toBe('aжщb deploy x2 8\n');
+    expect(stdout + stderr).not.toMatch(/[жщ]/i);
+    expect(stderr).toContain('no handler is named "********"');
+    expect(results).toMatchObject({
+      Number: { workers: '********' },
+      'Step 2 of deploy': { stdout: '******** ******** ******** 10.1.2.25 2027' },
+      Plain: { msg: 'step 2' },
+    });
+  });
+
+  it('gives notify and templates the real names of handlers and plays', async () => {
+    const files = {
+      'vault.yml': encrypted('service: zqzq'),
+      password: 'open sesame',
+      'play.yaml': [
+        {
+          name: 'Play {{ service }}',
+          hosts: 'localhost:no-{{ service }}',
+          vars_files: ['vault.yml'],
+          tasks: [{ command: 'true', notify: 'Restart {{ service }}' }],
+          handlers: [{ name: 'Restart {{ service }}', shell: 'echo {{ ansible_play_name }} | tee out' }],
+        },
+      ],
+    };
+    const { stdout, stderr, read } = await play(files, ['-v', '--vault-password-file', 'password']);
+    expect(read('out'), stderr).toBe('Play zqzq\n');
+    expect(stdout + stderr).not.toContain('zq');
+  });
+
   it('hides the digests of what an earlier run wrote, and is not undone by no_log: false', async () => {
     const sum = (algorithm, text) => createHash(algorithm).update(text).digest('hex');
     const files = {

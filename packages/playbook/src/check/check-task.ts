@@ -63,7 +63,7 @@ export function checkWork(task: Task, layers: VariableSet[], scope: Scope, readi
   checkJinja([verdicts, keywords], scope, task, sources);
   action.check?.({ ...writtenCall(task, name, reading), scope: traced }, sources);
   if (noLogOf(lineage)) {
-    const finder = new PasswordFinder(traced.provenance, variables.inventory.settled().hosts);
+    const finder = new PasswordFinder(traced.provenance, variables.inventory.settled().hosts, task.name);
     for (const [key, value] of written) finder.inArguments(literalOf(value) ?? null, key);
   }
   // What a task sets, a later one may send.

@@ -1,7 +1,7 @@
 import { placeAt, type Diagnostic, type SourceLocation } from '@factotum/graph';
 import { Code } from '../codes.js';
 import type { Scope } from '../template/scope.js';
-import { resolveTitle } from '../template/template.js';
+import { renderTitle } from '../template/template.js';
 import type { PlayAssets, Task } from './model.js';
 
 /** The handler that has this name, and those that listen for it. Of files that have the same one, the last wins. */
@@ -14,7 +14,7 @@ export function findHandlers(
   const named = candidates.find((handler) => {
     const { title, lineage } = handler;
     if (title === undefined) return false;
-    const name = typeof title === 'string' ? title : resolveTitle(title, scopeOf(handler));
+    const name = typeof title === 'string' ? title : renderTitle(title, scopeOf(handler));
     const prefixes = lineage.roles.slice(0, 1).flatMap((role) => [role.name, role.shortName]);
     return topic === name || prefixes.some((prefix) => topic === `${prefix} : ${name}`);
   });

@@ -34,7 +34,9 @@ export function hostsOfPlay(
   try {
     const patterns = [resolve(play.hosts.patterns, scope)].flat(2).map(toText).flatMap(splitPattern);
     const allowed = limit && new Set(matchHosts(limit, inventory, new Set()));
-    const hosts = matchHosts(patterns, inventory, warnings).filter((host) => allowed?.has(host) ?? true);
+    const unmatched = new Set<string>();
+    const hosts = matchHosts(patterns, inventory, unmatched).filter((host) => allowed?.has(host) ?? true);
+    for (const warning of unmatched) warnings.add(scope.provenance.hide(warning));
     return ORDERS[keyword(play.keywords, 'order', scope) ?? 'inventory'](hosts);
   } catch (error) {
     if (!(error instanceof TemplateError)) throw error;

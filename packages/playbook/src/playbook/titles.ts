@@ -1,7 +1,7 @@
 import { toRegExp } from '../inventory/patterns.js';
 import { literalOf } from '../source/templates.js';
 import type { Scope } from '../template/scope.js';
-import { resolveTitle, Template } from '../template/template.js';
+import { Deferred, renderTitle, resolveTitle, Template } from '../template/template.js';
 import { toText, unlessBroken } from '../template/value.js';
 import type { Play, Task, TaskList } from './model.js';
 
@@ -16,8 +16,22 @@ export function titleOf(task: Task, scope?: Scope): string {
     : own;
 }
 
-export function titleOfPlay({ title }: Play, scope: Scope): string {
-  return (Array.isArray(title) ? title : [title]).map((part) => resolveTitle(part, scope)).join(',');
+export function titleOfPlay({ title }: Play, scope: Scope, render = resolveTitle): string {
+  return (Array.isArray(title) ? title : [title]).map((part) => render(part, scope)).join(',');
+}
+
+/** The variable `ansible_play_name`. It has the real text, so the task that reads it must hear of its secrets. */
+export class PlayName extends Deferred {
+  constructor(
+    private readonly play: Play,
+    private readonly ofPlay: Scope,
+  ) {
+    super();
+  }
+
+  evaluate({ provenance }: Scope): string {
+    return titleOfPlay(this.play, this.ofPlay.tracedBy(provenance), renderTitle);
+  }
 }
 
 /** The tasks that run if nothing fails. */

@@ -1,5 +1,6 @@
 import type { Host } from '../inventory/inventory.js';
 import { copyAssets, type Play, type PlayAssets, type Role, type Task } from '../playbook/model.js';
+import { PlayName } from '../playbook/titles.js';
 import type { Scope, VariableSet } from '../template/scope.js';
 import { Computed, type Templated } from '../template/template.js';
 import { toText, type Dict } from '../template/value.js';
@@ -55,7 +56,6 @@ export class Batch {
   constructor(
     readonly run: Run,
     readonly play: Play,
-    title: string,
     readonly hosts: Host[],
     allHosts: Host[],
   ) {
@@ -63,7 +63,7 @@ export class Batch {
     for (const host of [...run.failed, ...run.unreachable]) this.removed.add(host);
     this.all = allHosts;
     this.described = new Map<string, Templated>([
-      ['ansible_play_name', title],
+      ['ansible_play_name', new PlayName(play, run.project.variables.scope(play))],
       ['ansible_play_hosts_all', this.namesOf(() => this.all)],
       ['ansible_play_hosts', this.namesOf(() => this.all, this.removed)],
       ['ansible_play_batch', this.namesOf(() => hosts, this.removed)],

@@ -4,7 +4,7 @@ import type { ControllerCall } from '../actions/controller/controller-action.js'
 import { findAction, needsHost, ownAction, type AnyAction } from '../actions/table.js';
 import { Code } from '../codes.js';
 import { ConnectionError, routeOf } from '../connection/index.js';
-import type { Host } from '../inventory/inventory.js';
+import { labelOf, type Host } from '../inventory/inventory.js';
 import { keyword, type KeywordName, type ParsedAs } from '../playbook/keywords.js';
 import type { Task } from '../playbook/model.js';
 import { writtenCall } from '../playbook/written-call.js';
@@ -150,7 +150,7 @@ export class Round {
         result.set('attempts', BigInt(retries)).set('failed', true);
         break;
       }
-      const who = this.delegate ? `${host.name} -> ${this.provenance.hide(this.delegate.name)}` : host.name;
+      const who = labelOf(host) + (this.delegate ? ` -> ${this.provenance.hide(this.delegate.name)}` : '');
       batch.run.say(
         step,
         `FAILED - RETRYING: [${who}]: ${step.title} (${retries + 1 - attempt} retries left).`,
@@ -168,7 +168,8 @@ export class Round {
   }
 
   private findPasswords({ args, environment, inventory }: ControllerCall): void {
-    new PasswordFinder(this.provenance, inventory.settled().hosts).inArguments([args, new Map(environment)]);
+    const finder = new PasswordFinder(this.provenance, inventory.settled().hosts, this.task.name);
+    finder.inArguments([args, new Map(environment)]);
     this.provenance.ofRun.areExpected = true;
   }
 
@@ -234,13 +235,13 @@ export class Round {
     if (!this.keyword('no_log')) this.assignment.batch.run.warn(this.provenance.hide(message));
   }
 
-  private addFacts(facts: Dict): void {
+  private addFacts(facts: Dict, isOfHost = false): void {
     const { batch, host } = this.assignment;
     const { variables, config } = batch.run.project;
     for (const [key, value] of variables.learnedOf(host).withFacts(facts, config.injectsFacts))
       this.seen.set(key, value);
     this.lessons.push((learned) =>
-      learned.addFacts(facts, config.injectsFacts, this.provenance, this.hasNoLog),
+      learned.addFacts(facts, config.injectsFacts, this.provenance, { noLog: this.hasNoLog, isOfHost }),
     );
   }
 
@@ -255,7 +256,7 @@ export class Round {
       if (typeof text === 'string') result.set(`${stream}_lines`, splitLines(text));
     }
     const [facts, warnings] = [result.get('ansible_facts'), result.get('warnings')];
-    if (facts instanceof Map) this.addFacts(facts);
+    if (facts instanceof Map) this.addFacts(facts, true);
     if (action === ownAction('gather_facts'))
       this.lessons.push((learned) => (learned.hasGatheredFacts = true));
     for (const warning of Array.isArray(warnings) ? warnings : []) this.warn(toText(warning));

@@ -23,8 +23,8 @@ export async function runGraph(play: Play, run: Run): Promise<number> {
   rememberPasswords(play, hosts, run);
   const tolerated = keyword(play.keywords, 'max_fail_percentage', scope) ?? 0;
   for (const members of splitIntoBatches(hosts, keyword(play.keywords, 'serial', scope))) {
-    run.tell((observer) => observer.playStarted?.(run.secrets.hide(title), members.length));
-    await runBatch(new Batch(run, play, title, members, hosts));
+    run.tell((observer) => observer.playStarted?.(run.secrets.hideUnmistakable(title), members.length));
+    await runBatch(new Batch(run, play, members, hosts));
     if (run.interrupted || members.at(-1) === hosts.at(-1)) break;
     const lost = members.filter((host) => run.failed.has(host) || run.unreachable.has(host));
     if (lost.length * 100 <= tolerated * members.length) continue;

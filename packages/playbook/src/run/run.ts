@@ -65,16 +65,18 @@ export class Run {
 
   /** Each warning is shown once. */
   warn(message: string): void {
-    if (!this.warned.has(message)) console.error(`[WARNING]: ${printable(this.secrets.hide(message))}`);
+    if (!this.warned.has(message))
+      console.error(`[WARNING]: ${printable(this.secrets.hideInMessage(message))}`);
     this.warned.add(message);
   }
 
+  /** The caller has hidden the line's secrets, since only it knows which parts may hold any. */
   say(step: Step, line: string): void {
-    this.tell((observer) => observer.said?.(step, this.secrets.hide(line)));
+    this.tell((observer) => observer.said?.(step, line));
   }
 
   step(task: Task, title: string, after: Step[]): Step {
-    return { index: this.stepCount++, task, title: this.secrets.hide(title), after };
+    return { index: this.stepCount++, task, title: this.secrets.hideUnmistakable(title), after };
   }
 
   endStep(step: Step): void {

@@ -3,8 +3,7 @@ import { LazyDict, lazyList, WatchedDict } from '../template/lazy.js';
 import type { Scope } from '../template/scope.js';
 import { Time, toText, type Dict, type Live } from '../template/value.js';
 import type { Provenance } from './provenance.js';
-import { MIN_DERIVED_LENGTH } from './secrets.js';
-import { isUnmistakable } from './spellings.js';
+import { isUnmistakable, MIN_DERIVED_LENGTH } from './spellings.js';
 
 /** The fields of a result that tell how the task went, or describe a file. */
 const OPEN_FIELDS = new Set(

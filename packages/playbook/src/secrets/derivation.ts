@@ -1,8 +1,7 @@
 import { Time, type Live } from '../template/value.js';
 import { MASK } from './masks.js';
 import type { Provenance } from './provenance.js';
-import { MIN_DERIVED_LENGTH } from './secrets.js';
-import { ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, toPattern } from './spellings.js';
+import { ITEM_BREAK, MIN_DERIVED_LENGTH, MIN_UNMISTAKABLE_LENGTH, Spellings } from './spellings.js';
 
 const isNumber = (value: Live): value is bigint | number => ['bigint', 'number'].includes(typeof value);
 const isText = (value: Live): value is string | bigint | number =>
@@ -55,25 +54,50 @@ function secretsIn(text: string, provenance: Provenance): string[] {
 /** What comes of a text that is secret only in this task is no more than that. */
 function addDerived(text: string, source: string, provenance: Provenance, isOfRun = true): void {
   if (text.trim() === '') return;
-  if (provenance.holdsOnlyCensored(source)) provenance.addCensored(text);
+  if (provenance.isSetting(source)) provenance.addSetting(text);
+  else if (provenance.holdsOnlyCensored(source)) provenance.addCensored(text);
   else if (text.trim().length < MIN_DERIVED_LENGTH) provenance.addUntraceable(text);
   else if (isOfRun && provenance.ofRun.spansIn(source).length > 0) provenance.addSecret(text);
   else provenance.own.add(text);
 }
 
+/** The words of a text that hold any of these, each with those that it holds. */
+function wordsHolding(secrets: Spellings, text: string): Map<string, string[]> {
+  const words = new Map<string, string[]>();
+  const isInWord = (at: number): boolean => /[^\s'"]/.test(text.charAt(at));
+  let [end, held]: [number, string[]] = [0, []];
+  for (const [from, to] of secrets.spansIn(text)) {
+    if (to > end) {
+      let start = from;
+      while (isInWord(start - 1)) start--;
+      for (end = to; isInWord(end);) end++;
+      words.set(text.slice(start, end), (held = []));
+    }
+    held.push(text.slice(from, to));
+  }
+  return words;
+}
+
 /** Hears that a template joined these into `result`. A word that took in a short secret, as `-p1234` did, is one too. */
 export function followJoin(parts: Live[], result: Live, provenance: Provenance): void {
   if (provenance.isEmpty || typeof result !== 'string') return;
-  for (const part of new Set(parts.flatMap((item) => (Array.isArray(item) ? item : [item])))) {
-    const secret = isText(part) ? String(part).trim() : '';
-    if (secret.length >= MIN_UNMISTAKABLE_LENGTH || !isSecret(secret, provenance)) continue;
-    const words = new RegExp(String.raw`(?<![^\s'"])[^\s'"]*?${toPattern(secret)}[^\s'"]*`, 'gu');
-    for (const word of result.match(words) ?? []) {
-      if (provenance.spansIn(word).length > 0) continue;
-      if (provenance.holdsOnlyCensored(word)) provenance.addCensored(word);
-      else if (provenance.ofRun.has(secret)) provenance.addSecret(word);
-      else provenance.own.add(word);
-    }
+  const texts = parts
+    .flat()
+    .filter(isText)
+    .map((part) => String(part).trim());
+  const secrets = new Spellings({ anywhere: true });
+  for (const text of texts)
+    if (text.length < MIN_UNMISTAKABLE_LENGTH && isSecret(text, provenance)) secrets.add(text);
+  if (secrets.texts.size === 0) return;
+  // These were not joined here, and hold a setting only by chance, as `1.2.1` holds `2`.
+  const givenWords = new Set(texts.flatMap((text) => text.split(/[\s'"]+/)));
+  for (const [word, held] of wordsHolding(secrets, result)) {
+    const isOfSettings = held.every((secret) => provenance.isSetting(secret));
+    if (provenance.spansIn(word).length > 0 || (isOfSettings && givenWords.has(word))) continue;
+    if (isOfSettings) provenance.addSetting(word);
+    else if (provenance.holdsOnlyCensored(word)) provenance.addCensored(word);
+    else if (held.some((secret) => provenance.ofRun.has(secret))) provenance.addSecret(word);
+    else provenance.own.add(word);
   }
 }
 

@@ -1,7 +1,7 @@
 import { toText, type Value } from '../template/value.js';
 import type { Provenance } from './provenance.js';
-import { MIN_DERIVED_LENGTH } from './secrets.js';
-import { isUnmistakable } from './spellings.js';
+import { WORD } from './public-words.js';
+import { isUnmistakable, MIN_DERIVED_LENGTH } from './spellings.js';
 
 const NAME = String.raw`(?:(?<!update_)password|passwd|passphrase|secret|token|(?:api|access|secret|private)[_-]?key|authorization|(?<![a-z])(?:pass|pwd?|pin))`;
 const VALUE = String.raw`(?:"(?<double>[^"\n]+)"|'(?<single>[^'\n]+)'|(?<bare>[^\s'"&;|<>]+))`;
@@ -23,6 +23,16 @@ const COMMAND = /^(_raw_params|cmd|argv)$/;
 /** A path, a shell's variable, or a switch. */
 const NO_PASSWORD = /^(?:[~.]{0,2}\/[a-z\d_./-]*|\$[({]?[A-Za-z_]\w*\}?|yes|no|true|false|none|null)$/;
 
+/** What many commands are told to do, and the shell's own words. */
+const COMMON_WORDS = new Set(
+  `start stop restart reload status enable disable create delete remove install update upgrade list show login logout
+  init read write import export migrate exec user root localhost then else elif done while case esac exit pipefail`.split(
+    /\s+/,
+  ),
+);
+/** A longer argument is a script or a document. */
+const MAX_ARGUMENT_LENGTH = 200;
+
 function valuesOf(pattern: RegExp, text: string): string[] {
   return [...text.matchAll(pattern)].map(({ groups }) => Object.values(groups!).find(Boolean)!);
 }
@@ -36,12 +46,27 @@ function mixedWordsIn(text: string): string[] {
     .filter((word) => !/^[-$]|\/|\.[a-z]+$/.test(word));
 }
 
-/** Finds the passwords in what a task under `no_log` is given. Its paths, names and settings stay in sight. */
+/** The arguments that are no option, path or address, such as those of `adduser bob swordfish` and `mysql -pswordfish`. */
+function plainArgumentsIn(text: string): string[] {
+  return (text.match(/"[^"]*"|'[^']*'|[^\s;|&<>()'"]+/g) ?? [])
+    .map((word) => word.replace(/^-p|^[\w-]+=|^['"]|['"]$/g, '').trim())
+    .filter(({ length }) => length >= MIN_DERIVED_LENGTH && length <= MAX_ARGUMENT_LENGTH)
+    .filter((word) => !/^[-$]|\/|\.[a-z]+$|^[\d.]+\.\d+$/.test(word) && /[\p{L}\p{N}]/u.test(word))
+    .filter((word) => !COMMON_WORDS.has(word) && !NO_PASSWORD.test(word));
+}
+
+/** Finds the passwords in what a task under `no_log` is given. Its paths and options stay in sight. */
 export class PasswordFinder {
+  private readonly titleWords: Set<string>;
+
+  /** Hosts and the task's `title` are shown, so their names and its words are not taken for passwords. */
   constructor(
     private readonly provenance: Provenance,
     private readonly hosts?: ReadonlyMap<string, unknown>,
-  ) {}
+    title = '',
+  ) {
+    this.titleWords = new Set(title.toLowerCase().match(WORD));
+  }
 
   inArguments(value: Value, name = ''): void {
     if (value instanceof Map) for (const [key, item] of value) this.inArguments(item, String(key));
@@ -61,7 +86,11 @@ export class PasswordFinder {
   private inCommand(command: string): void {
     this.inText(command);
     for (const text of valuesOf(ECHOED, command)) this.inData(text);
-    for (const word of mixedWordsIn(command.replace(PROGRAM, ' '))) this.addSuspect(word);
+    const given = command.replace(PROGRAM, ' ');
+    for (const word of mixedWordsIn(given)) this.addSuspect(word);
+    for (const word of plainArgumentsIn(given))
+      if (!this.titleWords.has(word.toLowerCase()) && !this.hosts?.has(word))
+        this.provenance.ofRun.addGuess(word);
   }
 
   private inData(text: string): void {

@@ -8,6 +8,9 @@ import { isUnmistakable, ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Sp
 const TIMES = new Set<Scalar>(['start', 'end', 'delta']);
 const isTime = (value: Value): boolean =>
   typeof value === 'string' && /^([\d-]{10} )?\d+:\d\d:\d\d\.\d{6}$/.test(value);
+const COUNTS = new Set<Scalar>(['rc', 'attempts']);
+const isOurField = (key: Scalar, value: Value): boolean =>
+  COUNTS.has(key) ? typeof value === 'bigint' : TIMES.has(key) && isTime(value);
 
 /**
  * What one task has taken from secrets, directly or through the variables that other tasks have set. Text that is
@@ -22,6 +25,12 @@ export class Provenance {
   private readonly read = new Set<string>();
   /** Those of them that other text may hold by chance. */
   private readonly short = new Spellings({ anywhere: true });
+  /** Those of these that are secret without `no_log`. */
+  private readonly strictShort = new Set<string>();
+  /** Of a Vault file, or made of those. */
+  private readonly settings = new Set<string>();
+  /** How much each had when it was inherited, since a loop reads the same variable again and again. */
+  private readonly inherited = new WeakMap<Provenance, number>();
   /** It has an answer that a host gave after a secret was sent. */
   private hasHeard = false;
 
@@ -31,13 +40,29 @@ export class Provenance {
   ) {}
 
   get isEmpty(): boolean {
-    return this.ofRun.isEmpty && this.own.isEmpty && !this.isUntraceable && !this.hasHeard;
+    const { isEmpty, guesses } = this.ofRun;
+    return isEmpty && guesses.texts.size === 0 && this.own.isEmpty && !this.isUntraceable && !this.hasHeard;
   }
 
   addSecret(secret: string): void {
     const text = secret.trim();
     this.ofRun.add(text);
     this.addRead(text);
+  }
+
+  /** For a value of a Vault file that is as common as a port. It is hidden in this task, and where hosts answer it as a word. */
+  addSetting(setting: string): void {
+    const text = setting.trim();
+    if (text === '') return;
+    this.settings.add(text);
+    this.own.add(text);
+    this.addShort(text);
+    this.sent.settings.add(text);
+  }
+
+  /** Whether it is one of those, and not also a password. */
+  isSetting(text: string): boolean {
+    return this.settings.has(text) && !this.read.has(text) && !this.ofRun.has(text);
   }
 
   /** For what only `no_log` makes secret. That is often a word such as `ok`, which is hidden only where it goes. */
@@ -57,7 +82,7 @@ export class Provenance {
   holdsOnlyCensored(text: string): boolean {
     if (this.ofRun.strict === this.ofRun && this.own.strict === this.own) return false;
     const isStrict = (short: string): boolean => !this.isCensored(short) && text.includes(short);
-    if ([...this.short.texts].some(isStrict)) return false;
+    if ([...this.strictShort].some(isStrict)) return false;
     return [this.ofRun, this.own].every(({ strict }) => strict.spansIn(text).length === 0);
   }
 
@@ -70,6 +95,7 @@ export class Provenance {
     rest.own.addAll(this.own.strict);
     rest.hasHeard = this.hasHeard;
     for (const text of this.read) if (!this.isCensored(text)) rest.addRead(text);
+    for (const text of this.settings) rest.addSetting(text);
     rest.isUntraceable = this.isUntraceable;
     return rest;
   }
@@ -83,16 +109,26 @@ export class Provenance {
   private addRead(text: string): void {
     if (text === '') return;
     this.read.add(text);
-    if (text.length < MIN_UNMISTAKABLE_LENGTH) this.short.add(text);
+    this.addShort(text);
+  }
+
+  private addShort(text: string): void {
+    if (text.length >= MIN_UNMISTAKABLE_LENGTH) return;
+    this.short.add(text);
+    if (!this.isCensored(text)) this.strictShort.add(text);
   }
 
   /** For a task that reads what another has set. */
   inherit(other: Provenance): void {
     if (other === this) return;
     this.isUntraceable ||= other.isUntraceable;
-    this.own.addAll(other.own);
     this.hasHeard ||= other.hasHeard;
+    const size = other.own.size + other.read.size + other.settings.size;
+    if (this.inherited.get(other) === size) return;
+    this.inherited.set(other, size);
+    this.own.addAll(other.own);
     for (const text of other.read) this.addRead(text);
+    for (const text of other.settings) this.addSetting(text);
   }
 
   /** Hears that the task goes to a host, or to a program. Call the result when that has answered. */
@@ -152,22 +188,22 @@ export class Provenance {
   }
 
   private hidePlain(text: string): string {
-    const shown = this.hideTaken(text);
+    const taken = this.hideTaken(text);
+    const shown = masked(taken, this.ofRun.guesses.spansIn(taken));
     return this.hasHeard ? this.sent.hide(shown) : shown;
   }
 
   private hideTaken(text: string): string {
     const shown = this.own.hideEvenInWords(this.ofRun.hide(text));
-    return hideWordsAt(shown, [...this.short.spansIn(shown)]);
+    return hideWordsAt(shown, this.short.spansIn(shown));
   }
 
-  /** A copy of a task's result. The names of its fields, its exit code and its times are ours and stay as they are. */
+  /** A copy of a task's result. The names of its fields, its exit code, count of tries and times are ours and stay as they are. */
   hideInResult(result: Dict): Dict {
     const hideField = (key: Scalar, value: Value): Value => {
       if (key === 'results' && Array.isArray(value))
         return value.map((item) => (item instanceof Map ? this.hideInResult(item) : this.hideIn(item)));
-      const isOurs = (key === 'rc' && typeof value === 'bigint') || (TIMES.has(key) && isTime(value));
-      return isOurs ? value : this.hideIn(value);
+      return isOurField(key, value) ? value : this.hideIn(value);
     };
     return new Map([...result].map(([key, value]) => [key, hideField(key, value)]));
   }

@@ -1,16 +1,21 @@
 import { Digests, digestsInAnswer } from './digests.js';
+import { ExactTexts } from './exact-texts.js';
 import { hideWordsAt, masked } from './masks.js';
 import { Sent } from './sent.js';
-import { MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
+import {
+  isUnmistakable,
+  MIN_DERIVED_LENGTH,
+  MIN_UNMISTAKABLE_LENGTH,
+  Spellings,
+  type Span,
+} from './spellings.js';
 import { toJson } from '../template/json.js';
 import type { Dict } from '../template/value.js';
 
-/** A part of a secret that is shorter than this cannot be told from other text. */
-export const MIN_DERIVED_LENGTH = 4;
 /** A longer secret, such as a file, is found by its exact pieces, since patterns have a size limit. */
 const MAX_PATTERN_LENGTH = 200;
-/** So is what `no_log` adds past this many secrets, as each line of a large output may be one. */
-const MAX_PATTERNS = 2000;
+/** Past this many secrets, those of `no_log` get no digests or fragments, as each line of a large output may be one. */
+const MAX_THOROUGH = 2000;
 
 /** How a text looks inside Base64, as in a file that `slurp` has read. That depends on where it starts. */
 function base64Spellings(text: string): string[] {
@@ -25,6 +30,8 @@ export class Secrets {
   readonly sent = new Sent();
   /** An earlier run may have left secrets on hosts, though this one has read none yet. */
   areExpected = false;
+  /** Words that may be passwords. Tasks do not show them, but they are not followed as secrets are. */
+  readonly guesses = new Spellings();
   private readonly known = new Set<string>();
   private readonly digests = new Digests();
   private uncensored?: Secrets;
@@ -33,8 +40,11 @@ export class Secrets {
   private readonly fragments = new Spellings();
   /** Those that may be in a word by chance, though seldom. */
   private readonly short = new Spellings({ anywhere: true });
-  /** By their first characters, then by their length. */
-  private readonly pieces = new Map<string, Map<number, Set<string>>>();
+  private readonly pieces = new ExactTexts();
+
+  get size(): number {
+    return this.known.size + this.strict.known.size;
+  }
 
   get isEmpty(): boolean {
     return this.known.size === 0 && this.digests.isEmpty;
@@ -52,16 +62,25 @@ export class Secrets {
 
   /** For one that a task with `no_log: false` may show. */
   addCensored(secret: string): void {
-    if (!this.uncensored) {
-      this.uncensored = new Secrets();
-      for (const text of this.known) this.uncensored.add(text);
-      this.uncensored.digests.addAll(this.digests);
-    }
+    this.keepStrictApart();
     const text = secret.trim();
-    const isLine = text.length >= MIN_UNMISTAKABLE_LENGTH && !text.includes('\n');
-    if (!isLine || this.known.size < MAX_PATTERNS) return this.remember(text);
+    if (this.known.size < MAX_THOROUGH || text === '' || text.includes('\n')) return this.remember(text);
     this.known.add(text);
-    this.addPiece(text);
+    if (text.length <= MAX_PATTERN_LENGTH) this.spellings.add(text);
+    else this.addPiece(text);
+  }
+
+  /** For a word of a command under `no_log`, which nothing marks as a password. */
+  addGuess(word: string): void {
+    this.keepStrictApart();
+    this.guesses.add(word);
+  }
+
+  private keepStrictApart(): void {
+    if (this.uncensored) return;
+    this.uncensored = new Secrets();
+    for (const text of this.known) this.uncensored.add(text);
+    this.uncensored.digests.addAll(this.digests);
   }
 
   /** Hears a host's answer to a task. No one can tell what a digest in it was made of, so it may be of any secret. */
@@ -97,13 +116,7 @@ export class Secrets {
   }
 
   private addPiece(piece: string): void {
-    if (piece.length < MIN_UNMISTAKABLE_LENGTH) return;
-    const start = piece.slice(0, MIN_UNMISTAKABLE_LENGTH);
-    const byLength = this.pieces.get(start) ?? new Map<number, Set<string>>();
-    this.pieces.set(
-      start,
-      byLength.set(piece.length, (byLength.get(piece.length) ?? new Set<string>()).add(piece)),
-    );
+    if (piece.length >= MIN_UNMISTAKABLE_LENGTH) this.pieces.add(piece);
   }
 
   addAll(other: Secrets): void {
@@ -126,10 +139,25 @@ export class Secrets {
     return masked(text, [...this.spansIn(text), ...this.fragments.spansIn(text)]);
   }
 
+  /** For a warning or an error, of which no one knows what went into it. */
+  hideInMessage(text: string): string {
+    const shown = this.hide(text);
+    return masked(shown, this.sent.settings.spansIn(shown));
+  }
+
   /** For text that is known to have been made with these secrets. */
   hideEvenInWords(text: string): string {
     const shown = this.hide(text);
-    return hideWordsAt(shown, [...this.short.spansIn(shown)]);
+    return hideWordsAt(shown, this.short.spansIn(shown));
+  }
+
+  /** For text that was not made with them, as a name that an author has spelt out. A short one is there by chance. */
+  hideUnmistakable(text: string): string {
+    const spans = [...this.spansIn(text), ...this.fragments.spansIn(text)];
+    return masked(
+      text,
+      spans.filter((span) => isUnmistakable(text.slice(...span))),
+    );
   }
 
   /** For binary data, which has no words, and holds the very shortest secrets by chance. */
@@ -140,19 +168,6 @@ export class Secrets {
   }
 
   spansIn(text: string): Span[] {
-    return [...this.piecesIn(text), ...this.spellings.spansIn(text), ...this.digests.spansIn(text)];
-  }
-
-  private *piecesIn(text: string): Generator<Span> {
-    if (this.pieces.size === 0) return;
-    for (let at = 0; at < text.length; at++) {
-      let longest = 0;
-      for (const [length, pieces] of this.pieces.get(text.slice(at, at + MIN_UNMISTAKABLE_LENGTH)) ?? [])
-        if (length > longest && at + length <= text.length && pieces.has(text.slice(at, at + length)))
-          longest = length;
-      if (longest === 0) continue;
-      yield [at, at + longest];
-      at += longest - 1;
-    }
+    return [...this.pieces.spansIn(text), ...this.spellings.spansIn(text), ...this.digests.spansIn(text)];
   }
 }

@@ -12,6 +12,10 @@ export class Sent {
   private readonly known = new Set<string>();
   /** What the tasks that are at work on hosts have read. They may read more until they end. */
   private readonly underWay = new Set<ReadonlySet<string>>();
+  /** How much of each has been added. */
+  private readonly settled = new WeakMap<ReadonlySet<string>, number>();
+  /** Those of Vault files. They count only as words of their own. */
+  readonly settings = new Spellings();
   private readonly short = new Spellings({ anywhere: true });
   private readonly pieces = new Spellings();
 
@@ -29,13 +33,13 @@ export class Sent {
   /** Whether there is anything to look for in an answer that comes now. */
   get isEmpty(): boolean {
     this.settle();
-    return this.short.texts.size + this.pieces.texts.size === 0;
+    return this.short.texts.size + this.settings.texts.size + this.pieces.texts.size === 0;
   }
 
   hide(text: string): string {
-    const spans = [...this.short.spansIn(text)];
+    const spans = this.short.spansIn(text);
     const carried = spans.length > 0 ? this.withoutPublic(spans, text) : [];
-    return hideWordsAt(text, [...carried, ...this.pieces.spansIn(text)]);
+    return hideWordsAt(text, [...carried, ...this.settings.spansIn(text), ...this.pieces.spansIn(text)]);
   }
 
   /** Whether binary data, which has no words, holds a short one. */
@@ -47,11 +51,15 @@ export class Sent {
     const rest = new Sent(this.publicWords);
     this.settle();
     for (const secret of this.known) if (!isSpared(secret)) rest.add(secret);
+    for (const setting of this.settings.texts) rest.settings.add(setting);
     return rest;
   }
 
   private settle(): void {
-    for (const read of this.underWay) for (const secret of read) this.add(secret);
+    for (const read of this.underWay) {
+      if (this.settled.get(read) !== read.size) for (const secret of read) this.add(secret);
+      this.settled.set(read, read.size);
+    }
   }
 
   add(secret: string): void {

@@ -1,6 +1,12 @@
+import { ExactTexts } from './exact-texts.js';
+
 /** A shorter secret turns up by chance, as `1` does in `10.1.1.21`. So only a word of its own is taken for it. */
 export const MIN_UNMISTAKABLE_LENGTH = 8;
 const MIN_MIXED_LENGTH = 6;
+/** A part of a secret that is shorter than this cannot be told from other text. */
+export const MIN_DERIVED_LENGTH = 4;
+/** A pattern slows down with each text, and a large output under `no_log` may give one for each of its lines. */
+const MAX_PATTERN_TEXTS = 40;
 /** Stands between the items of a list while they are searched as one text. */
 export const ITEM_BREAK = '\uFFFF';
 
@@ -35,27 +41,73 @@ function patternOf(spellings: Set<string>, anywhere: boolean): RegExp {
   return new RegExp(patterns.join('|'), 'gu');
 }
 
+const [STARTS_WORD, ENDS_WORD] = [new RegExp(WORD_START, 'uy'), new RegExp(WORD_END, 'uy')];
+
+function isWordAt(text: string, [start, end]: Span): boolean {
+  [STARTS_WORD.lastIndex, ENDS_WORD.lastIndex] = [start, end];
+  return STARTS_WORD.test(text) && ENDS_WORD.test(text);
+}
+
+const SEPARATORS = new RegExp(String.raw`(?:\\[nrt]|[\s'"\\,${ITEM_BREAK}]){1,999}`, 'g');
+
+/** With one space for each run of what quoting and splitting may change. */
+const folded = (text: string): string => text.replace(SEPARATORS, ' ');
+
+/** Where in a text each character of its folded form comes from. */
+function originsIn(text: string): number[] {
+  const origins: number[] = [];
+  let from = 0;
+  for (const { 0: run, index } of text.matchAll(SEPARATORS)) {
+    while (from <= index) origins.push(from++);
+    from = index + run.length;
+  }
+  while (from <= text.length) origins.push(from++);
+  return origins;
+}
+
 /** Texts to look for, however they are quoted or spaced. */
 export class Spellings {
   readonly texts = new Set<string>();
+  private readonly ofPattern = new Set<string>();
   private pattern?: RegExp;
+  /** Those for which the pattern has no room, folded. */
+  private others?: ExactTexts;
 
   /** With `anywhere`, short ones are found inside words too. */
   constructor(private readonly options = { anywhere: false }) {}
 
   add(text: string): this {
-    if (!this.texts.has(text)) this.pattern = undefined;
+    if (this.texts.has(text)) return this;
     this.texts.add(text);
+    if (this.ofPattern.size >= MAX_PATTERN_TEXTS) (this.others ??= new ExactTexts()).add(folded(text).trim());
+    else {
+      this.ofPattern.add(text);
+      this.pattern = undefined;
+    }
     return this;
   }
 
   isIn(text: string): boolean {
-    return !this.spansIn(text).next().done;
+    return this.spansIn(text).length > 0;
   }
 
-  *spansIn(text: string): Generator<Span> {
-    if (this.texts.size === 0) return;
-    for (const match of text.matchAll((this.pattern ??= patternOf(this.texts, this.options.anywhere))))
-      yield [match.index, match.index + match[0].length];
+  /** In the order of their starts. They may overlap. */
+  spansIn(text: string): Span[] {
+    if (this.texts.size === 0) return [];
+    const { anywhere } = this.options;
+    const matches = text.matchAll((this.pattern ??= patternOf(this.ofPattern, anywhere)));
+    const spans = Array.from(matches, (match): Span => [match.index, match.index + match[0].length]);
+    if (!this.others) return spans;
+    const fits = (span: Span): boolean =>
+      anywhere || isUnmistakable(text.slice(...span)) || isWordAt(text, span);
+    let origins: number[] | undefined;
+    const unfold = (span: Span): Span => span.map((at) => (origins ??= originsIn(text))[at]) as Span;
+    const found = Array.from(
+      this.others.spansIn(folded(text), (span) => fits(unfold(span))),
+      unfold,
+    );
+    // Folding takes the first letter of `nancy` in `OFFICE\nancy` for an escape.
+    const exact = text.includes('\\') ? this.others.spansIn(text, fits) : [];
+    return [...spans, ...found, ...exact].sort(([a], [b]) => a - b);
   }
 }

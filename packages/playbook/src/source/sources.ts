@@ -71,7 +71,9 @@ export class Sources {
 
   /** For text that quotes the files, which may hold passwords that the run has not used. */
   hideAll(text: string): string {
-    return this.writtenPasswords.hideEvenInWords(this.secrets.hideEvenInWords(text));
+    return this.writtenPasswords.hideEvenInWords(
+      this.secrets.hideEvenInWords(this.secrets.hideInMessage(text)),
+    );
   }
 
   /** Gives what `work` reports, and keeps none of it. */

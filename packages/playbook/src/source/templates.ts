@@ -1,6 +1,7 @@
 import type { SourceLocation } from '@factotum/graph';
 import { isPasswordVariable } from '../connection/index.js';
 import { Censored } from '../secrets/censored.js';
+import { isSetting } from '../secrets/settings.js';
 import { Computed, Deferred, SecretMapping } from '../template/deferred.js';
 import type { VariableSet } from '../template/scope.js';
 import { Condition, Inherited, isTemplate, Secret, Template, type Templated } from '../template/template.js';
@@ -43,25 +44,28 @@ export function compileValue(
   return template;
 }
 
-/** With `verbatim`, no text is a template. With `secret`, each piece of text is hidden from the output once it is read. */
+/** With `verbatim`, no text is a template. With `secret`, each piece of text is hidden from the output once it is read. `name` has the keys that lead to the node. */
 export function compileNode(
   node: YamlNode,
   sources: Sources,
-  options: { verbatim?: boolean; secret?: boolean } = {},
+  options: { verbatim?: boolean; secret?: boolean; name?: string } = {},
 ): Templated {
   if (node.kind === 'list') return node.items.map((item) => compileNode(item, sources, options));
   if (node.kind === 'mapping') {
     const entries = [...node.entries.values()];
     if (entries.some(({ key }) => key.date)) return new Computed(() => fail(DATE_AS_KEY));
+    const under = (key: Scalar): typeof options =>
+      options.secret ? { ...options, name: `${options.name ?? ''}.${key}` } : options;
     return new (options.secret ? SecretMapping : Map<Scalar, Templated>)(
-      entries.map(({ key, value }) => [key.value, compileNode(value, sources, options)]),
+      entries.map(({ key, value }) => [key.value, compileNode(value, sources, under(key.value))]),
     );
   }
   if (node.encrypted) return new Encrypted(node.text, sources.vault, locate(node));
   const isPlain =
     node.verbatim || options.verbatim || typeof node.value !== 'string' || !isTemplate(node.value);
   const value = isPlain ? (node.date ?? node.value) : compileValue(node.value, locate(node), sources);
-  return options.secret && value !== null && typeof value !== 'boolean' ? new Secret(value) : value;
+  if (!options.secret || value === null || typeof value === 'boolean') return value;
+  return new Secret(value, typeof value !== 'object' && isSetting(options.name ?? '', toText(value)));
 }
 
 export function defineVariable(
@@ -89,7 +93,7 @@ export function readVariables(
       defineVariable(
         variables,
         name,
-        compileNode(value, sources, { secret: part.file.encrypted }),
+        compileNode(value, sources, { secret: part.file.encrypted, name }),
         locate(key),
         sources,
       );

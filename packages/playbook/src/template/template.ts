@@ -154,7 +154,10 @@ export class Condition extends Expression {
 
 /** A password, or a value from a Vault file. Once it has been read, it is hidden wherever it turns up. */
 export class Secret extends Deferred {
-  constructor(readonly value: Templated) {
+  constructor(
+    readonly value: Templated,
+    private readonly isSetting = false,
+  ) {
     super();
   }
 
@@ -170,7 +173,7 @@ export class Secret extends Deferred {
     const value = evaluate(this.value, scope);
     if (value instanceof TemplateError) value.message = this.discreet(value.message);
     else if (['string', 'bigint', 'number'].includes(typeof value) || value instanceof Time)
-      scope.provenance.addSecret(toText(value));
+      scope.provenance[this.isSetting ? 'addSetting' : 'addSecret'](toText(value));
     return value;
   }
 }
@@ -190,10 +193,17 @@ export class Inherited extends Deferred {
   }
 }
 
-/** A name to show. One that cannot be rendered, or whose secrets cannot be found in it, is shown as it is written. */
+const asWritten = (title: Templated): string => (title instanceof Template ? title.source.trim() : '');
+
+/** A name with its secrets, as `notify` and templates know it. One that cannot be rendered stays as it is written. */
+export function renderTitle(title: Templated, scope: Scope): string {
+  return unlessBroken(() => toText(resolve(title, scope) ?? '').trim()) ?? asWritten(title);
+}
+
+/** A name to show. One whose secrets cannot be found in it is shown as it is written. */
 export function resolveTitle(title: Templated, scope: Scope): string {
+  if (typeof title === 'string') return title.trim();
   const provenance = new Provenance(scope.context.secrets);
-  const rendered = unlessBroken(() => resolve(title, scope.tracedBy(provenance)) ?? '');
-  if (rendered !== undefined && !provenance.isUntraceable) return provenance.hide(toText(rendered).trim());
-  return title instanceof Template ? title.source.trim() : '';
+  const rendered = renderTitle(title, scope.tracedBy(provenance));
+  return provenance.isUntraceable ? asWritten(title) : provenance.hide(rendered);
 }

@@ -1,9 +1,24 @@
 import { Censored } from '../secrets/censored.js';
 import { Provenance } from '../secrets/provenance.js';
 import { FinalValues, type Templated, type VariableSet } from '../template/scope.js';
-import { equals, toText, type Dict, type Scalar } from '../template/value.js';
+import { equals, toText, type Dict, type Scalar, type Value } from '../template/value.js';
 
 const shortName = (name: string): string => (name === 'ansible_local' ? name : name.replace(/^ansible_/, ''));
+
+interface GivenFact {
+  value: Value;
+  /** Of the task that brought it. */
+  provenance: Provenance;
+  isOfHost: boolean;
+}
+
+/** What a host says of its system holds a short secret only by chance, but for the parts that a playbook can set. */
+function holdsSecret(name: string, { value, provenance, isOfHost }: GivenFact): boolean {
+  if (!isOfHost || !/^ansible_(?!env$|local$)/.test(name))
+    return !equals(provenance.hideIn([name, [value]]), [name, [value]]);
+  const text = toText(value);
+  return provenance.ofRun.hideUnmistakable(text) !== text;
+}
 
 /** What a run has learned of one host. It lasts from play to play. */
 export class Learned {
@@ -17,8 +32,8 @@ export class Learned {
   /** Since they were last in the cache. */
   haveFactsChanged = false;
   private readonly censoredFacts = new Set<Scalar>();
-  /** Each under the name that it came with, and with the task that brought it. */
-  private readonly given = new FinalValues();
+  /** Each under the name that it came with. */
+  private readonly given = new Map<string, GivenFact>();
 
   /** The variables that would change if the host had these facts too. */
   withFacts(facts: Dict, asVariablesToo: boolean): FinalValues {
@@ -33,14 +48,19 @@ export class Learned {
     return changes;
   }
 
-  addFacts(facts: Dict, asVariablesToo: boolean, provenance: Provenance, noLog = false): void {
+  addFacts(
+    facts: Dict,
+    asVariablesToo: boolean,
+    provenance: Provenance,
+    { noLog = false, isOfHost = false } = {},
+  ): void {
     // `ansible_facts` holds the earlier ones too.
     const ofAll = new Provenance(provenance.ofRun);
     for (const part of [provenance, this.facts.provenances.get('ansible_facts') ?? ofAll])
       ofAll.inherit(part);
     this.haveFactsChanged = true;
     for (const [key, value] of facts) {
-      this.given.keep(toText(key), value, provenance);
+      this.given.set(toText(key), { value, provenance, isOfHost });
       this.censoredFacts[noLog ? 'add' : 'delete'](shortName(toText(key)));
     }
     for (const [name, value] of this.withFacts(facts, asVariablesToo)) {
@@ -59,11 +79,9 @@ export class Learned {
   /** The facts that may be saved, and whether those are all. */
   factsWithoutSecrets(): [facts: Dict, areAll: boolean] {
     const open = [...this.given].filter(
-      ([name, value]) =>
-        !this.censoredFacts.has(shortName(name)) &&
-        equals(this.given.provenances.get(name)!.hideIn(value), value),
+      ([name, fact]) => !this.censoredFacts.has(shortName(name)) && !holdsSecret(name, fact),
     );
-    return [new Map(open), open.length === this.given.size];
+    return [new Map(open.map(([name, { value }]) => [name, value])), open.length === this.given.size];
   }
 
   clearFacts(): void {

@@ -89,7 +89,9 @@ export class Variables {
     const learned = new Learned();
     const cached = this.origins.factCache?.read(name);
     if (!cached) return learned;
-    learned.addFacts(cached.facts, this.origins.injectsFacts, new Provenance(this.sources.secrets));
+    learned.addFacts(cached.facts, this.origins.injectsFacts, new Provenance(this.sources.secrets), {
+      isOfHost: true,
+    });
     return Object.assign(learned, { hasGatheredFacts: cached.areGathered, haveFactsChanged: false });
   }
 
@@ -99,7 +101,12 @@ export class Variables {
     const { secrets, warnings } = this.sources;
     if (!factCache) return;
     for (const [name, learned] of this.learned) {
-      if (!learned.haveFactsChanged || secrets.has(name)) continue;
+      if (!learned.haveFactsChanged) continue;
+      const host = this.inventory.settled().hosts.get(name);
+      if (host ? host.label !== undefined : secrets.has(name)) {
+        warnings.add('The facts of a host whose name is a secret are not cached.');
+        continue;
+      }
       const [facts, areAll] = learned.factsWithoutSecrets();
       if (!areAll)
         warnings.add('Facts that may hold a secret are not cached, so the next run gathers facts anew.');
