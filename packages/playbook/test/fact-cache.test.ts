@@ -2,6 +2,7 @@ import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createProject } from '../../../test/support/project.js';
+import { FactCache } from '../src/variables/fact-cache.js';
 import { ansible, describeWithAnsible, withSystemPython } from './support/ansible.js';
 import { play } from './support/play.js';
 
@@ -18,6 +19,13 @@ const PLAYBOOK = `
     - meta: clear_facts
       when: clear is defined
 `;
+
+it('keeps the facts of hosts with odd names apart', () => {
+  const cache = new FactCache({ folder: createProject(), prefix: '', seconds: 0 }, new Set(), false);
+  const hosts = ['a/b', 'a%2Fb', 'a%252Fb', '../a'];
+  for (const host of hosts) cache.write(host, { facts: new Map([['name', host]]), areGathered: false });
+  expect(hosts.map((host) => cache.read(host).facts.get('name'))).toEqual(hosts);
+});
 
 describeWithAnsible('fact_caching = jsonfile', () => {
   const project = () =>

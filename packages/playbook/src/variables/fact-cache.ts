@@ -35,7 +35,9 @@ export class FactCache {
   ) {}
 
   private pathOf(host: string): string {
-    return join(this.settings.folder, `${this.settings.prefix}s1_${host.replaceAll('/', '%2F')}`);
+    // Only a percent sign that would look like one of these escapes is escaped, so other names stay Ansible's.
+    const name = host.replace(/\/|%(?=2[F5])/g, encodeURIComponent);
+    return join(this.settings.folder, `${this.settings.prefix}s1_${name}`);
   }
 
   read(host: string): CachedFacts | undefined {
