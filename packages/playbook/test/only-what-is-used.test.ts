@@ -101,6 +101,17 @@ describe('what is not supported', () => {
     expect(await Promise.all(runs)).toEqual(['4', '4', '4 ran', '0 ran']);
   });
 
+  it('leaves it to an added host to say how it is reached', async () => {
+    const { code, stderr } = await play({
+      'ansible.cfg': '[ssh_connection]\npkcs11_provider = card.so',
+      'play.yaml': [
+        { hosts: 'localhost', tasks: [{ add_host: { name: 'b', ansible_connection: 'local' } }] },
+        { hosts: 'b', tasks: [FIRST] },
+      ],
+    });
+    expect(code, stderr).toBe(0);
+  });
+
   it('draws a warning where only the run can tell', async () => {
     const decided = (value) => [{ set_fact: { wanted: value } }, { ...BAD, when: 'wanted' }];
     expect(await fate(decided(false), { keys: { vars: { wanted: true } } })).toBe('0 ran warned');

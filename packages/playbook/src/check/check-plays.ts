@@ -58,7 +58,10 @@ export function checkPlays(playbook: Playbook, options: Options): void {
 
     if (play.prompts.length > 0 || literalOf(play.assets.variableFiles) === undefined) foresight.forgetAll();
     const check = new TaskCheck(reading, foresight, hosts, isReached);
-    check.isPassedOver = hasInventory && hosts[0] === ANY_HOST && !isSureToGainHosts;
+    // Hosts that it gains may bring settings of their own. Without any, a run would skip the play.
+    if (hosts[0] === ANY_HOST && isSureToGainHosts) check.doubted = [Code.UnsupportedSetting];
+    else if (hosts[0] === ANY_HOST && hasInventory)
+      check.doubted = [Code.UnsupportedKey, Code.UnsupportedSetting];
     checkPlay(play, check, project, start);
     playbook.checkedHosts.set(play, new Set(hosts));
     mayGainHosts ||= check.changesInventory;
@@ -84,6 +87,7 @@ export function checkGainedHosts(play: Play, hosts: Host[], playbook: Playbook, 
   if (gained.length === 0 || (startAt !== undefined && !start)) return;
   const reading = { ...project, assets: copyAssets(play.assets) };
   const check = new TaskCheck(reading, new Foresight(project), gained, true);
+  project.sources.tasksRead = 0;
   project.sources.required(() => checkPlay(play, check, project, start));
 }
 

@@ -27,14 +27,13 @@ interface Visitor {
 export const ANY_HOST: Host = { name: 'any-host', variables: new Map(), groups: new Set() };
 /** Up to this many hosts that are alike are looked at one by one, if that may settle a doubt. */
 const MAX_SINGLED_OUT = 100;
-const UNSUPPORTED: string[] = [Code.UnsupportedKey, Code.UnsupportedSetting];
 
 /** Goes through tasks as a run would, and looks for what it cannot do. */
 export class TaskCheck {
   /** For `--start-at-task`. */
   skipsUntil?: Task;
-  /** A run would skip the play, for which its inventory has no host. So only mistakes are errors. */
-  isPassedOver = false;
+  /** The problems that draw only a warning, because the inventory has no host for the play. */
+  doubted: string[] = [];
   changesInventory = false;
   /** The hosts and groups that the tasks are sure to add. */
   readonly addedNames: string[] = [];
@@ -157,7 +156,7 @@ export class TaskCheck {
     const errors = sources.diagnostics.length;
     check(isSure, () => {
       for (const problem of sources.tentatively(() => checkWork(task, layers, scope, reading))[1]) {
-        if (this.isPassedOver && UNSUPPORTED.includes(problem.code)) doubts.push(problem);
+        if (this.doubted.includes(problem.code)) doubts.push(problem);
         else sources.add(problem);
       }
     });
