@@ -226,7 +226,7 @@ describe('a run with secrets', () => {
 
   it('hides a setting in the tasks that use it, and elsewhere only where a host answers it as a word', async () => {
     const files = {
-      'group_vars/all.yml': encrypted('workers: 2\nuser: жщ\nrole: deploy'),
+      'group_vars/all.yml': encrypted('workers: 2\nuser: жщ\nrole: deploy\ndb: { password: unread-99 }'),
       password: 'open sesame',
       'play.yaml': playbook(
         {
@@ -238,6 +238,7 @@ describe('a run with secrets', () => {
         { debug: { msg: '{{ item }} {{ user | upper }}' }, loop: ['{{ user }}'] },
         { name: 'Number', debug: { var: 'workers' } },
         { name: 'Step 2 of deploy', shell: 'echo 2 x2 8 $((10)).1.2.$((25)) $((2027))' },
+        { name: 'Left', command: 'expr substr xunread-99 2 9' },
         { name: 'Plain', debug: { msg: 'step 2' } },
         { command: 'true', changed_when: true, notify: '{{ user }}' },
       ),
@@ -252,6 +253,7 @@ describe('a run with secrets', () => {
     expect(results).toMatchObject({
       Number: { workers: '********' },
       'Step 2 of deploy': { stdout: '******** ******** ******** 10.1.2.25 2027' },
+      Left: { stdout: '********' },
       Plain: { msg: 'step 2' },
     });
   });

@@ -1,7 +1,7 @@
 import type { SourceLocation } from '@factotum/graph';
 import { isPasswordVariable } from '../connection/index.js';
 import { Censored } from '../secrets/censored.js';
-import { isSetting } from '../secrets/settings.js';
+import { isSetting, isSurelyPassword } from '../secrets/settings.js';
 import { Computed, Deferred, SecretMapping } from '../template/deferred.js';
 import type { VariableSet } from '../template/scope.js';
 import { Condition, Inherited, isTemplate, Secret, Template, type Templated } from '../template/template.js';
@@ -65,7 +65,10 @@ export function compileNode(
     node.verbatim || options.verbatim || typeof node.value !== 'string' || !isTemplate(node.value);
   const value = isPlain ? (node.date ?? node.value) : compileValue(node.value, locate(node), sources);
   if (!options.secret || value === null || typeof value === 'boolean') return value;
-  return new Secret(value, typeof value !== 'object' && isSetting(options.name ?? '', toText(value)));
+  if (typeof value === 'object') return new Secret(value);
+  const [name, text] = [options.name ?? '', toText(value)];
+  if (isSurelyPassword(name, text)) sources.secrets.add(text);
+  return new Secret(value, isSetting(name, text));
 }
 
 export function defineVariable(
