@@ -1,5 +1,5 @@
 import type { GenerateOptions } from '../settings/index.js';
-import type { Watcher, WatchListener } from './watch-loop.js';
+import type { Watcher, WatchListener } from './watcher.js';
 
 export type { Watcher, WatchListener };
 

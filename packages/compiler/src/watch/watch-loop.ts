@@ -4,23 +4,7 @@ import { Generator } from '../generator/index.js';
 import { Code, type GenerateResult, type Inputs } from '../model/index.js';
 import { UsageError, type GenerateOptions } from '../settings/index.js';
 import { InputWatcher, statIfPossible } from './input-watcher.js';
-
-/**
- * Hears of every run, and the next one waits for it. `isNews` holds for the first run, and for one that wrote a file
- * or whose errors differ from those before.
- */
-export type WatchListener = (result: GenerateResult, isNews: boolean) => void | Promise<void>;
-
-export interface Watcher {
-  /** The latest run's result. */
-  readonly result: GenerateResult;
-  /** The files that it generates, which are known even while the sources have errors. */
-  readonly outputs: ReadonlySet<string>;
-  /** Generates now, for a caller who may have learnt of a change first. It checks these paths, or else everything. */
-  refresh(changed?: Iterable<string>): Promise<GenerateResult>;
-  /** Resolves once nothing more is written or reported. */
-  close(): Promise<void>;
-}
+import type { Watcher, WatchListener } from './watcher.js';
 
 /** Lets the several events of one save arrive together. */
 const GATHER_MS = 2;
