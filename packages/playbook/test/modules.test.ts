@@ -116,7 +116,8 @@ describeWithAnsible(
 
     it('are refused by name when they cannot run', async () => {
       const names = ['my.tools.gone', 'my.tools.clever', 'no.such.module', 'win_ping', 'lineinfil'];
-      const files = { ...playbook(names.map((name) => ({ [name]: {} }))), ...MY_TOOLS };
+      const tasks = [...names.map((name) => ({ [name]: {} })), { win_shell: 'dir C:' }];
+      const files = { ...playbook(tasks), ...MY_TOOLS };
       const { report } = await playJson(files, ['--syntax-check'], withAnsible);
       expect(report.diagnostics.map(({ message }) => message)).toEqual(
         [
@@ -125,6 +126,7 @@ describeWithAnsible(
           /no\.such, which is not/,
           /Windows/,
           /lineinfil/,
+          /win_shell" is a module for Windows/,
         ].map((pattern) => expect.stringMatching(pattern)),
       );
     });

@@ -12,6 +12,8 @@ import type { Invocation } from './model.js';
 
 /** These take a file's name or a word as free text, beside any `key=value`. */
 const TAKES_A_WORD = ['include_tasks', 'import_tasks', 'include_vars', 'meta'];
+/** These take a command line. They are refused for what they are, and only where a run would use them. */
+const WINDOWS_COMMAND = /^(ansible\.windows\.)?win_(command|shell)$/;
 
 /** Without `ansible.builtin.`, or empty if a template gives it. */
 export const actionNameOf = ({ name }: Invocation): string =>
@@ -65,7 +67,7 @@ export function readInvocation(
     invocation.places.set(key.text, { key: locate(key), value: locate(value) });
   };
   const addLine = (node: ScalarNode): void => {
-    const { freeForm } = ownAction(name.text) ?? {};
+    const { freeForm } = ownAction(WINDOWS_COMMAND.test(shortName(name.text)) ? 'shell' : name.text) ?? {};
     const parsed = parseKeyValues(node.text, freeForm && ((key) => freeForm.includes(key)));
     if (!parsed) {
       const fix = 'Close it, or put the text under a key such as "cmd:", where quotes are not counted.';
