@@ -108,6 +108,10 @@ describe('the arguments of a task under no_log', () => {
     expect(hiddenAfter(args, 'zq zqzq zqzq12').split(' ')).toContain('********');
   });
 
+  it('hide a password that has a slash', () => {
+    expect(hiddenAfter({ cmd: 'login Zq/zq+ etc/app' }, 'Zq/zq+ etc/app')).toBe('******** etc/app');
+  });
+
   it('hide no path, name or setting', () => {
     const args = {
       _raw_params: 'sudo python3 /opt/app2/run.py --sha256 server01 backup2.tar | base64; echo 1 > $TARGET',

@@ -30,6 +30,9 @@ const COMMON_WORDS = new Set(
     /\s+/,
   ),
 );
+/** An option, a shell's variable, a path, a file's name or an address. A password in Base64 has slashes too, but also capitals. */
+const OPTION_OR_PLACE =
+  /^[-$]|^[~.]{0,2}\/|:\/\/|^[a-z\d_.-]*\/[a-z\d_./-]*$|^[\w./-]+\.[a-z]+$|^[\d.]+\.\d+$/;
 /** A longer argument is a script or a document. */
 const MAX_ARGUMENT_LENGTH = 200;
 
@@ -51,7 +54,7 @@ function plainArgumentsIn(text: string): string[] {
   return (text.match(/"[^"]*"|'[^']*'|[^\s;|&<>()'"]+/g) ?? [])
     .map((word) => word.replace(/^-p|^[\w-]+=|^['"]|['"]$/g, '').trim())
     .filter(({ length }) => length >= MIN_DERIVED_LENGTH && length <= MAX_ARGUMENT_LENGTH)
-    .filter((word) => !/^[-$]|\/|\.[a-z]+$|^[\d.]+\.\d+$/.test(word) && /[\p{L}\p{N}]/u.test(word))
+    .filter((word) => !OPTION_OR_PLACE.test(word) && /[\p{L}\p{N}]/u.test(word))
     .filter((word) => !COMMON_WORDS.has(word) && !NO_PASSWORD.test(word));
 }
 
