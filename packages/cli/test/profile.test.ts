@@ -111,13 +111,17 @@ describe('factotum-gen profile', () => {
     const cwd = await createApp({
       'src/pool.ts': `import * as net from 'node:net';
         import { once } from 'node:events';
-        let connecting, socket, answered;
+        import { createHook } from 'node:async_hooks';
+        let connecting, socket, answered, pauses;
+        // As a busy machine may, this pauses between a callback and its promise steps.
+        const hook = createHook({ after() { if (pauses) ${spin(3)} pauses = false; } });
         export const ask = () => new Promise((done) => { answered = done; socket.write('?'); });
         export const connect = () => (connecting ??= (async () => {
           const server = net.createServer((peer) => peer.on('data', () => setTimeout(() => peer.write('.'), 30)));
           await once(server.listen(0, '127.0.0.1'), 'listening');
           socket = net.connect(server.address().port, '127.0.0.1').on('data', () => answered());
-          ${sleep(150)}
+          hook.enable();
+          await new Promise((done) => setTimeout(() => done((pauses = true)), 150));
         })());`,
       'src/a.ts': task('A', 'await connect();', { imports }),
       'src/b.ts': task('B', `await connect(); ${sleep(20)}`, { imports }),
@@ -194,6 +198,11 @@ describe('factotum-gen profile', () => {
       );
     const cwd = await createApp({
       'src/poll.ts': asker('Poll', "await ask('?'); await ask('?'); await ask('?');"),
+      'src/twice.ts': task(
+        'Twice',
+        `for (const text of 'ab') { const socket = connect(${server.address().port}, '127.0.0.1'); socket.write(text); await once(socket, 'data'); socket.destroy(); }`,
+        { imports },
+      ),
       'src/lock.ts': asker('Lock', "await ask('lock');"),
       'src/unlock.ts': asker('Unlock', `${sleep(600)} await ask('unlock');`),
     });
@@ -477,8 +486,9 @@ describe('factotum-gen profile', () => {
       ),
       'src/empty.ts': 'export {};',
     });
-    const { code, stderr, task: tasks } = await profile(cwd);
+    const { code, stderr, task: tasks, package: packages } = await profile(cwd);
     expect([code, stderr, tasks.A.blocking > 29]).toEqual([0, '0 own 10\n', true]);
+    expect(packages.late.tasks).toEqual(['A']);
   });
 
   it('leaves a script that the app reads as it is', async () => {

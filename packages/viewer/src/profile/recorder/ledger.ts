@@ -1,6 +1,6 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { JournalLine, PackedSlice, Readiness, Slice } from '../journal.js';
-import { now } from './clock.js';
+import { idleTime, now } from './clock.js';
 
 /** Whom the thread works for. With neither a task nor a file, it is the app. */
 export interface Holder extends Pick<Slice, 'task' | 'file'> {
@@ -12,7 +12,7 @@ export interface Holder extends Pick<Slice, 'task' | 'file'> {
 
 /** Between two callbacks of one holder, a gap of fewer microseconds than this is the event loop's own step. */
 const SEAM = 100;
-/** With no holder for more microseconds than this, the thread was idle. */
+/** With no holder for more microseconds than this, the thread was idle, or else was taken from the app. */
 const IDLE = 1000;
 /** Places in a packed slice. */
 const [END, TASK, FILE] = [1, 2, 3] as const;
@@ -28,6 +28,7 @@ export class Ledger {
   private readiness?: Readiness;
   /** When the wait was set up whose end began this turn. */
   private setUp: Readiness = {};
+  private idleBeforeTurn = 0;
   private slices: PackedSlice[] = [];
   private readonly numbers = new Map<string | undefined, number>([[undefined, 0]]);
   private names: string[] = [];
@@ -42,7 +43,7 @@ export class Ledger {
     if (previous) this.add(previous, time);
     if (readiness && readiness.due !== AT_ONCE) this.beginTurn(readiness);
     // Native code can settle a promise with no callback that tells of the turn.
-    else if (!previous && time - this.start > IDLE) this.beginTurn();
+    else if (!previous && time - this.start > IDLE && idleTime() > this.idleBeforeTurn) this.beginTurn();
     this.holder = holder;
     this.start = time;
     const task = holder?.task;
@@ -57,6 +58,7 @@ export class Ledger {
   private beginTurn(callback?: Readiness): void {
     this.setUp = callback ? { since: callback.since, orLater: callback.orLater, woken: true } : {};
     this.seenThisTurn.clear();
+    this.idleBeforeTurn = idleTime();
   }
 
   /** Runs `work` for `holder`, and then goes back. */

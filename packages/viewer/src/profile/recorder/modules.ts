@@ -96,14 +96,18 @@ export class ModuleWatcher {
     const readFile = (...args: unknown[]): Promise<string | Buffer> => {
       const [url] = args;
       const isScript = url instanceof URL && /\.m?[jt]s$/.test(url.pathname);
-      if (!isScript || !offTheClock(() => this.isCalledByLoader(readFile))) return read(...args);
+      if (!isScript) return read(...args);
+      const isForLoader = offTheClock(() => isCalledByLoader(readFile));
+      if (isForLoader === false) return read(...args);
+      // The app may read a script too, and must get it as it is. In doubt, only the reading and compiling are timed here.
+      if (!isForLoader) this.listener.blind();
       this.openReads++;
-      return read(url).then(
+      return read(...args).then(
         (source) => {
           this.openReads--;
           const file = fileURLToPath(url);
           this.link(file, source.length);
-          return this.marked(file, source);
+          return isForLoader ? this.marked(file, source) : source;
         },
         (error: unknown) => {
           this.openReads--;
@@ -113,13 +117,6 @@ export class ModuleWatcher {
       );
     };
     Object.assign(fs.promises, { readFile });
-  }
-
-  /** The app may read a script too, and must get it as it is. */
-  private isCalledByLoader(callee: (...args: unknown[]) => unknown): boolean {
-    const frames = callSites(callee, 1);
-    if (!frames) this.listener.blind();
-    return frames?.[0]?.getFileName()?.startsWith('node:internal/modules/esm/') ?? false;
   }
 
   private link(file: string, bytes?: number): void {
@@ -167,4 +164,9 @@ export class ModuleWatcher {
     this.ledger.switchTo(this.holderOf(begins ? file : undefined));
     if (begins) this.releaseSoon();
   }
+}
+
+/** Gives nothing if the stack cannot be read. */
+function isCalledByLoader(callee: (...args: unknown[]) => unknown): boolean | undefined {
+  return callSites(callee, 1)?.some((frame) => frame.getFileName()?.startsWith('node:internal/modules/esm/'));
 }

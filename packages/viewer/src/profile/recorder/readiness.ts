@@ -47,6 +47,7 @@ export interface Awaited extends Connection {
 /** What a socket has beyond its typings. */
 interface NodeSocket {
   _handle?: Awaited;
+  connecting: boolean;
   /** Its TLS handshake is over. */
   _secureEstablished?: boolean;
   /** How much is being written. */
@@ -128,7 +129,8 @@ export class ReadinessWatcher {
       this.peers.wrote(handle, { task, at });
     };
     prototype._writeGeneric = function (...args) {
-      if (this._handle) ask(this._handle, this.writableLength);
+      // A write that is too early comes here again once the socket has connected.
+      if (this._handle && !this.connecting) ask(this._handle, this.writableLength);
       return write.apply(this, args);
     };
   }
