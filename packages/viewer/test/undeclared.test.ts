@@ -197,7 +197,7 @@ describe('a task that made requests', () => {
 
   it("may have been kept waiting by the server until another's request", () => {
     const Api = { from: 0.1, to: 172.02, holds: [answer(0.1, 172, { notBefore: 170, behind: 170.005 })] };
-    expect(reportOf({ Db, Api }).Db).toMatchObject({ least: 0, most: 170 });
+    expect(reportOf({ Db, Api }).Db).toEqual({ least: 0, most: 170, likely: exactly(0) });
   });
 });
 

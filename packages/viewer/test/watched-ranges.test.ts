@@ -177,7 +177,7 @@ describe('the report of tasks that only wait', () => {
     const text = reportAsText(await expectTrueRanges(app.slice(0, 2), true));
     expect(text).toMatch(/120 ms waiting\n[^]*T1 +100 ms +0 ms +100 ms +100 ms \+ imports\n/);
     expect(text).toMatch(/T0 +20 ms +0 ms +likely 20 ms \(0–120 ms\) +120 ms \+ imports/);
-    expect(text).toContain('A saving is what is gained if this took no time');
+    expect(text).toContain('A saving is what is gained if that one item took no time');
   });
 
   it('counts on work that is proven', async () => {

@@ -62,6 +62,8 @@ export class Estimates {
   /** The steps that may have ended an undeclared wait which does not name them. */
   private readonly unsearched: TimeStep[];
   private readonly hasYields: boolean;
+  /** Some wait is as likely to hang on another task as not. */
+  private readonly hasOpenLinks: boolean;
   private readonly bounds?: Bounds;
   private undisturbed?: Figure;
   private readonly sharedTimes?: number[];
@@ -76,6 +78,7 @@ export class Estimates {
     this.steps = steps.concat(intrusions.map(({ step }) => step));
     this.unsearched = this.steps.filter(({ start }) => start < (startup.launch.unsearchedUntil ?? 0));
     this.hasYields = tasks.some((steps) => steps.some(({ kind }) => kind === 'yield'));
+    this.hasOpenLinks = this.script.links.some(({ kind }) => kind !== 'held');
     this.bounds = hidesWork(startup.launch) ? new Bounds(startup, this.script, this.steps) : undefined;
     const links = sum(this.script.links, ({ causes }) => 1 + causes.length);
     this.cost = (this.steps.length + links) * (this.bounds || links > 0 ? 3 : 1);
@@ -243,7 +246,8 @@ export class Estimates {
     const likely = likelyOf({ ...usual, likely: middle }) ?? usual;
     if (likely.least === all.least && likely.most === all.most) return all;
     const linked = rangeWith(this.usualLinking, 'any', 'all');
-    const isOpen = !isNarrow(linked) && (linked.least < usual.least || linked.most > usual.most);
+    const isOpen =
+      this.hasOpenLinks && !isNarrow(linked) && (linked.least < usual.least || linked.most > usual.most);
     return { ...all, likely, ...(isOpen && { open: true }) };
   }
 

@@ -72,10 +72,11 @@ export interface Ask extends Span {
 export interface UndeclaredWait extends Span {
   /**
    * A task is `woken` by a promise that another settles. It is `answered` if that may have been for its own request.
+   * It was perhaps `held` if a server answered it soon after another's request, which is more often chance.
    * It `polled` if it tried again or set timer after timer, or would have, or repeated a request, and stopped just after another's work.
    * It came `late` if it awaited another's promise at `start` that had been settled at the earlier time `end`.
    */
-  kind: 'woken' | 'answered' | 'polled' | 'late';
+  kind: 'woken' | 'answered' | 'held' | 'polled' | 'late';
   /** The work that may have ended it, by when that began. Empty if it was the app's. */
   causes: { task: number; at: number }[];
 }

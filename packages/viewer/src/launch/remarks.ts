@@ -45,7 +45,7 @@ export function remarksOf(report: Report): string[] {
 function meaningOf({ launch, ranking }: Report): string[] {
   if (!ranking.some(({ ifInstant }) => ifInstant)) return [];
   const meaning =
-    "A saving is what is gained if this took no time, and other tasks' own timers and requests took as long as they did.";
+    "A saving is what is gained if that one item took no time, and other tasks' own timers and requests took as long as they did. Savings do not add up.";
   const hasRanges = ranking.some(({ ifInstant }) => ifInstant && !isNarrow(ifInstant));
   if (!hidesWork(launch) || !hasRanges) return [meaning];
   return [
@@ -68,7 +68,13 @@ function undeclaredWaitsOf({ launch: { tasks, edges }, findings }: Report): stri
   const waits = tasks.flatMap(({ name, undeclared = [] }, task) =>
     undeclared.flatMap((wait) => {
       const { kind, causes } = wait;
-      if (!findings[task] || kind === 'answered' || causes.length !== 1 || lengthOf(wait) < WORTH_NAMING)
+      if (
+        !findings[task] ||
+        kind === 'answered' ||
+        kind === 'held' ||
+        causes.length !== 1 ||
+        lengthOf(wait) < WORTH_NAMING
+      )
         return [];
       if (edges[task].some(({ to }) => to === causes[0].task)) return [];
       const other = tasks[causes[0].task].name;

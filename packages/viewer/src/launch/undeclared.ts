@@ -84,7 +84,7 @@ function heldAnswersOf({ run }: LaunchTask, own: Hold[], holds: Hold[]): Undecla
   return own.flatMap(({ start: end, since, behind }): UndeclaredWait | [] => {
     if (!run || end >= run.end || since === undefined || behind === undefined) return [];
     const asker = byStart.right(holds, behind);
-    return { kind: 'answered', start: since, end, causes: lastOfEachTask(holds.slice(asker - 1, asker)) };
+    return { kind: 'held', start: since, end, causes: lastOfEachTask(holds.slice(asker - 1, asker)) };
   });
 }
 
