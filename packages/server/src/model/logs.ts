@@ -6,6 +6,8 @@ export interface LogLine {
   at: number;
   stream: 'stdout' | 'stderr';
   text: string;
+  /** Something that was left running on the attempt's thread may have printed it. */
+  unknownOrigin?: true;
 }
 
 /** What one attempt printed. */

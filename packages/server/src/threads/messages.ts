@@ -31,11 +31,13 @@ export type ToThread =
 
 export type FromThread =
   | { type: 'pins'; pins: Pin[] }
-  | { type: 'loaded'; functions: Declaration[] }
+  /** `shared`, here and below: something that is not part of the running or next call can write to descriptors 1 and 2. */
+  | { type: 'loaded'; functions: Declaration[]; shared: boolean }
+  | { type: 'shared' }
   | { type: 'unloadable'; cause: string }
   | { type: 'output'; stream: OutputStream; text: string; writer?: number; ofCall: boolean }
   /** `unfinished`: the call failed, and some of its work is still going on. */
-  | { type: 'ended'; outcome: LoggedOutcome; unfinished?: boolean };
+  | { type: 'ended'; outcome: LoggedOutcome; unfinished?: boolean; shared: boolean };
 
 export function toLine(message: object): string {
   return `${JSON.stringify(message)}\n`;

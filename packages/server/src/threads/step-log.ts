@@ -1,23 +1,22 @@
 import { HidingStream, type Secrets } from '../functions/hiding.js';
 import { LIMITS } from '../model/limits.js';
 import type { LogLine, LogSoFar, StepLog } from '../model/logs.js';
-import { cutAt, type OutputStream } from './messages.js';
+import { cutAt } from './messages.js';
 
 const LINE_LENGTH = 4000;
 /** About what a line's time and stream take in the store, so that empty lines count too. */
 const LINE_OVERHEAD_BYTES = 48;
+const ORIGIN_BYTES = 21;
 
-const sizeOf = ({ text }: LogLine): number => Buffer.byteLength(JSON.stringify(text)) + LINE_OVERHEAD_BYTES;
+const sizeOf = ({ text, unknownOrigin }: LogLine): number => Buffer.byteLength(JSON.stringify(text)) + LINE_OVERHEAD_BYTES + (unknownOrigin ? ORIGIN_BYTES : 0);
 
 /** One way out of a thread. The text of one may come in the middle of another's line. */
-export interface Channel {
-  stream: OutputStream;
-}
+export type Channel = Pick<LogLine, 'stream' | 'unknownOrigin'>;
 
-function toLine({ stream }: Channel, whole: string): LogLine {
+function toLine(channel: Channel, whole: string): LogLine {
   const text =
     whole.length > LINE_LENGTH ? `${whole.slice(0, cutAt(whole, LINE_LENGTH))}…` : whole.replace(/\r$/, '');
-  return { at: Date.now(), stream, text };
+  return { at: Date.now(), ...channel, text };
 }
 
 /** Keeps the newest lines, since the last ones tell why a step failed. */

@@ -34,6 +34,8 @@ interface Call {
   onOutcome: (outcome: LoggedOutcome) => void;
   onLog: (read: () => LogSoFar) => void;
   recorder?: LogRecorder;
+  /** For what is written straight to descriptors 1 and 2, as by children. */
+  raw: Record<OutputStream, Channel>;
 }
 
 const newChannels = (): Record<OutputStream, Channel> => ({
@@ -59,13 +61,13 @@ export class Thread {
   private readonly closed: Promise<unknown>;
   private readonly loadTimer: NodeJS.Timeout;
   private readonly ofFunction = newChannels();
-  private readonly ofChildren = newChannels();
   private readonly output = new OwnOutput();
   private call?: Call;
   /** Those of all its calls so far, since a timer or a variable may outlive a call. */
   private secrets?: Secret[];
   private ending?: Promise<void>;
   private outOfMemory = false;
+  private isOutputShared = false;
 
   constructor(
     private readonly memoryMb: number,
@@ -87,7 +89,7 @@ export class Thread {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
-        this.record(this.ofChildren[stream], text);
+        if (this.call) this.record(this.call.raw[stream], text);
         this.output.write(stream, 'children', text, this.secrets);
       });
     }
@@ -106,7 +108,8 @@ export class Thread {
   }
 
   run(request: ThreadCall, onOutcome: Call['onOutcome'], onLog: Call['onLog']): void {
-    this.call = { onOutcome, onLog };
+    this.call = { onOutcome, onLog, raw: newChannels() };
+    if (this.isOutputShared) this.shareOutput();
     if (request.secrets) this.secrets = joinSecrets(this.secrets, request.secrets);
     this.lastFunction = request.function;
     this.outOfMemory = false;
@@ -162,8 +165,10 @@ export class Thread {
       return this.output.write(stream, writer, text, this.secrets);
     }
     if (message.type === 'pins') return this.listener.pinned(message.pins);
+    if (message.type === 'shared') return this.shareOutput();
     if (this.ending) return;
     if (message.type === 'unloadable') return void this.fail(message.cause);
+    this.isOutputShared = message.shared;
     if (message.type === 'loaded') {
       clearTimeout(this.loadTimer);
       this.isLoaded = true;
@@ -172,6 +177,11 @@ export class Thread {
     if (message.unfinished) return void this.end(message.outcome);
     // What its children printed comes through other pipes.
     afterNextRead(() => this.answer(message.outcome));
+  }
+
+  private shareOutput(): void {
+    this.isOutputShared = true;
+    for (const channel of Object.values(this.call?.raw ?? {})) channel.unknownOrigin = true;
   }
 
   private answer(outcome: LoggedOutcome): void {

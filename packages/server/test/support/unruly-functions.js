@@ -1,6 +1,6 @@
 // Local functions that try the isolation of threads.
 import { execFileSync, spawn } from 'node:child_process';
-import { renameSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, writeFileSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getHeapStatistics } from 'node:v8';
@@ -59,6 +59,28 @@ export async function Talk() {
   for (talking = true; talking;) await sleep(1);
   process.stdout.write('no end');
 }
+
+/** Leaves behind what prints once `gate` exists, and then makes `done`. */
+export function LeaveWriter({ kind, gate, done }) {
+  const script = `until [ -e "${gate}" ]; do sleep 0.01; done >/dev/null 2>&1; echo stray; exec >&- 2>&-; : >"${done}"`;
+  if (kind === 'child') return void spawn('sh', ['-c', script], { stdio: 'inherit' });
+  if (kind === 'grandchild') return void execFileSync('sh', ['-c', `(${script}) &`], { stdio: 'inherit' });
+  const timer = setInterval(() => {
+    if (!existsSync(gate)) return;
+    clearInterval(timer);
+    if (kind === 'timer') writeSync(1, 'stray\n');
+    else execFileSync('echo', ['stray'], { stdio: 'inherit' });
+    writeFileSync(done, '');
+  }, 1);
+}
+
+export async function AwaitWriter({ gate, done }) {
+  console.log('own');
+  writeFileSync(gate, '');
+  while (!existsSync(done)) await sleep(1);
+}
+
+export const Echo = () => void execFileSync('echo', ['own'], { stdio: 'inherit' });
 
 export function Flood({ lines }) {
   for (let line = 1; line <= lines; line++) console.log(`line ${line}`);

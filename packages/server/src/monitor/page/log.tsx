@@ -67,6 +67,7 @@ export function Log({
             <pre>
               {lines.map((line) => (
                 <div class={line.stream} title={describeMoment(line.at)}>
+                  {line.unknownOrigin && <span class="quiet">[perhaps from another step] </span>}
                   {line.text || '\n'}
                 </div>
               ))}

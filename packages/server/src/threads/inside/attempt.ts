@@ -7,7 +7,7 @@ import type { FromThread, ThreadCall } from '../messages.js';
 import type { LocalFunction } from './local-module.js';
 import { describeThrown } from './thrown.js';
 
-type Result = Omit<Extract<FromThread, { type: 'ended' }>, 'type'>;
+type Result = Omit<Extract<FromThread, { type: 'ended' }>, 'type' | 'shared'>;
 
 interface Attempt {
   number: number;

@@ -8,6 +8,7 @@ import { withoutHeapFlag } from './heap-flag.js';
 import { loadFunctions, type LocalFunction } from './local-module.js';
 import { captureOutput } from './output.js';
 import { PinnedCode } from './pinned-code.js';
+import { isOutputShared, watchOutputSharing } from './shared-output.js';
 import { tellServer } from './tell-server.js';
 
 const code = withoutHeapFlag(() => new PinnedCode((pins) => tellServer({ type: 'pins', pins })));
@@ -20,7 +21,8 @@ async function load(url: string): Promise<void> {
     return tellServer({ type: 'unloadable', cause: describeError(error) });
   }
   await code.share();
-  tellServer({ type: 'loaded', functions: Array.from(functions.values(), ({ declaration }) => declaration) });
+  const declarations = Array.from(functions.values(), ({ declaration }) => declaration);
+  tellServer({ type: 'loaded', functions: declarations, shared: isOutputShared() });
 }
 
 async function receive(message: ToThread): Promise<void> {
@@ -31,11 +33,12 @@ async function receive(message: ToThread): Promise<void> {
   }
   const result = await attempt(functions.get(message.function), message);
   await code.share();
-  tellServer({ type: 'ended', ...result });
+  tellServer({ type: 'ended', ...result, shared: isOutputShared() });
 }
 
 ignoreStopSignals();
 captureOutput();
+watchOutputSharing();
 containStrayErrors();
 const server = new Socket({ fd: TO_THREAD_FD, writable: false });
 readLines(server, (line) => void receive(JSON.parse(line) as ToThread));
