@@ -1,4 +1,5 @@
 import type { Driver, Host, Invoked, RunStore, StepCall, StepListener } from './drivers/driver.js';
+import { RegisteredSecrets } from './functions/registered-secrets.js';
 import { ServiceCalls } from './functions/service-calls.js';
 import { invokeHere } from './invoke.js';
 import { lifeOf } from './model/logs.js';
@@ -52,15 +53,17 @@ export class ServerNode implements Host, Surroundings {
     readonly log: (message: string) => void,
   ) {
     this.notifier = new Notifier((notifications) => driver.broadcast(notifications));
+    const secrets = new RegisteredSecrets(driver.store.programs);
     this.services = new ServiceCalls(
       driver.store.programs,
+      secrets,
       settings.callsPerService,
       topPriority(settings.operatorLevels),
     );
     this.catalog = new Catalog(driver);
     this.programs = new Programs(driver.store.programs, this.catalog);
     this.runs = new Runs(driver, this.programs, this.notifier, settings);
-    this.callbacks = new Callbacks(driver, this.programs, log);
+    this.callbacks = new Callbacks(driver, this.programs, secrets, log);
     this.signals = new SignalSender(driver, this.programs, takeoverMs(settings));
     this.owners = new RunOwners(this, driver.store);
     this.schedules = new Schedules(driver.store, this);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hide, hideInValue, HidingStream } from '../src/functions/hiding.js';
+import { hide, hideInValue, HidingStream, SecretIndex } from '../src/functions/hiding.js';
 import { isTooShortToHide, noteSecrets, secretsInErrors } from '../src/functions/secrets.js';
 import { describeThrown } from '../src/threads/inside/thrown.js';
 
@@ -69,6 +69,15 @@ it('hides the start of a secret that was cut short, and no other value that star
   expect(hide(secrets, '"acme-produ"... 3f2b8c1e-7d4a-4b6e-9c0f…')).toBe('"[hidden]"... [hidden]…');
   const others = 'acme-prod acme-production acme-production-us acme-products';
   expect(hide(secrets, others)).toBe(others);
+  expect(hide(['acme_production_eu'], 'acme_production')).toBe('acme_production');
+});
+
+it('finds whose secret a text holds, in any form, and takes no short start for one', () => {
+  const index = new SecretIndex();
+  const secrets = ['k3y-of-mine', 'customer_12345', '3f2b8c1e-7d4a-4b6e-9c0f-5a1d2e3f4b5c', 'prod'];
+  secrets.forEach((secret, owner) => index.add([secret], owner));
+  const texts = ['k3y-of-mine', `a ${btoa('customer_12345')}`, '3F2B8C1E-7D4A-4B6E-9C0F…', 'prod customer_12'];
+  expect(texts.map((text) => index.find(text))).toEqual([[0], [1], [2], []]);
 });
 
 it('hides the other parts and forms of a credential that a result has given back', () => {

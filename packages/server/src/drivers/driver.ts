@@ -67,6 +67,8 @@ export interface ProgramStore {
   putServices(services: Service[]): Promise<void>;
   /** Those of `names` that exist, or all. */
   getServices(names?: string[]): Promise<Service[]>;
+  /** Changes with each `putServices`. */
+  getServicesVersion(): Promise<string>;
   add(program: Program, summary: NewProgram): Promise<ProgramSummary>;
   /** Also a deleted one, for as long as a run has it. */
   get(id: number): Promise<Program | undefined>;

@@ -43,7 +43,7 @@ export function readReply(api: Service, wanted: string[], answer: Answer): Outco
   } catch (error) {
     // The parser quotes the reply, and could cut a secret in two.
     const cause = describeError(error).replace(/, (near |\.*").*/s, '');
-    return { error: hide(secretsInErrors(api), `the reply ${cause}`) };
+    return { error: hide(secretsInErrors(api, cause), `the reply ${cause}`) };
   }
   const unstorable = findUnstorable(reply);
   if (unstorable) return { error: `the reply holds ${unstorable}` };

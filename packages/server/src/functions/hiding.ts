@@ -71,7 +71,7 @@ function findEnd({ text: form, follows }: Form, text: string, at: number): numbe
   if (length === form.length) return follows && IS_LETTER.test(text.charAt(end)) ? undefined : end;
   // Another token may well start in the same way, but it goes on.
   if (follows || /[\w-]/.test(text.charAt(end))) return undefined;
-  return length >= LONG_START || /\w\w/.test(form.slice(length - 1, length + 1)) ? end : undefined;
+  return length >= LONG_START || /[a-z\d]{2}/i.test(form.slice(length - 1, length + 1)) ? end : undefined;
 }
 
 /** In order. Secrets that overlap make one span, so that nothing of either is left. */
@@ -158,6 +158,39 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
     return isSame ? object : Object.fromEntries(shown);
   };
   return show(value, []);
+}
+
+/** A character's bits have all been shifted out after eight more, which is `SHORTEST_ANYWHERE`. */
+const roll = (hash: number, text: string, at: number): number => (hash << 4) ^ text.charCodeAt(at);
+
+/** Tells whose long secrets a text holds, in one pass over it however many there are. */
+export class SecretIndex<Owner> {
+  private readonly byStart = new Map<number, { form: Form; owner: Owner }[]>();
+
+  add(secrets: Secret[], owner: Owner): void {
+    const long = secrets.filter((secret) => typeof secret === 'string' && secret.length >= SHORTEST_ANYWHERE);
+    for (const form of [...new Set(long)].flatMap(toForms)) {
+      let hash = 0;
+      for (let at = 0; at < SHORTEST_ANYWHERE; at++) hash = roll(hash, form.text, at);
+      if (!this.byStart.has(hash)) this.byStart.set(hash, []);
+      this.byStart.get(hash)!.push({ form, owner });
+    }
+  }
+
+  /** Among so many, a short start would match by chance. */
+  find(text: string): Owner[] {
+    const owners = new Set<Owner>();
+    for (let last = 0, hash = 0; last < text.length && this.byStart.size > 0; last++) {
+      const alike = this.byStart.get((hash = roll(hash, text, last)));
+      if (!alike) continue;
+      const at = last + 1 - SHORTEST_ANYWHERE;
+      for (const { form, owner } of alike) {
+        const end = findEnd(form, text, at) ?? at;
+        if (end - at >= Math.min(form.text.length, LONG_START)) owners.add(owner);
+      }
+    }
+    return [...owners];
+  }
 }
 
 /** Hides in text that comes in pieces, by holding back an end that could be the start of a secret. */

@@ -77,7 +77,9 @@ export function sendRequest(
         const status = response.statusCode!;
         if (status < 300 && readsReply) return resolve(readWhole(response));
         if (status < 300) resolve({ body: 'the reply was not read' });
-        readStart(response, status < 400 ? undefined : secretsInErrors(target, secrets), (text) => {
+        const findSecrets = (text: string): Secrets =>
+ status < 400 ? undefined : secretsInErrors(target, text, secrets);
+        readStart(response, findSecrets, (text) => {
           const detail = status < 400 ? 'redirects are not followed' : text.trim().slice(0, QUOTED_LENGTH);
           const failure = `${url.host} answered ${status}${detail && `: ${detail}`}`;
           resolve({ status, failure, unanswered: status === GATEWAY_TIMEOUT });
@@ -120,7 +122,7 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
   return { body: Buffer.concat(chunks), type: response.headers['content-type'] };
 }
 
-function readStart(response: IncomingMessage, secrets: Secrets, done: (text: string) => void): void {
+function readStart(response: IncomingMessage, findSecrets: (text: string) => Secrets, done: (text: string) => void): void {
   let start = Buffer.alloc(0);
   const timer = setTimeout(() => response.destroy(), BODY_WAIT_MS);
   response.on('data', (chunk: Buffer) => {
@@ -130,6 +132,7 @@ function readStart(response: IncomingMessage, secrets: Secrets, done: (text: str
   response.on('close', () => {
     clearTimeout(timer);
     const text = decode(start, response.headers['content-type'], { fatal: false });
+    const secrets = findSecrets(text);
     const hiding = new HidingStream();
     done(hiding.write(secrets, text) + hiding.end(secrets, !response.complete));
   });

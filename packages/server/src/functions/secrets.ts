@@ -24,11 +24,13 @@ const CREDENTIAL_NAME =
 const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version|timeout|ttl)$/i;
 const KEY_IN_QUERY = /^(key|sig|code|app.?(id|key))$/i;
 
-type Header = [name: string, value: string];
+export type Header = [name: string, value: string];
 
 export interface Headers extends Partial<Pick<Service, 'url' | 'headers'>> {
   /** Those that its run has sent: see `sentFor`. */
   sent?: Header[];
+  /** Those of all other functions. */
+  registered?: { foundIn(text: string): Header[] };
 }
 
 export function headersOf({ url, headers = {}, sent = [] }: Headers): Header[] {
@@ -62,8 +64,8 @@ function namesCredential(name: string): boolean {
 }
 
 /**
- * What a function may send back besides its present headers: those that it had when it was called, and those of the
- * run's other functions, which may share its host. A short one of those would match only by chance.
+ * What a function may send back besides its present headers: those that it and the run's other functions had when they
+ * were called, since they may have been registered anew. A short one of another would match only by chance.
  */
 export function sentFor(name: string, { sentHeaders = [] }: Pick<Run, 'sentHeaders'>): Header[] {
   return sentHeaders.flatMap(([to, ...header]) =>
@@ -99,7 +101,7 @@ function fieldsOf(text: string): string[] {
 }
 
 /** A value, and what a receiver would read from it: the part after "Bearer", a login, each cookie, or each field. */
-function secretsOf(header: Header): Secret[] {
+export function secretsOf(header: Header): Secret[] {
   const [name, whole] = header;
   const login = loginOf(header);
   const parts = [
@@ -127,9 +129,19 @@ export function isTooShortToHide(header: Header): boolean {
   return namesCredential(name) && isShort(key);
 }
 
-/** What a function's errors may quote: any of its own headers, and those that its run has come by. */
-export function secretsInErrors(service: Headers, ofRun?: Secrets): Secret[] {
-  return joinSecrets(ofRun, headersOf(service).flatMap(secretsOf));
+function headersFor(text: string, service: Headers): Header[] {
+  return [...headersOf(service), ...(service.registered?.foundIn(text) ?? [])];
+}
+
+/** What a function's error may quote: a header of any function, and those that its run has come by. */
+export function secretsInErrors(service: Headers, text = '', ofRun?: Secrets): Secret[] {
+  return joinSecrets(ofRun, headersFor(text, service).flatMap(secretsOf));
+}
+
+/** Its keys and values, with no escapes of ours. */
+function textOf(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  return (Array.isArray(value) ? value : Object.entries(value).flat()).map(textOf).join('\n');
 }
 
 /**
@@ -138,7 +150,7 @@ export function secretsInErrors(service: Headers, ofRun?: Secrets): Secret[] {
  */
 export function noteSecrets(service: Headers, outcome: Outcome): Outcome {
   if ('error' in outcome) return outcome;
-  const secrets = headersOf(service)
+  const secrets = headersFor(textOf(outcome.outputs), service)
     .map((header) => joinSecrets(secretsOf(header)))
     .filter((parts) => hideInValue(parts, outcome.outputs) !== outcome.outputs)
     .flat();

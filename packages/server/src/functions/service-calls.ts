@@ -7,6 +7,7 @@ import { Slots } from '../queues/slots.js';
 import { callApi, readReply } from './api-calls.js';
 import type { Secrets } from './hiding.js';
 import { sendRequest, type Exchange } from './http-request.js';
+import type { RegisteredSecrets, ServiceStore } from './registered-secrets.js';
 import type { Headers } from './secrets.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */
@@ -37,7 +38,8 @@ export class ServiceCalls {
   private paused = false;
 
   constructor(
-    private readonly store: { getServices(names: string[]): Promise<Service[]> },
+    private readonly store: ServiceStore,
+    private readonly registered: RegisteredSecrets,
     private readonly callsPerService: number,
     private readonly topPriority: number,
   ) {}
@@ -61,13 +63,14 @@ export class ServiceCalls {
     let freeSlot: (() => void) | undefined;
 
     const send = async (): Promise<void> => {
-      const found = await this.store.getServices([call.function]).catch(() => undefined);
+      const { store, registered } = this;
+      const [found] = await Promise.all([store.getServices([call.function]), registered.refresh()]).catch(() => []);
       if (stopped) return;
       // A store that does not answer is no failure of the step.
       if (!found) return sleep(STORE_RETRY_MS).then(send);
       const sending = await call.prepare(found[0]);
       if (!sending || stopped) return;
-      const service = { ...found[0], sent: sending.sent };
+      const service = { ...found[0], sent: sending.sent, registered };
       const error = findWrongInput(service, call.inputs);
       if (error) return call.answered({ error });
       const isApi = service.kind === 'api';
@@ -77,6 +80,8 @@ export class ServiceCalls {
         : callService(service, call, sending.id, sending.attempt);
       const answer = await exchange.answer;
       exchange = undefined;
+      // A slow reply may hold the header of a function that was registered meanwhile.
+      if (isApi) await registered.refresh().catch(() => undefined);
       if (stopped) return;
       if (isApi) call.answered(readReply(service, call.outputs, answer));
       else if ('failure' in answer) call.answered({ error: answer.failure }, answer.unanswered);

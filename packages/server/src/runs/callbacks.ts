@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Driver } from '../drivers/driver.js';
 import { hide } from '../functions/hiding.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import { noteSecrets, secretsInErrors, sentFor, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
@@ -26,6 +27,7 @@ export class Callbacks {
   constructor(
     private readonly driver: Driver,
     private readonly programs: Programs,
+    private readonly registered: RegisteredSecrets,
     private readonly log: (message: string) => void,
   ) {}
 
@@ -41,10 +43,11 @@ export class Callbacks {
 
     const layout = await this.programs.layout(run.programId);
     const { function: name, outputs: wanted } = stepAt(layout, step)!;
-    const [registered] = await this.driver.store.programs.getServices([name!]);
-    const service = { ...registered, sent: sentFor(name!, run) };
+    const { driver, registered } = this;
+    const [[found]] = await Promise.all([driver.store.programs.getServices([name!]), registered.refresh()]);
+    const service = { ...found, sent: sentFor(name!, run), registered };
     const outcome: Outcome = error
-      ? { error: describeError(hide(secretsInErrors(service, run.secrets), error)) }
+      ? { error: describeError(hide(secretsInErrors(service, error, run.secrets), error)) }
       : readOutputs(service, wanted, output ?? [], text);
     const generation = layout.keepsLateResults ? undefined : address.generation;
     const message: CallbackMessage = { kind: 'callback', step, round, series, generation, attempt, outcome };

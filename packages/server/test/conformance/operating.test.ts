@@ -312,6 +312,18 @@ describeDrivers('plain APIs', (start) => {
     expect((await after(400)).error.cause).toContain('last seen: [hidden]');
   });
 
+  it('hides a header that comes back in another run, from a function that does not have it', async () => {
+    const { server, func } = await setUp(({ body }) => [JSON.parse(body).q, `seen: ${SECRET}, n3w-k3y-17`]);
+    const register = (name, headers?) =>
+      server.post('/register', { func: [{ ...func, name, options: { url: func.options.url, headers } }] });
+    const list = (q) => server.run([call('Jobs', { q }, { return: 'job' })]);
+    await register('Jobs');
+    expect((await list(200)).values.job).toBe('seen: [hidden], n3w-k3y-17');
+    await register('Newer', { 'X-Api-Key': 'n3w-k3y-17', 'X-Short': 'seen' });
+    expect((await list(200)).values.job).toBe('seen: [hidden], [hidden]');
+    expect((await list(400)).error.cause).toContain('seen: [hidden], [hidden]');
+  });
+
   it('hides a header that a service calls back with after it has been registered with another', async () => {
     const service = await startService();
     const options = { url: service.url, headers: { 'X-Api-Key': SECRET } };

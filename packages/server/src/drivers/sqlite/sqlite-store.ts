@@ -50,6 +50,9 @@ export class SqliteStore implements Store {
 }
 
 class SqlitePrograms implements ProgramStore {
+  /** No other server writes to this store. */
+  private servicesVersion = 0;
+
   constructor(private readonly db: SqliteDatabase) {}
 
   async putServices(services: Service[]): Promise<void> {
@@ -58,6 +61,11 @@ class SqlitePrograms implements ProgramStore {
         this.db.run('REPLACE INTO services VALUES (?, ?)', json(service.name), json(service));
       }
     });
+    this.servicesVersion++;
+  }
+
+  async getServicesVersion(): Promise<string> {
+    return String(this.servicesVersion);
   }
 
   async getServices(names?: string[]): Promise<Service[]> {

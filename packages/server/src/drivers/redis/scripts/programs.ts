@@ -1,5 +1,9 @@
-// Saved programs, and their versions.
+// Registered functions, saved programs, and their versions.
 export const PROGRAM_SCRIPTS = {
+  putServices: `
+    for i = 1, #input.fields, 2 do call('HSET', P .. 'services', input.fields[i], input.fields[i + 1]) end
+    call('SET', P .. 'servicesVersion', input.version)`,
+
   addProgram: `
     local id = call('HINCRBY', P .. 'numbering', 'id', 1)
     call('HSET', P .. 'programs', id, input.program)

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Service } from '../../../model/declaration.js';
 import type { Program } from '../../../model/program.js';
 import type { ProgramReference } from '../../../model/records.js';
@@ -17,8 +18,11 @@ export class RedisPrograms implements ProgramStore {
 
   async putServices(services: Service[]): Promise<void> {
     const fields = services.flatMap((service) => [json(service.name), json(service)]);
-    if (fields.length > 0)
-      await this.link.ask((redis) => redis.call('HSET', [`${this.link.prefix}services`, ...fields]));
+    await this.link.script('putServices', { fields, version: randomUUID() });
+  }
+
+  async getServicesVersion(): Promise<string> {
+    return (await this.link.ask((redis) => redis.get(`${this.link.prefix}servicesVersion`))) ?? '';
   }
 
   async getServices(names?: string[]): Promise<Service[]> {
