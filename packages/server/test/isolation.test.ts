@@ -181,18 +181,22 @@ describe("a step's log", () => {
     expect(printed()).toMatch(/one { a: 1 }[^]*chatter/);
   });
 
-  it.runIf(process.platform === 'linux')('marks what an earlier step may have printed, while that can be', async () => {
-    muteOutput();
-    const { attempt } = await openPool();
-    const originsOf = ({ log }) => Object.fromEntries(log.lines.map((line) => [line.text, line.unknownOrigin]));
-    for (const kind of ['child', 'grandchild', 'timer', "timer's child"]) {
-      const gate = join(createProject(), 'gate');
-      await attempt('LeaveWriter', { kind, gate, done: `${gate}.done` });
-      const outcome = await attempt('AwaitWriter', { gate, done: `${gate}.done` });
-      expect(originsOf(outcome), kind).toEqual({ own: undefined, stray: true });
-      expect(originsOf(await attempt('Echo')), kind).toEqual({ own: undefined });
-    }
-  });
+  it.runIf(process.platform === 'linux')(
+    'marks what an earlier step may have printed, while that can be',
+    async () => {
+      muteOutput();
+      const { attempt } = await openPool();
+      const originsOf = ({ log }) =>
+        Object.fromEntries(log.lines.map((line) => [line.text, line.unknownOrigin]));
+      for (const kind of ['child', 'grandchild', 'timer', "timer's child"]) {
+        const gate = join(createProject(), 'gate');
+        await attempt('LeaveWriter', { kind, gate, done: `${gate}.done` });
+        const outcome = await attempt('AwaitWriter', { gate, done: `${gate}.done` });
+        expect(originsOf(outcome), kind).toEqual({ own: undefined, stray: true });
+        expect(originsOf(await attempt('Echo')), kind).toEqual({ own: undefined });
+      }
+    },
+  );
 
   it("keeps a child's line out of one that the function has begun", () => {
     const recorder = new LogRecorder(undefined, () => {});

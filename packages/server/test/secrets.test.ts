@@ -76,7 +76,12 @@ it('finds whose secret a text holds, in any form, and takes no short start for o
   const index = new SecretIndex();
   const secrets = ['k3y-of-mine', 'customer_12345', '3f2b8c1e-7d4a-4b6e-9c0f-5a1d2e3f4b5c', 'prod'];
   secrets.forEach((secret, owner) => index.add([secret], owner));
-  const texts = ['k3y-of-mine', `a ${btoa('customer_12345')}`, '3F2B8C1E-7D4A-4B6E-9C0F…', 'prod customer_12'];
+  const texts = [
+    'k3y-of-mine',
+    `a ${btoa('customer_12345')}`,
+    '3F2B8C1E-7D4A-4B6E-9C0F…',
+    'prod customer_12',
+  ];
   expect(texts.map((text) => index.find(text))).toEqual([[0], [1], [2], []]);
 });
 

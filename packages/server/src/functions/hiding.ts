@@ -165,28 +165,32 @@ const roll = (hash: number, text: string, at: number): number => (hash << 4) ^ t
 
 /** Tells whose long secrets a text holds, in one pass over it however many there are. */
 export class SecretIndex<Owner> {
-  private readonly byStart = new Map<number, { form: Form; owner: Owner }[]>();
+  /** Among so many secrets, a start shorter than `LONG_START` would match by chance. */
+  private readonly byStart = new Map<string, { form: Form; owner: Owner }[]>();
+  /** The lengths of those starts, by the hash of their first characters. */
+  private readonly lengths = new Map<number, Set<number>>();
 
   add(secrets: Secret[], owner: Owner): void {
     const long = secrets.filter((secret) => typeof secret === 'string' && secret.length >= SHORTEST_ANYWHERE);
     for (const form of [...new Set(long)].flatMap(toForms)) {
+      const start = form.text.slice(0, LONG_START);
+      if (!this.byStart.has(start)) this.byStart.set(start, []);
+      this.byStart.get(start)!.push({ form, owner });
       let hash = 0;
-      for (let at = 0; at < SHORTEST_ANYWHERE; at++) hash = roll(hash, form.text, at);
-      if (!this.byStart.has(hash)) this.byStart.set(hash, []);
-      this.byStart.get(hash)!.push({ form, owner });
+      for (let at = 0; at < SHORTEST_ANYWHERE; at++) hash = roll(hash, start, at);
+      this.lengths.set(hash, (this.lengths.get(hash) ?? new Set<number>()).add(start.length));
     }
   }
 
-  /** Among so many, a short start would match by chance. */
   find(text: string): Owner[] {
     const owners = new Set<Owner>();
-    for (let last = 0, hash = 0; last < text.length && this.byStart.size > 0; last++) {
-      const alike = this.byStart.get((hash = roll(hash, text, last)));
-      if (!alike) continue;
-      const at = last + 1 - SHORTEST_ANYWHERE;
-      for (const { form, owner } of alike) {
-        const end = findEnd(form, text, at) ?? at;
-        if (end - at >= Math.min(form.text.length, LONG_START)) owners.add(owner);
+    for (let end = 0, hash = 0; end < text.length && this.lengths.size > 0;) {
+      const lengths = this.lengths.get((hash = roll(hash, text, end++)));
+      if (!lengths) continue;
+      const at = end - SHORTEST_ANYWHERE;
+      for (const length of lengths) {
+        for (const { form, owner } of this.byStart.get(text.slice(at, at + length)) ?? [])
+          if (findEnd(form, text, at) !== undefined) owners.add(owner);
       }
     }
     return [...owners];

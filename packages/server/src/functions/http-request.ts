@@ -78,7 +78,7 @@ export function sendRequest(
         if (status < 300 && readsReply) return resolve(readWhole(response));
         if (status < 300) resolve({ body: 'the reply was not read' });
         const findSecrets = (text: string): Secrets =>
- status < 400 ? undefined : secretsInErrors(target, text, secrets);
+          status < 400 ? undefined : secretsInErrors(target, text, secrets);
         readStart(response, findSecrets, (text) => {
           const detail = status < 400 ? 'redirects are not followed' : text.trim().slice(0, QUOTED_LENGTH);
           const failure = `${url.host} answered ${status}${detail && `: ${detail}`}`;
@@ -122,7 +122,11 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
   return { body: Buffer.concat(chunks), type: response.headers['content-type'] };
 }
 
-function readStart(response: IncomingMessage, findSecrets: (text: string) => Secrets, done: (text: string) => void): void {
+function readStart(
+  response: IncomingMessage,
+  findSecrets: (text: string) => Secrets,
+  done: (text: string) => void,
+): void {
   let start = Buffer.alloc(0);
   const timer = setTimeout(() => response.destroy(), BODY_WAIT_MS);
   response.on('data', (chunk: Buffer) => {

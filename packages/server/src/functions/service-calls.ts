@@ -64,7 +64,9 @@ export class ServiceCalls {
 
     const send = async (): Promise<void> => {
       const { store, registered } = this;
-      const [found] = await Promise.all([store.getServices([call.function]), registered.refresh()]).catch(() => []);
+      const [found] = await Promise.all([store.getServices([call.function]), registered.refresh()]).catch(
+        () => [],
+      );
       if (stopped) return;
       // A store that does not answer is no failure of the step.
       if (!found) return sleep(STORE_RETRY_MS).then(send);

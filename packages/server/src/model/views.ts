@@ -93,7 +93,16 @@ export const LogView = Type.Object({
   step: Text,
   attempt: Count,
   at: Type.Number(),
-  lines: Type.Array(Type.Object({ at: Type.Number(), stream: oneOf(['stdout', 'stderr']), text: Text, unknownOrigin: Type.Optional(Type.Literal(true, { description: 'What another step left running may have printed it.' })) })),
+  lines: Type.Array(
+    Type.Object({
+      at: Type.Number(),
+      stream: oneOf(['stdout', 'stderr']),
+      text: Text,
+      unknownOrigin: Type.Optional(
+        Type.Literal(true, { description: 'What another step left running may have printed it.' }),
+      ),
+    }),
+  ),
   dropped: Count,
   unfinished: Type.Optional(Type.Literal(true, { description: 'The attempt is still running.' })),
   cutOff: Type.Optional(

@@ -8,7 +8,8 @@ const LINE_LENGTH = 4000;
 const LINE_OVERHEAD_BYTES = 48;
 const ORIGIN_BYTES = 21;
 
-const sizeOf = ({ text, unknownOrigin }: LogLine): number => Buffer.byteLength(JSON.stringify(text)) + LINE_OVERHEAD_BYTES + (unknownOrigin ? ORIGIN_BYTES : 0);
+const sizeOf = ({ text, unknownOrigin }: LogLine): number =>
+  Buffer.byteLength(JSON.stringify(text)) + LINE_OVERHEAD_BYTES + (unknownOrigin ? ORIGIN_BYTES : 0);
 
 /** One way out of a thread. The text of one may come in the middle of another's line. */
 export type Channel = Pick<LogLine, 'stream' | 'unknownOrigin'>;
