@@ -55,7 +55,7 @@ export class Estimates {
   /** The readings that give a likely figure, where the ends of waits are in doubt. */
   private readonly middling: Baseline[];
   /** For a measured thread: one reading as it is, and with the recorded order kept. */
-  private readonly orderings?: [free: Baseline, kept: Baseline];
+  private readonly orderings?: { free: Baseline; kept: Baseline };
   private readonly steps: TimeStep[];
   /** How undeclared waits are read for a likely figure, if there are any. */
   private readonly usualLinking?: Linking;
@@ -102,10 +102,10 @@ export class Estimates {
       .map(baselineOf);
     if (startup.launch.thread === 'measured') {
       const free = this.readings.find(({ reading }) => reading.linking === this.usualLinking)!;
-      this.orderings = [
+      this.orderings = {
         free,
-        baselineOf({ ...free.reading, order: new RecordedOrder(startup, this.script) }),
-      ];
+        kept: baselineOf({ ...free.reading, order: new RecordedOrder(startup, this.script) }),
+      };
     }
     const asRecorded = this.readings.filter(({ reading }) => !reading.linking);
     const misfit = Math.min(...asRecorded.map(({ unchanged }) => Math.abs(lengthOf(startup) - unchanged)));
@@ -191,30 +191,37 @@ export class Estimates {
 
   /** What any of these changes saves. A task that gets ahead of other work may have to wait for it, for any time. */
   private saving(changes: Change[], reach: Reach = {}): Figure {
-    const figure = this.replayedSaving(changes, reach);
     const { beforeLaunch = 0 } = reach;
+    const savedWith = (change: Change, { reading, unchanged }: Baseline): number =>
+      beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, ...reading });
+    const saved = new Map<Baseline, number[]>();
+    const savedIn = (baseline: Baseline): number[] => {
+      if (!saved.has(baseline))
+        saved.set(
+          baseline,
+          changes.map((change) => savedWith(change, baseline)),
+        );
+      return saved.get(baseline)!;
+    };
+    const figure = this.figureOf(changes, reach, savedIn);
     if (!this.orderings || isNarrow({ least: beforeLaunch, most: figure.least })) return figure;
-    const [free, inOrder] = this.orderings.map(
-      ({ reading, unchanged }) =>
-        beforeLaunch + unchanged - replay(this.startup, this.script, { ...changes[0], ...reading }),
-    );
+    const [free] = savedIn(this.orderings.free);
+    const inOrder = savedWith(changes[0], this.orderings.kept);
     if (isNarrow({ least: inOrder, most: free })) return figure;
     const { least, most, likely = { least, most } } = figure;
     return { ...figure, least: beforeLaunch, likely, inOrder: Math.max(beforeLaunch, inOrder) };
   }
 
-  private replayedSaving(
+  /** `savedIn` gives what each change saves under a reading. */
+  private figureOf(
     changes: Change[],
     { owners = [], from, beforeLaunch = 0, boldest = changes[0] }: Reach,
+    savedIn: (baseline: Baseline) => number[],
   ): Figure {
     const isUnsearched = this.unsearched.some(changes[0].isFree!);
     const readings = this.readings.filter(
       ({ reading }) => !isUnsearched || reading.linking === this.usualLinking,
     );
-    const savedIn = ({ reading, unchanged }: Baseline): number[] =>
-      changes.map(
-        (change) => beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, ...reading }),
-      );
     const savedBy = readings.map(savedIn);
     const saved = savedBy.flat();
     const bounds = this.bounds?.of(boldest, from);
