@@ -258,6 +258,38 @@ describe('a run with secrets', () => {
     });
   });
 
+  it('hides what an earlier run has left of values that no task reads', async () => {
+    const files = {
+      'group_vars/all/vault.yml': encrypted(
+        'dsn: zq&zq/zq@zq\nword: zqzqz\nuser: жщ\nurl: "https://me:zq-zq@{{ host }}/x"\ntier: production',
+      ),
+      'group_vars/all/inline.yml':
+        tagged('hook', encrypted('zqzq-inline')) + tagged('locked', WITH_ID) + tagged('damaged', 'abc\n'),
+      password: 'open sesame',
+      old: 'zq&zq/zq@zq db://zq%26zq/zq%40zq -pzqzqz жщ https://me:zq-zq@b/x zqzq-inline https://open production\n',
+      'play.yaml': playbook({ name: 'Read production', command: 'cat old' }),
+    };
+    const { code, results } = await playJson(files, ['-i', 'a,', '--vault-password-file', 'password']);
+    expect([code, results['Read production'].stdout]).toEqual([
+      0,
+      '******** db://******** -******** ******** ********@b/x ******** https://open ********',
+    ]);
+  });
+
+  it('hides the values of an encrypted INI inventory, and puts encrypted tasks under no_log', async () => {
+    const files = {
+      hosts: encrypted('a word=zqzq\n[all:vars]\nlist=["жщ"]'),
+      'tasks.yml': encrypted(
+        '- shell: echo xzqx | tee out\n- { name: Open, debug: { msg: shown }, no_log: false }',
+      ),
+      password: 'open sesame',
+      'play.yaml': playbook({ debug: { msg: '{{ word }} {{ list }}' } }, { import_tasks: 'tasks.yml' }),
+    };
+    const { results, stdout, read } = await playJson(files, ['-i', 'hosts', '--vault-id', 'password']);
+    expect([read('out'), results.Open.msg]).toEqual(['xzqx\n', 'shown']);
+    expect(stdout).not.toMatch(/zq|[жщ]/);
+  });
+
   it('gives notify and templates the real names of handlers and plays', async () => {
     const files = {
       'vault.yml': encrypted('service: zqzq'),

@@ -26,7 +26,7 @@ export function readIniInventory(file: SourceFile, inventory: Inventory, sources
       const [, name, text] = (trim ? /^([^=]+?)\s*=\s*(.*)$/ : /^([^=]+)=(.*)$/).exec(assignment) ?? [];
       if (name === undefined) return refuse('expected name=value', 'Quote a value that has spaces in it.');
       const value = compileValue(literalOrText(text), location, sources);
-      defineVariable(variables, name, value, location, sources);
+      defineVariable(variables, name, value, location, sources, file.encrypted);
     };
 
     const heading = /^\[([^:\]\s]+)(?::(hosts|vars|children))?\]\s*(?:#.*)?$/.exec(line);

@@ -15,7 +15,14 @@ import { compileNode } from '../source/templates.js';
 import { locate, type Entry, type MappingNode } from '../source/yaml-tree.js';
 import { isTemplate } from '../template/template.js';
 import { readInvocation, splitAction } from './invocation.js';
-import { DELEGATION_KEYWORDS, IDENTIFIER, LOOP_KEYWORDS, readKeywords, TASK_KEYWORDS } from './keywords.js';
+import {
+  keywordsAround,
+  DELEGATION_KEYWORDS,
+  IDENTIFIER,
+  LOOP_KEYWORDS,
+  readKeywords,
+  TASK_KEYWORDS,
+} from './keywords.js';
 import { inherit, noLogOf, ownVariables, readConditions, SHARED_KEYS, withVariables } from './lineage.js';
 import type { Inclusion, Invocation, Lineage, Loop, Task } from './model.js';
 import type { Reading } from './project.js';
@@ -71,7 +78,8 @@ export function readAnsibleTask(mapping: MappingNode, around: Lineage, reading: 
   }
 
   const variables = ownVariables(mapping, sources);
-  const lineage = withVariables(inherit(around, mapping, KEYWORDS, sources), variables);
+  const keywords = keywordsAround(mapping, around.keywords);
+  const lineage = withVariables(inherit({ ...around, keywords }, mapping, KEYWORDS, sources), variables);
   if (included) lineage.includeParameters = [variables, ...around.includeParameters];
   if (entry?.key.text === 'local_action')
     lineage.keywords = new Map([...lineage.keywords, ['delegate_to', ['localhost']]]);

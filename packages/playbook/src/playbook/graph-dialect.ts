@@ -9,7 +9,7 @@ import { emptyAssets, type Origin } from './ansible-dialect.js';
 import { plainTask } from './ansible-task.js';
 import { FREE_TEXT } from '../actions/action.js';
 import { readInvocation } from './invocation.js';
-import { readDependencies, readKeywords } from './keywords.js';
+import { keywordsAround, readDependencies, readKeywords } from './keywords.js';
 import type { Invocation, Lineage, Play, Task } from './model.js';
 
 const PLAY_KEYWORDS = ['serial', 'max_fail_percentage'] as const;
@@ -84,7 +84,13 @@ function readTask(
           mappings: [],
           places: new Map(),
         };
-  const keywords = readKeywords(mapping, TASK_KEYWORDS, outer.keywords, sources, 'graph');
+  const keywords = readKeywords(
+    mapping,
+    TASK_KEYWORDS,
+    keywordsAround(mapping, outer.keywords),
+    sources,
+    'graph',
+  );
   const task: Task = {
     ...plainTask(name.text, invocation, { ...outer, keywords }),
     location: locate(name),

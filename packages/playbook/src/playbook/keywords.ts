@@ -149,6 +149,11 @@ export function readKeywords(
   return own.length > 0 ? new Map([...outer, ...own]) : outer;
 }
 
+/** Any word of a task that is written in a Vault file may be the secret, so it is under `no_log` unless it says otherwise. */
+export function keywordsAround(task: MappingNode, outer: Keywords): Keywords {
+  return task.file.encrypted ? new Map([...outer, ['no_log', [true]]]) : outer;
+}
+
 /** Undefined if the task has no `depends_on`, which is not the same as an empty one. */
 export function readDependencies(task: MappingNode, sources: Sources): NameReference[] | undefined {
   if (!task.entries.has('depends_on')) return undefined;

@@ -10,6 +10,7 @@ import {
   type Span,
 } from './spellings.js';
 import { toJson } from '../template/json.js';
+import { percentEncoded } from '../template/python-text.js';
 import type { Dict } from '../template/value.js';
 
 /** A longer secret, such as a file, is found by its exact pieces, since patterns have a size limit. */
@@ -33,6 +34,7 @@ export class Secrets {
   /** Words that may be passwords. Tasks do not show them, but they are not followed as secrets are. */
   readonly guesses = new Spellings();
   private readonly known = new Set<string>();
+  private readonly unread: string[] = [];
   private readonly digests = new Digests();
   private uncensored?: Secrets;
   private readonly spellings = new Spellings();
@@ -58,6 +60,24 @@ export class Secrets {
   add(secret: string): void {
     this.uncensored?.add(secret);
     this.remember(secret);
+  }
+
+  /** For a value from Vault, which an earlier run may have left on a host though no task of this one reads it. */
+  addUnread(secret: string): void {
+    this.unread.push(secret.trim());
+  }
+
+  /**
+   * Counts those from now on, when the playbook's own words are known. One of these, as `localhost` may be, or a short one
+   * is in tasks by chance, so it is looked for only in what hosts answer.
+   */
+  countUnread(): void {
+    for (const text of this.unread.splice(0)) {
+      if (isUnmistakable(text) && !this.sent.publicWords.has(text)) this.add(text);
+      else if (text.length >= MIN_DERIVED_LENGTH && text.length < MIN_UNMISTAKABLE_LENGTH)
+        this.sent.add(text);
+      else if (/[\p{L}\p{N}]/u.test(text)) this.sent.settings.add(text);
+    }
   }
 
   /** For one that a task with `no_log: false` may show. */
@@ -109,6 +129,9 @@ export class Secrets {
     for (const piece of text.split(/[&;|<>()`$]/).map((part) => part.trim()))
       if (piece.length >= MIN_DERIVED_LENGTH && piece !== text) this.fragments.add(piece);
     this.spellings.add(text).add(toJson(text, { asciiOnly: true }).slice(1, -1));
+    // As the password in the URL of a database is.
+    const inUrl = percentEncoded(text);
+    this.spellings.add(inUrl).add(inUrl.replaceAll('%2F', '/'));
     if (text.length >= MIN_DERIVED_LENGTH && text.length < MIN_UNMISTAKABLE_LENGTH) this.short.add(text);
     // A command loses the quotes that it is split by.
     const unquoted = text.replace(/['"\\]/g, '').trim();

@@ -1,4 +1,4 @@
-import { isUnmistakable, MIN_DERIVED_LENGTH } from './spellings.js';
+import { MIN_DERIVED_LENGTH } from './spellings.js';
 
 const MAY_NAME_PASSWORD = /pass|pw|pin|secret|token|key|code|cv[cv]|otp|salt|seed|auth|cred/i;
 
@@ -8,9 +8,4 @@ const MAY_NAME_PASSWORD = /pass|pw|pin|secret|token|key|code|cv[cv]|otp|salt|see
  */
 export function isSetting(name: string, text: string): boolean {
   return text.length < MIN_DERIVED_LENGTH && !MAY_NAME_PASSWORD.test(name);
-}
-
-/** Whether one is hidden though no task reads it, since an earlier run may have left it on a host. */
-export function isSurelyPassword(name: string, text: string): boolean {
-  return isUnmistakable(text) && MAY_NAME_PASSWORD.test(name);
 }

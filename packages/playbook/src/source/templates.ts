@@ -1,11 +1,13 @@
 import type { SourceLocation } from '@factotum/graph';
 import { isPasswordVariable } from '../connection/index.js';
 import { Censored } from '../secrets/censored.js';
-import { isSetting, isSurelyPassword } from '../secrets/settings.js';
+import type { Secrets } from '../secrets/secrets.js';
+import { isSetting } from '../secrets/settings.js';
+import { isUnmistakable } from '../secrets/spellings.js';
 import { Computed, Deferred, SecretMapping } from '../template/deferred.js';
 import type { VariableSet } from '../template/scope.js';
 import { Condition, Inherited, isTemplate, Secret, Template, type Templated } from '../template/template.js';
-import { fail, isCollection, toText, type Scalar, type Value } from '../template/value.js';
+import { fail, isCollection, toText, type Value } from '../template/value.js';
 import { DATE_AS_KEY } from '../template/yaml-scalar.js';
 import { Encrypted } from '../vault/encrypted.js';
 import { asMapping, oneOrMany } from './shapes.js';
@@ -44,40 +46,57 @@ export function compileValue(
   return template;
 }
 
-/** With `verbatim`, no text is a template. With `secret`, each piece of text is hidden from the output once it is read. `name` has the keys that lead to the node. */
+/** With `verbatim`, no text is a template. */
 export function compileNode(
   node: YamlNode,
   sources: Sources,
-  options: { verbatim?: boolean; secret?: boolean; name?: string } = {},
+  options: { verbatim?: boolean } = {},
 ): Templated {
   if (node.kind === 'list') return node.items.map((item) => compileNode(item, sources, options));
   if (node.kind === 'mapping') {
     const entries = [...node.entries.values()];
     if (entries.some(({ key }) => key.date)) return new Computed(() => fail(DATE_AS_KEY));
-    const under = (key: Scalar): typeof options =>
-      options.secret ? { ...options, name: `${options.name ?? ''}.${key}` } : options;
-    return new (options.secret ? SecretMapping : Map<Scalar, Templated>)(
-      entries.map(({ key, value }) => [key.value, compileNode(value, sources, under(key.value))]),
-    );
+    return new Map(entries.map(({ key, value }) => [key.value, compileNode(value, sources, options)]));
   }
-  if (node.encrypted) return new Encrypted(node.text, sources.vault, locate(node));
+  if (node.encrypted) {
+    sources.vault.openLater(node.text);
+    return new Encrypted(node.text, sources.vault, locate(node));
+  }
   const isPlain =
     node.verbatim || options.verbatim || typeof node.value !== 'string' || !isTemplate(node.value);
-  const value = isPlain ? (node.date ?? node.value) : compileValue(node.value, locate(node), sources);
-  if (!options.secret || value === null || typeof value === 'boolean') return value;
-  if (typeof value === 'object') return new Secret(value);
-  const [name, text] = [options.name ?? '', toText(value)];
-  if (isSurelyPassword(name, text)) sources.secrets.add(text);
+  return isPlain ? (node.date ?? node.value) : compileValue(node.value, locate(node), sources);
+}
+
+/** Jinja, with the punctuation that joins it to the text around, such as the `://` before a host. */
+const JINJA_AND_JOINTS = /[\s:/@=]{0,9}(?:\{\{.*?\}\}|\{%.*?%\})[\s:/@=]*/s;
+
+/** Makes secrets of all the parts of a value from a Vault file. `name` has the keys that lead to it. */
+function ofVaultFile(value: Templated, name: string, secrets: Secrets): Templated {
+  if (Array.isArray(value)) return value.map((item) => ofVaultFile(item, name, secrets));
+  if (value instanceof Map)
+    return new SecretMapping(
+      [...value].map(([key, item]) => [key, ofVaultFile(item, `${name}.${key}`, secrets)]),
+    );
+  if (value === null || typeof value === 'boolean' || value instanceof Encrypted) return value;
+  if (value instanceof Template)
+    for (const text of value.source.split(JINJA_AND_JOINTS).filter(isUnmistakable)) secrets.addUnread(text);
+  if (value instanceof Deferred) return new Secret(value);
+  const text = toText(value);
+  // No run leaves the password of a login on a host.
+  if (isPasswordVariable(name)) secrets.add(text);
+  else secrets.addUnread(text);
   return new Secret(value, isSetting(name, text));
 }
 
 export function defineVariable(
   variables: VariableSet,
   name: string,
-  value: Templated,
+  written: Templated,
   location: SourceLocation | undefined,
   sources: Sources,
+  isOfVaultFile = false,
 ): void {
+  const value = isOfVaultFile ? ofVaultFile(written, name, sources.secrets) : written;
   const isPassword = isPasswordVariable(name);
   if (isPassword && typeof value !== 'object') sources.writtenPasswords.add(toText(value));
   if (name.startsWith('ansible_')) sources.placeSetting(name, value, location);
@@ -93,13 +112,7 @@ export function readVariables(
 ): VariableSet {
   for (const part of oneOrMany(node).filter((part) => !isNull(part))) {
     for (const [name, { key, value }] of asMapping(part, 'variables', sources)?.entries ?? [])
-      defineVariable(
-        variables,
-        name,
-        compileNode(value, sources, { secret: part.file.encrypted, name }),
-        locate(key),
-        sources,
-      );
+      defineVariable(variables, name, compileNode(value, sources), locate(key), sources, part.file.encrypted);
   }
   return variables;
 }

@@ -37,3 +37,11 @@ export function splitLines(text: string): string[] {
 export function shellQuote(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'"'"'`)}'`;
 }
+
+/** Python's `quote`, with no safe characters. A lone surrogate becomes a replacement character. */
+export function percentEncoded(text: string): string {
+  return encodeURIComponent(Buffer.from(text).toString()).replace(
+    /[!'()*]/g,
+    (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+}

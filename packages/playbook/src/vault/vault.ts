@@ -1,11 +1,12 @@
-import { createDecipheriv, createHmac, pbkdf2Sync, timingSafeEqual } from 'node:crypto';
+import { createDecipheriv, createHmac, pbkdf2, pbkdf2Sync, timingSafeEqual } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
+import { getSystemErrorMap, promisify } from 'node:util';
 import type { Secrets } from '../secrets/secrets.js';
-import { TemplateError } from '../template/value.js';
+import { TemplateError, unlessBroken } from '../template/value.js';
 
 const MARK = '$ANSIBLE_VAULT;';
-const KEY_ROUNDS = 10_000;
+/** The rounds, length and hash of PBKDF2. */
+const DERIVATION = [10_000, 80, 'sha256'] as const;
 
 export class VaultError extends TemplateError {}
 
@@ -48,8 +49,7 @@ function openEnvelope(text: string): Envelope {
   return { id, salt, signature, ciphertext };
 }
 
-function decryptWith(password: Buffer, { salt, signature, ciphertext }: Envelope): Buffer | undefined {
-  const keys = pbkdf2Sync(password, salt, KEY_ROUNDS, 80, 'sha256');
+function decryptWith(keys: Buffer, { signature, ciphertext }: Envelope): Buffer | undefined {
   const expected = createHmac('sha256', keys.subarray(32, 64)).update(ciphertext).digest();
   if (!timingSafeEqual(expected, signature)) return undefined;
   const padded = createDecipheriv('aes-256-ctr', keys.subarray(0, 32), keys.subarray(64)).update(ciphertext);
@@ -61,6 +61,8 @@ export class Vault {
   private readonly passwords: { id?: string; bytes: Buffer }[] = [];
   /** Deriving a key is slow on purpose, and each host reads the same values. */
   private readonly opened = new Map<string, Buffer>();
+  private readonly waiting = new Set<string>();
+  private opening: Promise<unknown> = Promise.resolve();
 
   constructor(readonly secrets: Secrets) {}
 
@@ -70,6 +72,12 @@ export class Vault {
   }
 
   /** As in Ansible, an id only says which password to try first. */
+  private passwordsFor({ id }: Envelope): Buffer[] {
+    return this.passwords
+      .toSorted((a, b) => Number(b.id === id) - Number(a.id === id))
+      .map(({ bytes }) => bytes);
+  }
+
   decrypt(data: string | Buffer): Buffer {
     const text = data.toString();
     const known = this.opened.get(text);
@@ -80,16 +88,39 @@ export class Vault {
       throw new VaultError(
         `a Vault password${label} is needed. Give --ask-vault-pass, --vault-password-file or --vault-id`,
       );
-    const likeliestFirst = this.passwords.toSorted(
-      (a, b) => Number(b.id === envelope.id) - Number(a.id === envelope.id),
-    );
-    for (const { bytes } of likeliestFirst) {
-      const plain = decryptWith(bytes, envelope);
+    for (const password of this.passwordsFor(envelope)) {
+      const plain = decryptWith(pbkdf2Sync(password, envelope.salt, ...DERIVATION), envelope);
       if (!plain) continue;
       this.opened.set(text, plain);
       return plain;
     }
     throw new VaultError(`the Vault password${label} is wrong, or the data was changed`);
+  }
+
+  /** For a `!vault` value, which is a secret whether or not a task reads it. */
+  openLater(text: string): void {
+    this.waiting.add(text);
+  }
+
+  /** Opens those values on several threads, as there may be thousands. One that cannot be opened fails only the task that reads it. */
+  async openWaiting(): Promise<void> {
+    const started = [...this.waiting].map((text) => this.tryToOpen(text));
+    this.waiting.clear();
+    if (started.length > 0) this.opening = Promise.all([this.opening, ...started]);
+    await this.opening;
+  }
+
+  private async tryToOpen(text: string): Promise<void> {
+    const envelope = unlessBroken(() => openEnvelope(text));
+    if (!envelope) return;
+    for (const password of this.passwordsFor(envelope)) {
+      const plain =
+        this.opened.get(text) ??
+        decryptWith(await promisify(pbkdf2)(password, envelope.salt, ...DERIVATION), envelope);
+      if (!plain) continue;
+      this.opened.set(text, plain);
+      return this.secrets.addUnread(plain.toString());
+    }
   }
 
   /** A file's content. If it was encrypted, its text is a secret from now on. */

@@ -18,6 +18,7 @@ import { toJson } from '../json.js';
 import { copyOf } from '../lazy.js';
 import { compare } from '../operators.js';
 import { fromJson } from '../python-literal.js';
+import { percentEncoded } from '../python-text.js';
 import { formatTime, parseTime } from '../python/dates.js';
 import { toFloat } from '../python/numbers.js';
 import { Random } from '../python/random.js';
@@ -142,11 +143,7 @@ function passwordHash(
 }
 
 function urlEncode(value: Live): string {
-  const quote = (part: Live): string =>
-    encodeURIComponent(Buffer.from(toText(part)).toString()).replace(
-      /[!'()*]/g,
-      (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`,
-    );
+  const quote = (part: Live): string => percentEncoded(toText(part));
   if (value === null || typeof value !== 'object' || value instanceof TemplateObject)
     return quote(value).replaceAll('%2F', '/');
   const pairs = [...defined(value)].map((pair) => itemsOf(pair));
