@@ -105,6 +105,7 @@ function readPlaybook(
   const folder = dirname(resolve(options.playbook));
   const origin = { folder, lineage: rootLineage(keywords), variables: new Map() };
   modules.addFolder(folder);
+  for (const place of [folder, ...folders]) sources.unread.addFolder(place);
   const plays =
     root.kind === 'mapping'
       ? readGraphPlaybook(root, patterns, origin, sources)

@@ -25,11 +25,12 @@ export function refuseVarsPlugins(folders: string[], sources: Sources): void {
       );
 }
 
-/** Takes in the modules and plugins that lie in a playbook's or a role's folder. */
+/** Takes in the modules, plugins and Vault files that lie in a playbook's or a role's folder. */
 export function addPluginsOf(
   folder: string,
   { modules, sources }: Pick<Project, 'modules' | 'sources'>,
 ): void {
   modules.addFolder(folder);
+  sources.unread.addFolder(folder);
   refuseVarsPlugins([join(folder, 'vars_plugins')], sources);
 }

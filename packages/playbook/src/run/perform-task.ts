@@ -32,8 +32,7 @@ export async function performTask(assignment: Assignment, sharers: Host[]): Prom
   const { batch, step, host } = assignment;
   const { run } = batch;
   const { loop, register } = step.task;
-  await run.project.sources.vault.openWaiting();
-  run.secrets.countUnread();
+  await run.project.sources.unread.count();
   if (run.interrupted) return undefined;
   run.tell((observer) => observer.started?.(step, labelOf(host)));
   const provenance = new Provenance(run.secrets);

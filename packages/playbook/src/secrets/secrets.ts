@@ -34,7 +34,6 @@ export class Secrets {
   /** Words that may be passwords. Tasks do not show them, but they are not followed as secrets are. */
   readonly guesses = new Spellings();
   private readonly known = new Set<string>();
-  private readonly unread: string[] = [];
   private readonly digests = new Digests();
   private uncensored?: Secrets;
   private readonly spellings = new Spellings();
@@ -60,24 +59,6 @@ export class Secrets {
   add(secret: string): void {
     this.uncensored?.add(secret);
     this.remember(secret);
-  }
-
-  /** For a value from Vault, which an earlier run may have left on a host though no task of this one reads it. */
-  addUnread(secret: string): void {
-    this.unread.push(secret.trim());
-  }
-
-  /**
-   * Counts those from now on, when the playbook's own words are known. One of these, as `localhost` may be, or a short one
-   * is in tasks by chance, so it is looked for only in what hosts answer.
-   */
-  countUnread(): void {
-    for (const text of this.unread.splice(0)) {
-      if (isUnmistakable(text) && !this.sent.publicWords.has(text)) this.add(text);
-      else if (text.length >= MIN_DERIVED_LENGTH && text.length < MIN_UNMISTAKABLE_LENGTH)
-        this.sent.add(text);
-      else if (/[\p{L}\p{N}]/u.test(text)) this.sent.settings.add(text);
-    }
   }
 
   /** For one that a task with `no_log: false` may show. */

@@ -7,6 +7,7 @@ import { Secrets } from '../secrets/secrets.js';
 import type { OtherPlugins } from '../template/scope.js';
 import type { Condition, Template, Templated } from '../template/template.js';
 import { TemplateError } from '../template/value.js';
+import { UnreadVault } from '../vault/unread.js';
 import { isEncrypted, Vault } from '../vault/vault.js';
 import { shortPath } from './paths.js';
 import { indentQuotedLines } from './quoted-lines.js';
@@ -42,6 +43,7 @@ export class Sources {
   /** All that the files spell out, used or not, which no diagnostic may show. */
   readonly writtenPasswords = new Secrets();
   readonly vault = new Vault(this.secrets);
+  readonly unread = new UnreadVault(this.vault, this.files);
   /** Every variable that anything sets, and every piece of Jinja. */
   readonly defined = new Set<string>();
   readonly jinja = new Map<Template | Condition, SourceLocation | undefined>();

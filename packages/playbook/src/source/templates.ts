@@ -1,9 +1,7 @@
 import type { SourceLocation } from '@factotum/graph';
 import { isPasswordVariable } from '../connection/index.js';
 import { Censored } from '../secrets/censored.js';
-import type { Secrets } from '../secrets/secrets.js';
 import { isSetting } from '../secrets/settings.js';
-import { isUnmistakable } from '../secrets/spellings.js';
 import { Computed, Deferred, SecretMapping } from '../template/deferred.js';
 import type { VariableSet } from '../template/scope.js';
 import { Condition, Inherited, isTemplate, Secret, Template, type Templated } from '../template/template.js';
@@ -59,7 +57,7 @@ export function compileNode(
     return new Map(entries.map(({ key, value }) => [key.value, compileNode(value, sources, options)]));
   }
   if (node.encrypted) {
-    sources.vault.openLater(node.text);
+    sources.unread.addEncrypted(node.text);
     return new Encrypted(node.text, sources.vault, locate(node));
   }
   const isPlain =
@@ -67,24 +65,20 @@ export function compileNode(
   return isPlain ? (node.date ?? node.value) : compileValue(node.value, locate(node), sources);
 }
 
-/** Jinja, with the punctuation that joins it to the text around, such as the `://` before a host. */
-const JINJA_AND_JOINTS = /[\s:/@=]{0,9}(?:\{\{.*?\}\}|\{%.*?%\})[\s:/@=]*/s;
-
 /** Makes secrets of all the parts of a value from a Vault file. `name` has the keys that lead to it. */
-function ofVaultFile(value: Templated, name: string, secrets: Secrets): Templated {
-  if (Array.isArray(value)) return value.map((item) => ofVaultFile(item, name, secrets));
+function ofVaultFile(value: Templated, name: string, sources: Sources): Templated {
+  if (Array.isArray(value)) return value.map((item) => ofVaultFile(item, name, sources));
   if (value instanceof Map)
     return new SecretMapping(
-      [...value].map(([key, item]) => [key, ofVaultFile(item, `${name}.${key}`, secrets)]),
+      [...value].map(([key, item]) => [key, ofVaultFile(item, `${name}.${key}`, sources)]),
     );
   if (value === null || typeof value === 'boolean' || value instanceof Encrypted) return value;
-  if (value instanceof Template)
-    for (const text of value.source.split(JINJA_AND_JOINTS).filter(isUnmistakable)) secrets.addUnread(text);
+  if (value instanceof Template) sources.unread.addValue(value.source);
   if (value instanceof Deferred) return new Secret(value);
   const text = toText(value);
   // No run leaves the password of a login on a host.
-  if (isPasswordVariable(name)) secrets.add(text);
-  else secrets.addUnread(text);
+  if (isPasswordVariable(name)) sources.secrets.add(text);
+  else sources.unread.addValue(text);
   return new Secret(value, isSetting(name, text));
 }
 
@@ -96,7 +90,7 @@ export function defineVariable(
   sources: Sources,
   isOfVaultFile = false,
 ): void {
-  const value = isOfVaultFile ? ofVaultFile(written, name, sources.secrets) : written;
+  const value = isOfVaultFile ? ofVaultFile(written, name, sources) : written;
   const isPassword = isPasswordVariable(name);
   if (isPassword && typeof value !== 'object') sources.writtenPasswords.add(toText(value));
   if (name.startsWith('ansible_')) sources.placeSetting(name, value, location);

@@ -5,6 +5,8 @@ import type { Secrets } from '../secrets/secrets.js';
 import { TemplateError, unlessBroken } from '../template/value.js';
 
 const MARK = '$ANSIBLE_VAULT;';
+/** This much of a file tells whether it is encrypted. */
+export const START_LENGTH = 32;
 /** The rounds, length and hash of PBKDF2. */
 const DERIVATION = [10_000, 80, 'sha256'] as const;
 
@@ -12,7 +14,8 @@ export class VaultError extends TemplateError {}
 
 /** Also with the byte order mark that some editors add. */
 export function isEncrypted(data: string | Buffer): boolean {
-  const start = typeof data === 'string' ? data.slice(0, 32) : data.toString('utf8', 0, 32);
+  const start =
+    typeof data === 'string' ? data.slice(0, START_LENGTH) : data.toString('utf8', 0, START_LENGTH);
   return start.replace(/^\uFEFF/, '').startsWith(MARK);
 }
 
@@ -61,10 +64,12 @@ export class Vault {
   private readonly passwords: { id?: string; bytes: Buffer }[] = [];
   /** Deriving a key is slow on purpose, and each host reads the same values. */
   private readonly opened = new Map<string, Buffer>();
-  private readonly waiting = new Set<string>();
-  private opening: Promise<unknown> = Promise.resolve();
 
   constructor(readonly secrets: Secrets) {}
+
+  get hasPasswords(): boolean {
+    return this.passwords.length > 0;
+  }
 
   add(password: string | Buffer, id?: string): void {
     this.secrets.areExpected = true;
@@ -84,7 +89,7 @@ export class Vault {
     if (known) return known;
     const envelope = openEnvelope(text);
     const label = envelope.id ? ` for the id "${envelope.id}"` : '';
-    if (this.passwords.length === 0)
+    if (!this.hasPasswords)
       throw new VaultError(
         `a Vault password${label} is needed. Give --ask-vault-pass, --vault-password-file or --vault-id`,
       );
@@ -97,30 +102,17 @@ export class Vault {
     throw new VaultError(`the Vault password${label} is wrong, or the data was changed`);
   }
 
-  /** For a `!vault` value, which is a secret whether or not a task reads it. */
-  openLater(text: string): void {
-    this.waiting.add(text);
-  }
-
-  /** Opens those values on several threads, as there may be thousands. One that cannot be opened fails only the task that reads it. */
-  async openWaiting(): Promise<void> {
-    const started = [...this.waiting].map((text) => this.tryToOpen(text));
-    this.waiting.clear();
-    if (started.length > 0) this.opening = Promise.all([this.opening, ...started]);
-    await this.opening;
-  }
-
-  private async tryToOpen(text: string): Promise<void> {
+  /** Gives nothing if it cannot. It works on another thread, as there may be thousands. */
+  async tryToOpen(text: string): Promise<Buffer | undefined> {
     const envelope = unlessBroken(() => openEnvelope(text));
-    if (!envelope) return;
+    if (!envelope || this.opened.has(text)) return this.opened.get(text);
     for (const password of this.passwordsFor(envelope)) {
-      const plain =
-        this.opened.get(text) ??
-        decryptWith(await promisify(pbkdf2)(password, envelope.salt, ...DERIVATION), envelope);
+      const plain = decryptWith(await promisify(pbkdf2)(password, envelope.salt, ...DERIVATION), envelope);
       if (!plain) continue;
       this.opened.set(text, plain);
-      return this.secrets.addUnread(plain.toString());
+      return plain;
     }
+    return undefined;
   }
 
   /** A file's content. If it was encrypted, its text is a secret from now on. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { MIB } from '../../limits.js';
+import { readStart } from '../../source/paths.js';
 import { isEncrypted } from '../../vault/vault.js';
 import { ActionError, type Call } from '../action.js';
 import { flagOf } from './arguments.js';
@@ -40,16 +41,6 @@ export function contentOf(bytes: Buffer): Content {
     pieces,
     checksum: () => digest('sha1', [bytes]),
   };
-}
-
-function readStart(path: string, length: number): Buffer {
-  const descriptor = openSync(path, 'r');
-  try {
-    const bytes = Buffer.alloc(length);
-    return bytes.subarray(0, readSync(descriptor, bytes));
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 /** A file that is read in pieces; or, if Vault has encrypted it and the task does not say otherwise, its plain text. */
