@@ -1,4 +1,5 @@
 import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createProject } from '../../../test/support/project.js';
@@ -48,9 +49,11 @@ describeWithAnsible('fact_caching = jsonfile', () => {
     expect(readdirSync(join(root, 'cache'))).toEqual([]);
   });
 
-  it('saves what a host says of its system, though that holds a short password by chance', async () => {
+  it('saves what a host says of its system, though that holds a password by chance', async () => {
     const root = project();
-    await ours(root, '-e', `ansible_become_password=${process.getuid()}`);
+    const passwords = `ansible_become_password=${process.getuid()} ansible_password=${userInfo().shell}`;
+    const { read } = await ours(root, '-e', passwords);
+    expect(read('cache/s1_localhost')).toContain(userInfo().shell);
     expect(seen(await ours(root))).toEqual([false, 'nothing']);
   });
 

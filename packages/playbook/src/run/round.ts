@@ -142,7 +142,7 @@ export class Round {
       if (call.noLog) this.findPasswords(call);
       const onAnswer = needsHost(action) ? this.provenance.send() : undefined;
       result = await runWithTimeout(action, call, this.keyword('timeout') ?? 0).finally(onAnswer);
-      this.complete(result, action, args);
+      this.complete(result, action, name, args);
       if (retries > 0) result.set('attempts', BigInt(attempt));
       const scope = this.judge(result);
       if (retries === 0 || (until.length > 0 ? allHold(until, scope) : result.get('failed') !== true)) break;
@@ -235,28 +235,28 @@ export class Round {
     if (!this.keyword('no_log')) this.assignment.batch.run.warn(this.provenance.hide(message));
   }
 
-  private addFacts(facts: Dict, isOfHost = false): void {
+  private addFacts(facts: Dict, isGathered = false): void {
     const { batch, host } = this.assignment;
     const { variables, config } = batch.run.project;
     for (const [key, value] of variables.learnedOf(host).withFacts(facts, config.injectsFacts))
       this.seen.set(key, value);
     this.lessons.push((learned) =>
-      learned.addFacts(facts, config.injectsFacts, this.provenance, { noLog: this.hasNoLog, isOfHost }),
+      learned.addFacts(facts, config.injectsFacts, this.provenance, { noLog: this.hasNoLog, isGathered }),
     );
   }
 
   /** Adds what every result has, and takes the facts and warnings from a host's. */
-  private complete(result: Dict, action: AnyAction, args: Dict): void {
+  private complete(result: Dict, action: AnyAction, name: string, args: Dict): void {
     if (!result.has('failed')) result.set('failed', result.has('rc') && toText(result.get('rc')!) !== '0');
     if (!result.has('changed')) result.set('changed', false);
     if (!needsHost(action)) return;
     this.provenance.ofRun.addDigestsIn(result, args);
-    for (const stream of ['stdout', 'stderr'].filter((name) => !result.has(`${name}_lines`))) {
+    for (const stream of ['stdout', 'stderr'].filter((key) => !result.has(`${key}_lines`))) {
       const text = result.get(stream);
       if (typeof text === 'string') result.set(`${stream}_lines`, splitLines(text));
     }
     const [facts, warnings] = [result.get('ansible_facts'), result.get('warnings')];
-    if (facts instanceof Map) this.addFacts(facts, true);
+    if (facts instanceof Map) this.addFacts(facts, /(^|\.)(gather_facts|setup)$/.test(name));
     if (action === ownAction('gather_facts'))
       this.lessons.push((learned) => (learned.hasGatheredFacts = true));
     for (const warning of Array.isArray(warnings) ? warnings : []) this.warn(toText(warning));

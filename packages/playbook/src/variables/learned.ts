@@ -9,13 +9,14 @@ interface GivenFact {
   value: Value;
   /** Of the task that brought it. */
   provenance: Provenance;
-  isOfHost: boolean;
+  isGathered: boolean;
 }
 
-/** What a host says of its system holds a short secret only by chance, but for the parts that a playbook can set. */
-function holdsSecret(name: string, { value, provenance, isOfHost }: GivenFact): boolean {
-  if (!isOfHost || !/^ansible_(?!env$|local$)/.test(name))
+/** What a host says of its system is its own, though Vault may have its address too, but for the parts that can be given a password. */
+function holdsSecret(name: string, { value, provenance, isGathered }: GivenFact): boolean {
+  if (!isGathered || !/^ansible_(?!env$|local$)/.test(name))
     return !equals(provenance.hideIn([name, [value]]), [name, [value]]);
+  if (!/_(cmdline|mounts)$/.test(name)) return false;
   const text = toText(value);
   return provenance.ofRun.hideUnmistakable(text) !== text;
 }
@@ -52,7 +53,7 @@ export class Learned {
     facts: Dict,
     asVariablesToo: boolean,
     provenance: Provenance,
-    { noLog = false, isOfHost = false } = {},
+    { noLog = false, isGathered = false } = {},
   ): void {
     // `ansible_facts` holds the earlier ones too.
     const ofAll = new Provenance(provenance.ofRun);
@@ -60,7 +61,7 @@ export class Learned {
       ofAll.inherit(part);
     this.haveFactsChanged = true;
     for (const [key, value] of facts) {
-      this.given.set(toText(key), { value, provenance, isOfHost });
+      this.given.set(toText(key), { value, provenance, isGathered });
       this.censoredFacts[noLog ? 'add' : 'delete'](shortName(toText(key)));
     }
     for (const [name, value] of this.withFacts(facts, asVariablesToo)) {

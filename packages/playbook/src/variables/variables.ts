@@ -90,7 +90,7 @@ export class Variables {
     const cached = this.origins.factCache?.read(name);
     if (!cached) return learned;
     learned.addFacts(cached.facts, this.origins.injectsFacts, new Provenance(this.sources.secrets), {
-      isOfHost: true,
+      isGathered: true,
     });
     return Object.assign(learned, { hasGatheredFacts: cached.areGathered, haveFactsChanged: false });
   }
