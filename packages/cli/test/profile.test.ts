@@ -212,6 +212,24 @@ describe('factotum-gen profile', () => {
     expect([namesWith('repeats'), namesWith('behind')]).toEqual([['Poll'], expect.arrayContaining(['Lock'])]);
   });
 
+  it('allows that the set-up of a part of Node, or of a shared package, would pass to another task', async () => {
+    const usesSchema = "import { compile } from 'schema';";
+    const cwd = await createApp({
+      ...library('schema', `let done; exports.compile = () => { if (!done) ${spin(100)} done = true; };`),
+      'src/a.ts': task('Loads', `new Headers(); ${spin(100)}`),
+      'src/b.ts': task('Compiles', 'compile();', { imports: usesSchema, options: "dependencies: ['Loads']" }),
+      'src/c.ts': task('Own', `new Headers(); ${spin(100)}`, { options: "dependencies: ['Compiles']" }),
+      'src/d.ts': task('Last', `compile(); ${spin(100)}`, {
+        imports: usesSchema,
+        options: "dependencies: ['Own']",
+      }),
+    });
+    const { tasks } = await profile(cwd);
+    const namesWith = (test) => tasks.filter(({ ifInstant }) => test(ifInstant)).map(({ name }) => name);
+    expect(namesWith(({ least }) => least > 50)).toEqual(['Own', 'Last']);
+    expect(namesWith(({ likely }) => likely?.least > 50)).toEqual(['Loads', 'Compiles']);
+  });
+
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));

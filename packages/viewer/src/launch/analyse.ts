@@ -1,6 +1,7 @@
 import { bisector, rollups, sum } from 'd3-array';
 import { legsOf, slackOf, type Leg } from './critical-path.js';
 import { Estimates } from './estimates.js';
+import type { Deferral } from './figures.js';
 import { importsAsWritten, timeBefore, type ImportCost } from './imports.js';
 import {
   hidesWork,
@@ -34,13 +35,6 @@ export interface Finding {
   blockers?: { task: number; time: number }[];
   ifInstant?: Figure;
   ifDeferred?: Deferral;
-}
-
-export interface Deferral extends Figure {
-  /** How many startup tasks require it, and would have to be deferred too. */
-  along: number;
-  /** The imports that would leave with it are not all known, and would save more. */
-  plusImports?: true;
 }
 
 /** Something to fix. `before` and `during` are time before and during the launch that is no task's and no import's. */

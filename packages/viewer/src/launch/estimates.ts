@@ -18,6 +18,7 @@ import { behindStalls, middlingOf, readingsOf } from './readings.js';
 import { RecordedOrder } from './recorded-order.js';
 import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
+import { allowForSetUp, setUpTimeOf } from './set-up.js';
 import type { Linking } from './signals.js';
 import type { Startup } from './startup.js';
 import { streamingOf } from './streaming.js';
@@ -189,8 +190,18 @@ export class Estimates {
     return rangeOf(saved, this.misfit);
   }
 
-  /** What any of these changes saves. A task that gets ahead of other work may have to wait for it, for any time. */
+  /** What any of these changes saves. */
   private saving(changes: Change[], reach: Reach = {}): Figure {
+    const { owners = [], beforeLaunch = 0 } = reach;
+    return allowForSetUp(
+      this.replayedSaving(changes, reach),
+      setUpTimeOf(this.startup, owners),
+      beforeLaunch,
+    );
+  }
+
+  /** A task that gets ahead of other work may have to wait for it, for any time. */
+  private replayedSaving(changes: Change[], reach: Reach): Figure {
     const { beforeLaunch = 0 } = reach;
     const savedWith = (change: Change, { reading, unchanged }: Baseline): number =>
       beforeLaunch + unchanged - replay(this.startup, this.script, { ...change, ...reading });

@@ -1,6 +1,5 @@
 import { sum } from 'd3-array';
 import { formatDuration } from '../words.js';
-import type { Deferral } from './analyse.js';
 import {
   doubtOf,
   NOTICEABLE,
@@ -13,6 +12,13 @@ import {
   type Part,
   type Range,
 } from './launch.js';
+
+export interface Deferral extends Figure {
+  /** How many startup tasks require it, and would have to be deferred too. */
+  along: number;
+  /** The imports that would leave with it are not all known, and would save more. */
+  plusImports?: true;
+}
 
 export const isNarrow = ({ least, most }: Range): boolean => most - least <= Math.max(2, most / 10);
 

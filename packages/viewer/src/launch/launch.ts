@@ -92,6 +92,7 @@ export interface LaunchTask
       | 'reason'
       | 'cause'
       | 'lateAwaits'
+      | 'maySetUp'
       | 'importsTasks'
       | 'importedBy'
       | 'bundledIn'

@@ -1,8 +1,8 @@
 import { cross } from 'd3-array';
 import { isNarrow } from './figures.js';
 import type { Reading } from './replay.js';
-import type { TimeStep } from './script.js';
-import { isSeen, type Link, type Linking } from './signals.js';
+import type { Link, TimeStep } from './script.js';
+import { isSeen, type Linking } from './signals.js';
 
 /** In a script of more steps, undeclared waits are not also tried with each reading of the other doubts. */
 const MAX_CROSSED_STEPS = 10_000;

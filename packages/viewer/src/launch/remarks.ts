@@ -45,7 +45,7 @@ export function remarksOf(report: Report): string[] {
 function meaningOf({ launch, ranking }: Report): string[] {
   if (!ranking.some(({ ifInstant }) => ifInstant)) return [];
   const meaning =
-    "A saving is what is gained if that one item took no time, and other tasks' own timers and requests took as long as they did. Savings do not add up.";
+    "A saving is what is gained if that one item took no time, and other tasks' own work, timers and requests took as long as they did. Savings do not add up.";
   const hasRanges = ranking.some(({ ifInstant }) => ifInstant && !isNarrow(ifInstant));
   if (!hidesWork(launch) || !hasRanges) return [meaning];
   return [

@@ -1,7 +1,15 @@
 import { bisectLeft, bisector, bisectRight, min } from 'd3-array';
 import type { Call } from './calls.js';
-import { lengthOf, NOTICEABLE, partsOf, timeWithin, type Ask, type Part, type Run } from './launch.js';
-import type { Link } from './signals.js';
+import {
+  lengthOf,
+  NOTICEABLE,
+  partsOf,
+  timeWithin,
+  type Ask,
+  type Part,
+  type Run,
+  type UndeclaredWait,
+} from './launch.js';
 import type { Startup } from './startup.js';
 
 /** A stretch of holding the thread, or of waiting. */
@@ -25,6 +33,14 @@ export interface TimeStep extends Pick<Part, 'holds' | 'import' | 'start' | 'res
   ends?: Link[];
   /** It may be only a part of polling. */
   inPoll: boolean;
+}
+
+/** An undeclared wait of the task `owner`, with the steps of the script that may have ended it. */
+export interface Link extends Pick<UndeclaredWait, 'kind' | 'end'> {
+  /** Its place among the script's links. */
+  index: number;
+  owner: number;
+  causes: { task: number; step: TimeStep }[];
 }
 
 export type Step =

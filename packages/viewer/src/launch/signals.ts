@@ -1,13 +1,4 @@
-import type { UndeclaredWait } from './launch.js';
-import type { TimeStep } from './script.js';
-
-/** An undeclared wait of the task `owner`, with the steps of the script that may have ended it. */
-export interface Link extends Pick<UndeclaredWait, 'kind' | 'end'> {
-  /** Its place among the script's links. */
-  index: number;
-  owner: number;
-  causes: { task: number; step: TimeStep }[];
-}
+import type { Link, TimeStep } from './script.js';
 
 /**
  * How to read undeclared waits. With `sure`, only the waits that were seen to hang on their causes do so.

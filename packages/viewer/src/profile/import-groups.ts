@@ -3,14 +3,17 @@ import type { TracedImport, TracedTask } from '@factotum/runtime/trace/format';
 import { displayPath, installedPackageOf, packageNamer, textOf } from './files.js';
 import type { Slice } from './journal.js';
 
+/** Every task imports one of these, which sets nothing up during a task's work. */
+const RUNTIMES = ['factotum', '@factotum/runtime', 'tslib'];
+
 type Imports = Map<string, Set<string>>;
 
 export interface ImportGroups {
   groups: TracedImport[];
   /** Each file's index among the groups. */
   groupOf: Map<string, number>;
-  /** By task, how its file is reached other than by the graph. */
-  tasks: Pick<TracedTask, 'importsTasks' | 'importedBy' | 'bundledIn'>[];
+  /** By task, how its file is reached other than by the graph, and whether it shares a package. */
+  tasks: Pick<TracedTask, 'importsTasks' | 'importedBy' | 'bundledIn' | 'maySetUp'>[];
 }
 
 export interface LoadedCode {
@@ -66,7 +69,7 @@ export function groupImports({
   const ofApp = reach(imports, entries);
 
   const neededBy = new Map<string, number[]>();
-  const tasks = taskFiles.map((own, task) => {
+  const tasks: ImportGroups['tasks'] = taskFiles.map((own, task) => {
     const starts = [own ?? [], rootsFor.get(taskNames[task]) ?? []].flat();
     const isAnothers = (file: string): boolean => file !== own && tasksIn.has(file);
     const importsTasks: number[] = [];
@@ -84,6 +87,11 @@ export function groupImports({
       bundledIn: own !== undefined && !importer && ofApp.has(own) ? displayPath(own, cwd) : undefined,
     };
   });
+
+  for (const [file, users] of neededBy) {
+    const name = users.length > 1 ? packageOf(file) : undefined;
+    if (name !== undefined && !RUNTIMES.includes(name)) for (const task of users) tasks[task].maySetUp = true;
+  }
 
   // What a bundle imports, with no source of it known to, may be for any code in it.
   const known: Imports = new Map(imports);
