@@ -276,23 +276,24 @@ describe('a run with secrets', () => {
     ]);
   });
 
-  it('hides what is in the Vault files that a later task, a skipped one or another group would read', async () => {
+  it('hides what is in the Vault files that a later task, a skipped one, another group or another host would read', async () => {
     const files = {
       'roles/app/files/tls/key': encrypted('zqzq-line-1\nzqzq-line-2\n'),
       'roles/app/templates/conf.j2': encrypted('zqzq-before={{ port }}'),
       'roles/app/vars/late.yml': tagged('late', encrypted('zqzq-late')),
       'roles/app/tasks/main.yml': [{ name: 'Read', command: 'cat old' }],
       'group_vars/db/vault.yml': encrypted('db: [zqzq-other]'),
+      'host_vars/b.yml': tagged('peer', encrypted('zqzq-peer')),
       'secrets.yml': encrypted('beside: zqzq-beside'),
       'files/locked': WITH_ID,
       'vars/broken.yml': encrypted('a: 1\na: ['),
       password: 'open sesame',
-      old: 'zqzq-line-2 zqzq-before=80 zqzq-late zqzq-other zqzq-beside',
+      old: 'zqzq-line-2 zqzq-before=80 zqzq-late zqzq-other zqzq-peer zqzq-beside',
       'play.yaml': playbook({ import_role: { name: 'app' } }),
     };
     const { code, results, stderr } = await playJson(files, ['-i', 'a,', '--vault-id', 'password']);
     expect([code, stderr]).toEqual([0, '']);
-    expect(results['app : Read'].stdout).toBe('******** ********=80 ******** ******** ********');
+    expect(results['app : Read'].stdout).toBe('******** ********=80 ******** ******** ******** ********');
   });
 
   it('hides the values of an encrypted INI inventory, and puts encrypted tasks under no_log', async () => {

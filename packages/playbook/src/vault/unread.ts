@@ -8,8 +8,8 @@ import { parseYaml, type YamlNode } from '../source/yaml-tree.js';
 import { toText } from '../template/value.js';
 import { isEncrypted, readBytes, START_LENGTH, type Vault } from './vault.js';
 
-/** Not `host_vars`: a run for one host would open the values of thousands. */
-const SUBFOLDERS = ['files', 'templates', 'vars', 'defaults', 'group_vars'];
+/** Where Ansible looks. Any other folder may be as large as a user's home. */
+const SUBFOLDERS = ['files', 'templates', 'vars', 'defaults', 'group_vars', 'host_vars'];
 /** Jinja, with the punctuation that joins it to the text around, such as the `://` before a host. */
 const JINJA_AND_JOINTS = /[\s:/@=]{0,9}(?:\{\{.{0,999}?\}\}|\{%.{0,999}?%\})[\s:/@=]*/s;
 
