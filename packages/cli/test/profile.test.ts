@@ -203,6 +203,10 @@ describe('factotum-gen profile', () => {
         `for (const text of 'ab') { const socket = connect(${server.address().port}, '127.0.0.1'); socket.write(text); await once(socket, 'data'); socket.destroy(); }`,
         { imports },
       ),
+      'src/hash.ts': task(
+        'Hash',
+        "for (const size of [1, 2, 3]) await crypto.subtle.digest('SHA-256', Buffer.alloc(size));",
+      ),
       'src/lock.ts': asker('Lock', "await ask('lock');"),
       'src/unlock.ts': asker('Unlock', `${sleep(600)} await ask('unlock');`),
     });
