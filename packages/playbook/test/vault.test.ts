@@ -1,5 +1,5 @@
 import { createCipheriv, createHash, createHmac, pbkdf2Sync } from 'node:crypto';
-import { chmodSync } from 'node:fs';
+import { chmodSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { createProject } from '../../../test/support/project.js';
@@ -294,6 +294,34 @@ describe('a run with secrets', () => {
     const { code, results, stderr } = await playJson(files, ['-i', 'a,', '--vault-id', 'password']);
     expect([code, stderr]).toEqual([0, '']);
     expect(results['app : Read'].stdout).toBe('******** ********=80 ******** ******** ******** ********');
+  });
+
+  it('finds unread Vault values in files of any name or shape, in other roles and behind links', async () => {
+    const inline = (text) => tagged('value', encrypted(text));
+    const names = ['bare', 'play', 'odd', 'quoted', 'role', 'group', 'key', 'env', 'url', 'copied'];
+    const cwd = createProject({
+      'host_vars/b.example.com': inline('zqzq-bare'),
+      'other.yml': `- ${inline('zqzq-play').replaceAll('\n', '\r\n  ')}`,
+      'vars/odd.yml': `${inline('zqzq-odd')}face: !Ref x`,
+      'vars/quoted.yml': `value: !vault ${JSON.stringify(encrypted('zqzq-quoted'))}`,
+      'roles/unused/tasks/main.yml': inline('zqzq-role'),
+      'shared/groups/db/vault': inline('zqzq-group'),
+      'shared/keys/key': encrypted('zqzq-key'),
+      'files/app.env': encrypted('PORT=80\nDB_PASSWORD=zqzq-env\n'),
+      'vars/db.yml': encrypted('db: postgres://me:zqzq-url@db/app'),
+      'shared/app.env': encrypted('PORT=80\nTOKEN=zqzq-copied\n'),
+      password: 'open sesame',
+      old: names.map((name) => `zqzq-${name}`).join(' '),
+      'play.yaml': playbook(
+        { set_fact: { env: "{{ lookup('file', 'shared/app.env') }}" } },
+        { name: 'Read', command: 'cat old' },
+      ),
+    });
+    const links = { group_vars: 'shared/groups', 'files/keys': '../shared/keys', 'files/loop': '.' };
+    for (const [path, target] of Object.entries(links)) symlinkSync(target, join(cwd, path));
+    const { code, results, stderr } = await playJson(cwd, ['-i', 'a,', '--vault-id', 'password']);
+    expect([code, stderr]).toEqual([0, '']);
+    expect(results.Read.stdout).toBe(names.map(() => '********').join(' '));
   });
 
   it('hides the values of an encrypted INI inventory, and puts encrypted tasks under no_log', async () => {

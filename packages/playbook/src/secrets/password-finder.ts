@@ -40,6 +40,13 @@ function valuesOf(pattern: RegExp, text: string): string[] {
   return [...text.matchAll(pattern)].map(({ groups }) => Object.values(groups!).find(Boolean)!);
 }
 
+/** The long passwords that a text names, as a line of an `.env` file or a database's URL does. */
+export function passwordsNamedIn(text: string): string[] {
+  return valuesOf(NAMED, text).filter(
+    (value) => isUnmistakable(value) && !NO_PASSWORD.test(value) && !value.includes('{{'),
+  );
+}
+
 /** Words such as `hunter2`, which are no option, path or name of a file. */
 function mixedWordsIn(text: string): string[] {
   return text

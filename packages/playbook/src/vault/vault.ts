@@ -1,6 +1,7 @@
 import { createDecipheriv, createHmac, pbkdf2, pbkdf2Sync, timingSafeEqual } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap, promisify } from 'node:util';
+import { passwordsNamedIn } from '../secrets/password-finder.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { TemplateError, unlessBroken } from '../template/value.js';
 
@@ -125,7 +126,8 @@ export class Vault {
     try {
       const plain = this.decrypt(bytes);
       // Text in another encoding is shown in diffs too, with the same replacement characters.
-      if (!plain.includes(0)) this.secrets.add(plain.toString());
+      const text = plain.includes(0) ? '' : plain.toString();
+      for (const secret of [text, ...passwordsNamedIn(text)]) this.secrets.add(secret);
       return plain;
     } catch (error) {
       throw error instanceof VaultError
