@@ -296,6 +296,19 @@ describe('a run with secrets', () => {
     expect(results['app : Read'].stdout).toBe('******** ********=80 ******** ******** ******** ********');
   });
 
+  it("reads JSON's forms of !vault and !unsafe", async () => {
+    const files = {
+      'group_vars/all.json': {
+        key: { __ansible_vault: encrypted('zqzq-key') },
+        raw: { __ansible_unsafe: '{{ 1 }}' },
+      },
+      password: 'open sesame',
+      'play.yaml': playbook({ name: 'Show', debug: { msg: '{{ key }} {{ key | length }} {{ raw }}' } }),
+    };
+    const { results } = await playJson(files, ['-i', 'a,', '--vault-id', 'password']);
+    expect(results.Show.msg).toBe('******** 8 {{ 1 }}');
+  });
+
   it('finds unread Vault values in files of any name or shape, in other roles and behind links', async () => {
     const inline = (text) => tagged('value', encrypted(text));
     const names = ['bare', 'play', 'odd', 'quoted', 'role', 'group', 'key', 'env', 'url', 'copied'];

@@ -146,6 +146,14 @@ function tooDeep(at: Placed): Refusal {
   return new Refusal(Code.OverLimit, `values are nested more than ${MAX_NESTING} deep`, at, 'Flatten them.');
 }
 
+/** JSON has no tags, so Ansible writes `!vault` and `!unsafe` text as a mapping, as in `ansible-inventory --list`. */
+function taggedTextOf({ entries }: MappingNode): ScalarNode | undefined {
+  const encrypted = entries.get('__ansible_vault')?.value;
+  if (encrypted?.kind === 'scalar') return { ...encrypted, encrypted: true };
+  const unsafe = entries.get('__ansible_unsafe')?.value;
+  return unsafe?.kind === 'scalar' ? { ...unsafe, verbatim: true } : undefined;
+}
+
 class TreeBuilder {
   readonly repeats: { key: ScalarNode; earlier: ScalarNode }[] = [];
   private readonly anchors = new Map<string, { node: YamlNode; size: number; height: number }>();
@@ -178,6 +186,7 @@ class TreeBuilder {
       const items = parsed.items.map((item) => this.build(item, at.start, depth + 1, verbatim));
       node = { ...at, kind: 'list', items };
     } else node = this.scalar(parsed, at, verbatim);
+    if (this.isJson && node.kind === 'mapping') node = taggedTextOf(node) ?? node;
     if (parsed.anchor) {
       this.anchors.set(parsed.anchor, { node, size: this.size - sizeBefore, height: this.deepest - depth });
     }
