@@ -168,7 +168,7 @@ describe('a task that would start sooner', () => {
   it("may then have to wait for another's work, which it found done", () => {
     const { Log, text } = reportOf({ ...app, Db: sleeps(0.1, 300) });
     expect(Log).toEqual(overtaking);
-    expect(text).toMatch(/Log .* likely 400 ms \(0–400 ms\)[^]*With Log instant, .* 100 ms or less/);
+    expect(text).toMatch(/Log .* likely 400 ms \(0–400 ms\)[^]*If Log took no time, .* from 0 to 100 ms/);
   });
 
   it("may have to wait for the app's work too, but not for the launcher's", () => {

@@ -59,7 +59,7 @@ function overtakingOf(report: Report): string[] {
   const first = report.ranking.find(({ ifInstant }) => ifInstant?.inOrder !== undefined);
   if (!first) return [];
   return [
-    `With ${nameOfSuspect(report, first)} instant, tasks would get ahead of work that they now follow. If one needs that work without declaring it, the saving may be ${formatDuration(first.ifInstant!.inOrder!)} or less. Other ranges allow for the like.`,
+    `If ${nameOfSuspect(report, first)} took no time, some tasks would run before others that they now follow. Expect the likely saving if they do not need those others. If one does, without declaring it, expect from 0 to ${formatDuration(first.ifInstant!.inOrder!)}. Other ranges from 0 may have the same cause.`,
   ];
 }
 
