@@ -216,8 +216,9 @@ describe('factotum-gen profile', () => {
     expect([namesWith('repeats'), namesWith('behind')]).toEqual([['Poll'], expect.arrayContaining(['Lock'])]);
   });
 
-  it('allows that the set-up of a part of Node, or of a shared package, would pass to another task', async () => {
+  it('allows that the set-up of a part of Node, or of a shared package or file, would pass to another task', async () => {
     const usesSchema = "import { compile } from 'schema';";
+    const usesTable = "import { table } from './table.js';";
     const cwd = await createApp({
       ...library('schema', `let done; exports.compile = () => { if (!done) ${spin(100)} done = true; };`),
       'src/a.ts': task('Loads', `new Headers(); ${spin(100)}`),
@@ -227,11 +228,17 @@ describe('factotum-gen profile', () => {
         imports: usesSchema,
         options: "dependencies: ['Own']",
       }),
+      'src/table.ts': `let done; export function table() { if (!done) ${spin(100)} done = true; }`,
+      'src/e.ts': task('Builds', 'table();', { imports: usesTable, options: "dependencies: ['Last']" }),
+      'src/f.ts': task('Reads', `table(); ${spin(100)}`, {
+        imports: usesTable,
+        options: "dependencies: ['Builds']",
+      }),
     });
     const { tasks } = await profile(cwd);
     const namesWith = (test) => tasks.filter(({ ifInstant }) => test(ifInstant)).map(({ name }) => name);
-    expect(namesWith(({ least }) => least > 50)).toEqual(['Own', 'Last']);
-    expect(namesWith(({ likely }) => likely?.least > 50)).toEqual(['Loads', 'Compiles']);
+    expect(namesWith(({ least }) => least > 50)).toEqual(['Own', 'Reads']);
+    expect(namesWith(({ likely }) => likely?.least > 50)).toEqual(['Loads', 'Compiles', 'Last', 'Builds']);
   });
 
   describeWith(['node24'], 'on Node 24', () => {

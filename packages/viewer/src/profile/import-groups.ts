@@ -12,7 +12,7 @@ export interface ImportGroups {
   groups: TracedImport[];
   /** Each file's index among the groups. */
   groupOf: Map<string, number>;
-  /** By task, how its file is reached other than by the graph, and whether it shares a package. */
+  /** By task, how its file is reached other than by the graph, and whether it shares an import. */
   tasks: Pick<TracedTask, 'importsTasks' | 'importedBy' | 'bundledIn' | 'maySetUp'>[];
 }
 
@@ -89,8 +89,8 @@ export function groupImports({
   });
 
   for (const [file, users] of neededBy) {
-    const name = users.length > 1 ? packageOf(file) : undefined;
-    if (name !== undefined && !RUNTIMES.includes(name)) for (const task of users) tasks[task].maySetUp = true;
+    if (users.length < 2 || tasksIn.has(file) || RUNTIMES.includes(packageOf(file) ?? '')) continue;
+    for (const task of users) tasks[task].maySetUp = true;
   }
 
   // What a bundle imports, with no source of it known to, may be for any code in it.
