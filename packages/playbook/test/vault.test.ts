@@ -311,7 +311,7 @@ describe('a run with secrets', () => {
 
   it('finds unread Vault values in files of any name or shape, in other roles and behind links', async () => {
     const inline = (text) => tagged('value', encrypted(text));
-    const names = ['bare', 'play', 'odd', 'quoted', 'role', 'group', 'key', 'env', 'url', 'copied'];
+    const names = ['bare', 'play', 'odd', 'quoted', 'role', 'group', 'key', 'env', 'pay', 'url', 'copied'];
     const cwd = createProject({
       'host_vars/b.example.com': inline('zqzq-bare'),
       'other.yml': `- ${inline('zqzq-play').replaceAll('\n', '\r\n  ')}`,
@@ -320,7 +320,7 @@ describe('a run with secrets', () => {
       'roles/unused/tasks/main.yml': inline('zqzq-role'),
       'shared/groups/db/vault': inline('zqzq-group'),
       'shared/keys/key': encrypted('zqzq-key'),
-      'files/app.env': encrypted('PORT=80\nDB_PASSWORD=zqzq-env\n'),
+      'files/app.env': encrypted('PORT=80\nDB_PASSWORD=zqzq-env\nexport STRIPE="zqzq-pay"\r\n'),
       'vars/db.yml': encrypted('db: postgres://me:zqzq-url@db/app'),
       'shared/app.env': encrypted('PORT=80\nTOKEN=zqzq-copied\n'),
       password: 'open sesame',

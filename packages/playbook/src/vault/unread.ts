@@ -11,6 +11,7 @@ import { isEncrypted, readBytes, START_LENGTH, type Vault } from './vault.js';
 
 /** Jinja, with the punctuation that joins it to the text around, such as the `://` before a host. */
 const JINJA_AND_JOINTS = /[\s:/@=]{0,9}(?:\{\{.{0,999}?\}\}|\{%.{0,999}?%\})[\s:/@=]*/s;
+const ASSIGNMENT = /^[ \t]*(?:export +)?[\w.-]+[ \t]*=(.+)/gm;
 const INLINE_VALUE = /\$ANSIBLE_VAULT;.{1,200}(?:\s+[\da-f]+(?![^\s"']))+/g;
 
 /** The text of a file that is encrypted, or may have `!vault` values. */
@@ -25,6 +26,14 @@ function vaultTextOf({ path, isYaml }: NearbyFile): string | undefined {
 function inlineValuesIn(yaml: string): string[] {
   const values = yaml.replaceAll('\\n', '\n').match(INLINE_VALUE) ?? [];
   return values.map((value) => `${value.replace(/\r?\n */g, '\n')}\n`);
+}
+
+/** The long values of the lines of an `.env` or INI file. */
+function assignedIn(text: string): string[] {
+  const values = Array.from(text.matchAll(ASSIGNMENT), ([, value]) =>
+    value.trim().replace(/^["']|["']$/g, ''),
+  );
+  return values.filter((value) => isUnmistakable(value) && !/\{[{%]/.test(value));
 }
 
 /** Makes secrets of what is in Vault before any task reads it, since an earlier run may have left it on a host. */
@@ -45,7 +54,7 @@ export class UnreadVault {
   /** Of a template, the parts that are spelt out count. */
   addValue(text: string): void {
     this.values.push(text);
-    for (const password of passwordsNamedIn(text)) this.values.push(password);
+    for (const part of [...passwordsNamedIn(text), ...assignedIn(text)]) this.values.push(part);
     const parts = text.split(JINJA_AND_JOINTS);
     if (parts.length > 1) for (const part of parts.filter(isUnmistakable)) this.values.push(part);
   }
