@@ -216,29 +216,19 @@ describe('factotum-gen profile', () => {
     expect([namesWith('repeats'), namesWith('behind')]).toEqual([['Poll'], expect.arrayContaining(['Lock'])]);
   });
 
-  it('allows that the set-up of a part of Node, or of a shared package or file, would pass to another task', async () => {
-    const usesSchema = "import { compile } from 'schema';";
-    const usesTable = "import { table } from './table.js';";
+  it("allows that a task's work is a set-up which would pass to a later one, but not a wait, nor the last work", async () => {
+    const imports = "import { compile } from 'schema';";
     const cwd = await createApp({
       ...library('schema', `let done; exports.compile = () => { if (!done) ${spin(100)} done = true; };`),
-      'src/a.ts': task('Loads', `new Headers(); ${spin(100)}`),
-      'src/b.ts': task('Compiles', 'compile();', { imports: usesSchema, options: "dependencies: ['Loads']" }),
-      'src/c.ts': task('Own', `new Headers(); ${spin(100)}`, { options: "dependencies: ['Compiles']" }),
-      'src/d.ts': task('Last', `compile(); ${spin(100)}`, {
-        imports: usesSchema,
-        options: "dependencies: ['Own']",
-      }),
-      'src/table.ts': `let done; export function table() { if (!done) ${spin(100)} done = true; }`,
-      'src/e.ts': task('Builds', 'table();', { imports: usesTable, options: "dependencies: ['Last']" }),
-      'src/f.ts': task('Reads', `table(); ${spin(100)}`, {
-        imports: usesTable,
-        options: "dependencies: ['Builds']",
-      }),
+      'src/a.ts': task('Compiles', 'compile();', { imports }),
+      'src/b.ts': task('Waits', sleep(100), { options: "dependencies: ['Compiles']" }),
+      'src/c.ts': task('Last', `compile(); ${spin(100)}`, { imports, options: "dependencies: ['Waits']" }),
     });
-    const { tasks } = await profile(cwd);
-    const namesWith = (test) => tasks.filter(({ ifInstant }) => test(ifInstant)).map(({ name }) => name);
-    expect(namesWith(({ least }) => least > 50)).toEqual(['Own', 'Reads']);
-    expect(namesWith(({ likely }) => likely?.least > 50)).toEqual(['Loads', 'Compiles', 'Last', 'Builds']);
+    const {
+      task: { Compiles, Waits, Last },
+    } = await profile(cwd);
+    expect([Compiles, Waits, Last].map(({ ifInstant }) => ifInstant.least > 50)).toEqual([false, true, true]);
+    expect(Compiles.ifInstant.likely.least).toBeGreaterThan(50);
   });
 
   describeWith(['node24'], 'on Node 24', () => {

@@ -221,7 +221,7 @@ it('calls a saving likely that holds unless a wait ended only late in the stall'
     Db: { from: 0.1, to: 101.12, holds: [{ start: 101.1, since: 0.105, due: 101.1, notBefore: 1 }] },
     Api: sleeps(101.02, 181, 'Parse'),
   });
-  expect(Parse).toEqual({ least: 80, most: 101, likely: exactly(101) });
+  expect(Parse).toEqual({ least: 0, most: 101, likely: exactly(101) });
 });
 
 it('allows that a task which only let a stall in first might return no promise', () => {

@@ -10,6 +10,8 @@ function jsonOf(report) {
   return { ...json, of: Object.fromEntries(json.tasks.map((task) => [task.name, task])) };
 }
 const exactly = (time) => ({ least: time, most: time });
+/** Work saves nothing if it is a set-up that passes to another task. */
+const unlessSetUp = (likely) => ({ least: 0, most: likely.most, likely });
 
 describe('the report of a trace of format 1, which saw nothing of the thread', () => {
   function reportOf(plan, events) {
@@ -80,7 +82,7 @@ describe('the report of a measured startup', () => {
   it('charges work after an await to the task that did it, and ranks imports with the tasks', () => {
     const { ranking, of } = jsonOf(measuredReport());
     expect(ranking.slice(0, 3).map(({ name, ifInstant }) => [name, ifInstant])).toEqual([
-      ['Parse', exactly(410)],
+      ['Parse', unlessSetUp(exactly(410))],
       ['orm', exactly(250)],
       ['logger', exactly(50)],
     ]);
@@ -153,7 +155,7 @@ describe('the report of a measured startup', () => {
     ];
     parse.end = 540;
     parse.start += 0.001;
-    expect(jsonOf(analyse(launch)).of.Parse.ifInstant).toEqual(exactly(190));
+    expect(jsonOf(analyse(launch)).of.Parse.ifInstant).toEqual(unlessSetUp(exactly(190)));
   });
 
   const waits = (start, end, more) => ({ name: 'waiting', start, end, doubt: 0, ...more });
@@ -178,7 +180,7 @@ describe('the report of a measured startup', () => {
 
   it('narrows that range to the time between two polls of the event loop', () => {
     const report = measuredReport({ dbWait: { notBefore: 400, due: 460 } });
-    expect(jsonOf(report).of.Parse.ifInstant).toEqual({ least: 390, most: 450 });
+    expect(jsonOf(report).of.Parse.ifInstant).toEqual(unlessSetUp({ least: 390, most: 450 }));
     expect(jsonOf(report).of.Db).toMatchObject({ waiting: 120, doubt: 60, queued: 390 });
   });
 

@@ -51,8 +51,6 @@ export interface TracedTask {
   /** Its calls of `context.launch` during its first run. */
   asks?: TracedAsk[];
   lateAwaits?: TracedLateAwait[];
-  /** It was the first to use a part of Node, or shares a package with another task. So its work may serve others too. */
-  maySetUp?: boolean;
   /** The tasks whose files its own file imports. */
   importsTasks?: number[];
   /** A file of the app, other than the generated module, that imports its file. */

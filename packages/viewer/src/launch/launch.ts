@@ -92,7 +92,6 @@ export interface LaunchTask
       | 'reason'
       | 'cause'
       | 'lateAwaits'
-      | 'maySetUp'
       | 'importsTasks'
       | 'importedBy'
       | 'bundledIn'

@@ -47,6 +47,11 @@ function meaningOf({ launch, ranking }: Report): string[] {
   const meaning =
     "A saving is what is gained if that one item took no time, and other tasks' own work, timers and requests took as long as they did. Savings do not add up.";
   const hasRanges = ranking.some(({ ifInstant }) => ifInstant && !isNarrow(ifInstant));
+  if (launch.thread === 'measured' && hasRanges)
+    return [
+      meaning,
+      "A task's work may be a one-time set-up that would pass to another, so the ranges allow for that.",
+    ];
   if (!hidesWork(launch) || !hasRanges) return [meaning];
   return [
     meaning,

@@ -3,13 +3,15 @@ import { isNarrow } from './figures.js';
 import { isSureHold, partsOf, timeWithin, type Figure } from './launch.js';
 import type { Startup } from './startup.js';
 
-/** How much of these tasks' work may be a one-time set-up, which another task would have to do in their place. */
+/**
+ * How much of these tasks' work may be a one-time set-up, which another task would have to do in their place.
+ * Node, the engine and libraries all set things up on first use, so no work is known to be none.
+ */
 export function setUpTimeOf({ launch, members, start }: Startup, owners: number[]): number {
-  const suspects = owners.filter((owner) => launch.tasks[owner].maySetUp);
-  if (suspects.length === 0) return 0;
+  if (owners.length === 0 || launch.thread !== 'measured') return 0;
   const leaving = new Set(owners);
   const end = max(members, (task) => (leaving.has(task) ? undefined : launch.tasks[task].run!.end)) ?? start;
-  const work = suspects
+  const work = owners
     .flatMap((owner) => partsOf(launch.tasks[owner]))
     .filter((part) => isSureHold(part) && part.import === undefined);
   return timeWithin(work, { start, end });

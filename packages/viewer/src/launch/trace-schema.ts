@@ -24,7 +24,6 @@ const Task = v.object({
   cause: v.optional(index),
   asks: v.optional(v.array(v.object({ task: index, start: time, end: v.optional(time) }))),
   lateAwaits: v.optional(v.array(v.object({ at: time, settled: time }))),
-  maySetUp: v.optional(v.boolean()),
   importsTasks: v.optional(v.array(index)),
   importedBy: v.optional(v.string()),
   bundledIn: v.optional(v.string()),

@@ -3,17 +3,14 @@ import type { TracedImport, TracedTask } from '@factotum/runtime/trace/format';
 import { displayPath, installedPackageOf, packageNamer, textOf } from './files.js';
 import type { Slice } from './journal.js';
 
-/** Every task imports one of these, which sets nothing up during a task's work. */
-const RUNTIMES = ['factotum', '@factotum/runtime', 'tslib'];
-
 type Imports = Map<string, Set<string>>;
 
 export interface ImportGroups {
   groups: TracedImport[];
   /** Each file's index among the groups. */
   groupOf: Map<string, number>;
-  /** By task, how its file is reached other than by the graph, and whether it shares an import. */
-  tasks: Pick<TracedTask, 'importsTasks' | 'importedBy' | 'bundledIn' | 'maySetUp'>[];
+  /** By task, how its file is reached other than by the graph. */
+  tasks: Pick<TracedTask, 'importsTasks' | 'importedBy' | 'bundledIn'>[];
 }
 
 export interface LoadedCode {
@@ -69,7 +66,7 @@ export function groupImports({
   const ofApp = reach(imports, entries);
 
   const neededBy = new Map<string, number[]>();
-  const tasks: ImportGroups['tasks'] = taskFiles.map((own, task) => {
+  const tasks = taskFiles.map((own, task) => {
     const starts = [own ?? [], rootsFor.get(taskNames[task]) ?? []].flat();
     const isAnothers = (file: string): boolean => file !== own && tasksIn.has(file);
     const importsTasks: number[] = [];
@@ -87,11 +84,6 @@ export function groupImports({
       bundledIn: own !== undefined && !importer && ofApp.has(own) ? displayPath(own, cwd) : undefined,
     };
   });
-
-  for (const [file, users] of neededBy) {
-    if (users.length < 2 || tasksIn.has(file) || RUNTIMES.includes(packageOf(file) ?? '')) continue;
-    for (const task of users) tasks[task].maySetUp = true;
-  }
 
   // What a bundle imports, with no source of it known to, may be for any code in it.
   const known: Imports = new Map(imports);

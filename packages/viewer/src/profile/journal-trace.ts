@@ -14,7 +14,7 @@ const SEAM = 100;
 
 /** Makes a trace of what a process recorded. `cwd` is where it ran. `mayRepeat` judges the site of a timer. */
 export function traceOfJournal(
-  { now, moments, slices: closed, lateAwaits, firstUsers, launchAllAt, open, closing }: Journal,
+  { now, moments, slices: closed, lateAwaits, launchAllAt, open, closing }: Journal,
   cwd: string,
   mayRepeat: (site: number) => boolean,
 ): TraceFile {
@@ -78,6 +78,5 @@ export function traceOfJournal(
     const owner = traced.get(task);
     if (owner) (owner.lateAwaits ??= []).push(times);
   }
-  for (const task of firstUsers.flatMap((name) => traced.get(name) ?? [])) task.maySetUp = true;
   return trace;
 }

@@ -85,8 +85,6 @@ export interface JournalLine {
   /** The tasks and files that no line before has named. */
   names: string[];
   lateAwaits: (TracedLateAwait & { task: string })[];
-  /** All the tasks so far that were the first to use a part of Node. */
-  firstUsers: string[];
   /** When `launchAll()` was first called. */
   launchAllAt?: number;
   /** The slice that had not ended, if it is the one to blame should no line follow. */

@@ -26,10 +26,8 @@ export function followCallbacks(
   createHook({
     init(_id, type, trigger, resource: Resource) {
       const task = (resource[TASK] = ledger.holder?.task);
-      if (type !== 'PROMISE') {
-        waits.created(resource, type, task);
-        ledger.firstUses.created(type, task);
-      } else if (task !== undefined) promises.made(trigger, task);
+      if (type !== 'PROMISE') waits.created(resource, type, task);
+      else if (task !== undefined) promises.made(trigger, task);
     },
     promiseResolve: (id) => promises.settled(id),
     before() {

@@ -1,7 +1,6 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { JournalLine, PackedSlice, Readiness, Slice } from '../journal.js';
 import { idleTime, now } from './clock.js';
-import { FirstUses } from './first-uses.js';
 
 /** Whom the thread works for. With neither a task nor a file, it is the app. */
 export interface Holder extends Pick<Slice, 'task' | 'file'> {
@@ -26,7 +25,6 @@ export class Ledger {
   seesCallbacks = false;
   /** When the present slice began. */
   start = now();
-  readonly firstUses = new FirstUses();
   private readiness?: Readiness;
   /** When the wait was set up whose end began this turn. */
   private setUp: Readiness = {};
@@ -43,7 +41,6 @@ export class Ledger {
     const previous = this.holder;
     const time = now();
     if (previous) this.add(previous, time);
-    this.firstUses.held(previous);
     if (readiness && readiness.due !== AT_ONCE) this.beginTurn(readiness);
     // Native code can settle a promise with no callback that tells of the turn.
     else if (!previous && time - this.start > IDLE && idleTime() > this.idleBeforeTurn) this.beginTurn();

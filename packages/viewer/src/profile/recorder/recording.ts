@@ -183,7 +183,6 @@ export class Recording {
         slices,
         names,
         lateAwaits: this.promises.take(),
-        firstUsers: [...this.ledger.firstUses.tasks],
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
         settled: this.settled,
