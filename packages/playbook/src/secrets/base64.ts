@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { ITEM_BREAK, type Span } from './spellings.js';
+import type { Span } from './masks.js';
+import { ITEM_BREAK } from './spellings.js';
 
 const RUN = /[A-Za-z\d+/]+={0,2}/g;
 /** What may lie between two lines of Base64, which may be the items of a list. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { toText, type Dict, type Value } from '../template/value.js';
-import type { Span } from './spellings.js';
+import type { Span } from './masks.js';
 
 const ALGORITHMS = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512'];
 const HEX = /[\da-f]{32,128}/gi;

@@ -1,4 +1,4 @@
-import type { Span } from './spellings.js';
+import type { Span } from './masks.js';
 
 const MAX_START_LENGTH = 8;
 

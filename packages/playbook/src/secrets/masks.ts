@@ -1,4 +1,4 @@
-import type { Span } from './spellings.js';
+export type Span = [start: number, end: number];
 
 export const MASK = '********';
 

@@ -1,9 +1,9 @@
 import { Time, type Dict, type Scalar, type Value } from '../template/value.js';
 import { base64Spans } from './base64.js';
-import { hideWordsAt, MASK, masked } from './masks.js';
+import { hideWordsAt, MASK, masked, type Span } from './masks.js';
 import { Secrets } from './secrets.js';
 import type { Sent } from './sent.js';
-import { isUnmistakable, ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
+import { isUnmistakable, ITEM_BREAK, MIN_UNMISTAKABLE_LENGTH, Spellings } from './spellings.js';
 
 const TIMES = new Set<Scalar>(['start', 'end', 'delta']);
 const isTime = (value: Value): boolean =>

@@ -1,14 +1,8 @@
 import { Digests, digestsInAnswer } from './digests.js';
 import { ExactTexts } from './exact-texts.js';
-import { hideWordsAt, masked } from './masks.js';
+import { hideWordsAt, masked, type Span } from './masks.js';
 import { Sent } from './sent.js';
-import {
-  isUnmistakable,
-  MIN_DERIVED_LENGTH,
-  MIN_UNMISTAKABLE_LENGTH,
-  Spellings,
-  type Span,
-} from './spellings.js';
+import { isUnmistakable, MIN_DERIVED_LENGTH, MIN_UNMISTAKABLE_LENGTH, Spellings } from './spellings.js';
 import { toJson } from '../template/json.js';
 import { percentEncoded } from '../template/python-text.js';
 import type { Dict } from '../template/value.js';

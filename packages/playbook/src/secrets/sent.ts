@@ -1,6 +1,6 @@
 import { COMPOUND, PublicWords, WORD } from './public-words.js';
-import { hideWordsAt } from './masks.js';
-import { MIN_UNMISTAKABLE_LENGTH, Spellings, type Span } from './spellings.js';
+import { hideWordsAt, type Span } from './masks.js';
+import { MIN_UNMISTAKABLE_LENGTH, Spellings } from './spellings.js';
 
 /** A longer secret is no password, and its words are looked for line by line. */
 const MAX_SPLIT_LENGTH = 200;

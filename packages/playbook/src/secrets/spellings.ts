@@ -1,4 +1,5 @@
 import { ExactTexts } from './exact-texts.js';
+import type { Span } from './masks.js';
 
 /** A shorter secret turns up by chance, as `1` does in `10.1.1.21`. So only a word of its own is taken for it. */
 export const MIN_UNMISTAKABLE_LENGTH = 8;
@@ -9,8 +10,6 @@ export const MIN_DERIVED_LENGTH = 4;
 const MAX_PATTERN_TEXTS = 40;
 /** Stands between the items of a list while they are searched as one text. */
 export const ITEM_BREAK = '\uFFFF';
-
-export type Span = [start: number, end: number];
 
 const WORD_START = String.raw`(?:(?<![\p{L}\p{N}]|[\p{L}\p{N}][._-]|\d:(?=\d))|(?<=\\[nrt]))`;
 const WORD_END = String.raw`(?![\p{L}\p{N}]|[._-][\p{L}\p{N}]|(?<=\d):\d)`;
