@@ -100,7 +100,7 @@ describe("a task that another's code woke", () => {
     const Db = { ...app.Db, holds: [{ start: 250, since: 120.1, due: 250 }] };
     const { Log, text } = reportOf({ ...app, Db });
     // Api would get ahead of Db's opening the socket.
-    expect(Log).toEqual({ least: 0, most: 100, likely: exactly(100), inOrder: 0 });
+    expect(Log).toEqual({ least: 0, most: 120, likely: exactly(100), inOrder: 0 });
     expect(text).not.toContain('seems to wait');
   });
 });
@@ -192,7 +192,7 @@ describe('a task that made requests', () => {
 
   it('may have polled, if they were alike', () => {
     expect(reportOf({ Db, Api: asks(true) }).Db).toMatchObject({ least: 0, most: 200 });
-    expect(reportOf({ Db, Api: asks() }).Db).toEqual(exactly(0));
+    expect(reportOf({ Db, Api: asks() }).Db).toEqual({ least: 0, most: 170, likely: exactly(0) });
   });
 
   it("may have been kept waiting by the server until another's request", () => {
@@ -240,4 +240,12 @@ it('allows that a task with nothing left to wait for might still let a stall in 
     Api: sleeps(100.4, 300, 'Log'),
   });
   expect(Log).toEqual({ least: 0, most: 100 });
+});
+
+it("allows that a task held up another's request outside the process, but not another's timer", () => {
+  const Slow = sleeps(0, 100);
+  const answer = { start: 150, since: 0.1, notBefore: 149.9, due: 150 };
+  const asked = reportOf({ Slow, Query: { from: 0.1, to: 150.02, holds: [answer] } });
+  expect(asked.Slow).toEqual({ least: 0, most: 100, likely: exactly(0) });
+  expect(reportOf({ Slow, Sleeper: sleeps(0.1, 150) }).Slow).toEqual(exactly(0));
 });

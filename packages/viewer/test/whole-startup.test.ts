@@ -180,7 +180,11 @@ describe('the report of a measured startup', () => {
 
   it('narrows that range to the time between two polls of the event loop', () => {
     const report = measuredReport({ dbWait: { notBefore: 400, due: 460 } });
-    expect(jsonOf(report).of.Parse.ifInstant).toEqual(unlessSetUp({ least: 390, most: 450 }));
+    expect(jsonOf(report).of.Parse.ifInstant).toEqual({
+      least: 0,
+      most: 510,
+      likely: { least: 390, most: 450 },
+    });
     expect(jsonOf(report).of.Db).toMatchObject({ waiting: 120, doubt: 60, queued: 390 });
   });
 

@@ -14,6 +14,7 @@ import {
   type Part,
   type Range,
 } from './launch.js';
+import { allowForHoldUp } from './outside-waits.js';
 import { behindStalls, middlingOf, readingsOf } from './readings.js';
 import { RecordedOrder } from './recorded-order.js';
 import { replay, type Change, type Reading } from './replay.js';
@@ -193,11 +194,9 @@ export class Estimates {
   /** What any of these changes saves. */
   private saving(changes: Change[], reach: Reach = {}): Figure {
     const { owners = [], beforeLaunch = 0 } = reach;
-    return allowForSetUp(
-      this.replayedSaving(changes, reach),
-      setUpTimeOf(this.startup, owners),
-      beforeLaunch,
-    );
+    const replayed = this.replayedSaving(changes, reach);
+    const figure = allowForSetUp(replayed, setUpTimeOf(this.startup, owners), beforeLaunch);
+    return allowForHoldUp(figure, this.startup, owners, beforeLaunch);
   }
 
   /** A task that gets ahead of other work may have to wait for it, for any time. */
