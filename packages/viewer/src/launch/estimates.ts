@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import { Bounds } from './bounds.js';
-import { isNarrow, likelyOf } from './figures.js';
+import { isNarrow, likelyOf, widened } from './figures.js';
 import {
   hidesWork,
   isUnwatched,
@@ -19,7 +19,7 @@ import { behindStalls, middlingOf, readingsOf } from './readings.js';
 import { RecordedOrder } from './recorded-order.js';
 import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
-import { allowForSetUp, setUpTimeOf } from './set-up.js';
+import { allowForSetUp } from './set-up.js';
 import type { Linking } from './signals.js';
 import type { Startup } from './startup.js';
 import { streamingOf } from './streaming.js';
@@ -195,7 +195,8 @@ export class Estimates {
   private saving(changes: Change[], reach: Reach = {}): Figure {
     const { owners = [], beforeLaunch = 0 } = reach;
     const replayed = this.replayedSaving(changes, reach);
-    const figure = allowForSetUp(replayed, setUpTimeOf(this.startup, owners), beforeLaunch);
+    if (owners.length === 0 || this.startup.launch.thread !== 'measured') return replayed;
+    const figure = allowForSetUp(replayed, this.startup, owners, beforeLaunch);
     return allowForHoldUp(figure, this.startup, owners, beforeLaunch);
   }
 
@@ -218,8 +219,7 @@ export class Estimates {
     const [free] = savedIn(this.orderings.free);
     const inOrder = savedWith(changes[0], this.orderings.kept);
     if (isNarrow({ least: inOrder, most: free })) return figure;
-    const { least, most, likely = { least, most } } = figure;
-    return { ...figure, least: beforeLaunch, likely, inOrder: Math.max(beforeLaunch, inOrder) };
+    return { ...widened(figure, { least: beforeLaunch }), inOrder: Math.max(beforeLaunch, inOrder) };
   }
 
   /** `savedIn` gives what each change saves under a reading. */

@@ -35,6 +35,12 @@ export function likelyOf(figure: Figure): Range | undefined {
   return likely.most - likely.least < (most - least) / 2 - NOTICEABLE ? likely : undefined;
 }
 
+/** The same figure with wider bounds. What it was stays as its likely part. */
+export function widened(figure: Figure, bounds: Partial<Range>): Figure {
+  const { least, most, likely = { least, most } } = figure;
+  return { ...figure, ...bounds, likely };
+}
+
 /** The range that a figure's text begins with. */
 export const leadingRange = (figure: Figure): Range => likelyOf(figure) ?? figure;
 

@@ -1,5 +1,5 @@
 import { max } from 'd3-array';
-import { isNarrow } from './figures.js';
+import { isNarrow, widened } from './figures.js';
 import {
   joined,
   lengthOf,
@@ -29,12 +29,10 @@ function lastAnswerOf({ run, undeclared = [] }: LaunchTask): number | undefined 
  */
 export function allowForHoldUp(figure: Figure, startup: Startup, owners: number[], sure: number): Figure {
   const { launch, members, start } = startup;
-  if (owners.length === 0 || launch.thread !== 'measured') return figure;
   const leaving = new Set(owners);
   const end =
     max(members, (task) => (leaving.has(task) ? undefined : lastAnswerOf(launch.tasks[task]))) ?? start;
   const runs = joined(owners.map((owner) => launch.tasks[owner].run!));
-  const { least, most, likely = { least, most } } = figure;
-  const raised = Math.min(most + timeWithin(runs, { start, end }), sure + timeWithin(runs, startup));
-  return isNarrow({ least: most, most: raised }) ? figure : { ...figure, most: raised, likely };
+  const most = Math.min(figure.most + timeWithin(runs, { start, end }), sure + timeWithin(runs, startup));
+  return isNarrow({ least: figure.most, most }) ? figure : widened(figure, { most });
 }
