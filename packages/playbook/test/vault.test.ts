@@ -318,19 +318,19 @@ describe('a run with secrets', () => {
       'vars/odd.yml': `${inline('zqzq-odd')}face: !Ref x`,
       'vars/quoted.yml': `value: !vault ${JSON.stringify(encrypted('zqzq-quoted'))}`,
       'roles/unused/tasks/main.yml': inline('zqzq-role'),
-      'shared/groups/db/vault': inline('zqzq-group'),
-      'shared/keys/key': encrypted('zqzq-key'),
+      'common/groups/db/vault': inline('zqzq-group'),
+      'common/keys/key': encrypted('zqzq-key'),
       'files/app.env': encrypted('PORT=80\nDB_PASSWORD=zqzq-env\nexport STRIPE="zqzq-pay"\r\n'),
       'vars/db.yml': encrypted('db: postgres://me:zqzq-url@db/app'),
-      'shared/app.env': encrypted('PORT=80\nTOKEN=zqzq-copied\n'),
+      'common/app.env': encrypted('PORT=80\nTOKEN=zqzq-copied\n'),
       password: 'open sesame',
       old: names.map((name) => `zqzq-${name}`).join(' '),
       'play.yaml': playbook(
-        { set_fact: { env: "{{ lookup('file', 'shared/app.env') }}" } },
+        { set_fact: { env: "{{ lookup('file', 'common/app.env') }}" } },
         { name: 'Read', command: 'cat old' },
       ),
     });
-    const links = { group_vars: 'shared/groups', 'files/keys': '../shared/keys', 'files/loop': '.' };
+    const links = { group_vars: 'common/groups', 'files/keys': '../common/keys', 'files/loop': '.' };
     for (const [path, target] of Object.entries(links)) symlinkSync(target, join(cwd, path));
     const { code, results, stderr } = await playJson(cwd, ['-i', 'a,', '--vault-id', 'password']);
     expect([code, stderr]).toEqual([0, '']);

@@ -1,14 +1,18 @@
 import { closeSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 
-/** A path that leads through a file, or that may not be looked at, is as good as missing. */
-function statOf(path: string): Stats | undefined {
+/** What cannot be read is for the task that needs it to report. */
+export function unlessUnreadable<Result>(read: () => Result): Result | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return read();
   } catch {
     return undefined;
   }
 }
+
+/** A path that leads through a file, or that may not be looked at, is as good as missing. */
+const statOf = (path: string): Stats | undefined =>
+  unlessUnreadable(() => statSync(path, { throwIfNoEntry: false }));
 
 export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
 export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;

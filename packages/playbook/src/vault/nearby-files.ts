@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder } from '../source/paths.js';
+import { isFolder, unlessUnreadable } from '../source/paths.js';
 
 /** Ansible reads the files of these as YAML, though their names may not say so. */
 const YAML_FOLDERS = ['vars', 'defaults', 'group_vars', 'host_vars', 'tasks', 'handlers'];
@@ -12,15 +12,6 @@ const MAX_LINKED_ENTRIES = 10_000;
 export interface NearbyFile {
   path: string;
   isYaml: boolean;
-}
-
-/** What cannot be read is for the task that needs it to report. */
-export function unlessUnreadable<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Lists the files in which a project may keep Vault data. No folder is listed twice, so links may loop. */

@@ -2,11 +2,11 @@ import { statSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../limits.js';
 import { passwordsNamedIn } from '../secrets/password-finder.js';
 import { isUnmistakable, MIN_DERIVED_LENGTH, MIN_UNMISTAKABLE_LENGTH } from '../secrets/spellings.js';
-import { readStart, shortPath } from '../source/paths.js';
+import { readStart, shortPath, unlessUnreadable } from '../source/paths.js';
 import { SourceFile } from '../source/source-file.js';
 import { parseYaml, type YamlNode } from '../source/yaml-tree.js';
 import { toText } from '../template/value.js';
-import { NearbyFiles, unlessUnreadable, type NearbyFile } from './nearby-files.js';
+import { NearbyFiles, type NearbyFile } from './nearby-files.js';
 import { isEncrypted, readBytes, START_LENGTH, type Vault } from './vault.js';
 
 /** Jinja, with the punctuation that joins it to the text around, such as the `://` before a host. */
