@@ -151,6 +151,7 @@ describe('a built program', () => {
     ['a.mode', (steps, { a: { mode } }) => (mode === 'slow' && steps.sleep(1), mode)],
     ['item', (steps) => void steps.each([1], (item) => steps.call.Run({ item }, { retries: +(item !== 1) }))],
     ['b', (steps, { a, b }) => (steps.sleep(typeof a === 'object' ? a : 1), steps.sleep(b || 1))],
+    ['b', (steps, { a, b }) => (a === b && steps.sleep(1), steps.call.Run({ a, b }))],
     ['Check(…)', (steps) => void (steps.call.Check() && steps.sleep(1))],
   ])('is refused if JavaScript tests %s, though a step reads it too', (label, body) => {
     expect(() => program('Wrong', body)).toThrow(`Wrong tests "${label}"`);

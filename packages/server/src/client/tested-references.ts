@@ -5,6 +5,7 @@ import { Rehearsal, type Body } from './rehearsal.js';
 const FALSY = [false, 0n];
 const COMPARED =
   /(?<!typeof[\s(][\w$.]+\)?\s*[!=]*)(?:[!=]==?|\bcase)\s*(?:(true|false|-?\d+(?:\.\d+)?)\b|(["'`])([^"'`\\]*)\2)/g;
+const COMPARES_NAMES = /[!=]==\s*(?!(?:undefined|void|null|true|false)\b)[A-Za-z_$]/;
 const TESTS_FOR_NULL = /\?\?[^=]|[!=]==\s*null\b/;
 /**
  * A body that reads the clock, counts or draws lots also changes by itself, but not just when it has stand-ins.
@@ -27,6 +28,20 @@ function otherThan(value: unknown): unknown {
   if (typeof value === 'string') return `${value}~`;
   if (typeof value === 'number') return value + 0.5;
   return typeof value === 'bigint' ? 1n : !value;
+}
+
+/** Stand-ins that sway a body which tests references, and `others` of their type that do not. */
+interface Trial {
+  values: unknown[];
+  others: unknown[];
+}
+
+function trialsFor(source: string, gifts: number): Trial[] {
+  const lists = [FALSY, ...findCompared(source).map((value) => [value])];
+  const trials = lists.map((values) => ({ values, others: values.map(otherThan) }));
+  if (!COMPARES_NAMES.test(source)) return trials;
+  // Two references are never equal, so `a === b` shows only when one value stands for both.
+  return [...trials, { values: [1n], others: Array.from({ length: gifts }, (_, at) => BigInt(at + 1)) }];
 }
 
 /** Gives the label of a reference on which JavaScript itself decides. */
@@ -56,13 +71,13 @@ export function findTested(body: Body): string | undefined {
     return gifts.slice(0, enough);
   };
 
-  for (const values of [FALSY, ...findCompared(body.toString()).map((value) => [value])]) {
+  for (const { values, others } of trialsFor(body.toString(), first.gifts.length)) {
     let candidates = first.gifts.flatMap(({ isKept }, number) => (isKept ? [] : number));
     for (let suspects = 0; suspects < MOST_SUSPECTS && sways(values, candidates); suspects++) {
       const gifts = narrow(values, candidates);
       const suspect = labelOf(gifts.at(-1)!);
       // If any value sways it, the body only tells references from plain values, or from each other.
-      const isTested = !sways(values.map(otherThan), gifts);
+      const isTested = !sways(others, gifts);
       if (isTested && CONFIRMATIONS.every((plainCalls) => sways(values, gifts, plainCalls))) return suspect;
       candidates = candidates.filter((gift) => labelOf(gift) !== suspect);
     }
