@@ -1,5 +1,5 @@
 import type { Driver, Host, Invoked, RunStore, StepCall, StepListener } from './drivers/driver.js';
-import { RegisteredSecrets } from './functions/registered-secrets.js';
+import type { RegisteredSecrets } from './functions/registered-secrets.js';
 import { ServiceCalls } from './functions/service-calls.js';
 import { invokeHere } from './invoke.js';
 import { lifeOf } from './model/logs.js';
@@ -50,10 +50,10 @@ export class ServerNode implements Host, Surroundings {
     readonly settings: Settings,
     readonly driver: Driver,
     readonly pool: ThreadPool,
+    readonly secrets: RegisteredSecrets,
     readonly log: (message: string) => void,
   ) {
     this.notifier = new Notifier((notifications) => driver.broadcast(notifications));
-    const secrets = new RegisteredSecrets(driver.store.programs);
     this.services = new ServiceCalls(
       driver.store.programs,
       secrets,
@@ -117,7 +117,7 @@ export class ServerNode implements Host, Surroundings {
   async chores(): Promise<void> {
     const { store } = this.driver;
     const { alarmWebhook, retentionMs } = this.settings;
-    if (alarmWebhook) await deliverAlarms(store.alarms, alarmWebhook, this.notifier);
+    if (alarmWebhook) await deliverAlarms(store.alarms, alarmWebhook, this.notifier, this.secrets);
     const now = Date.now();
     while ((await store.purge(now - retentionMs)) && Date.now() < now + PURGE_BUDGET_MS);
   }

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from './drivers/driver.js';
+import { RegisteredSecrets } from './functions/registered-secrets.js';
 import { createApp } from './http/app.js';
 import { isLinkLocal } from './model/addresses.js';
 import { describeError, StartupError } from './model/errors.js';
@@ -35,12 +36,16 @@ function urlsOf({ address, port }: AddressInfo): string[] {
 
 export async function startServer(
   given: GivenSettings,
-  log: (message: string) => void = console.error,
+  print: (message: string) => void = console.error,
 ): Promise<Server> {
   const settings = resolveSettings(given);
+  let hide = (message: string): string => message;
+  const log = (message: string): void => print(hide(message));
   const driver = await openDriver(settings, log);
-  const pool = new ThreadPool(settings, log);
-  const node = new ServerNode(settings, driver, pool, log);
+  const secrets = new RegisteredSecrets(driver.store.programs);
+  hide = (message) => secrets.hide(message);
+  const pool = new ThreadPool(settings, secrets, log);
+  const node = new ServerNode(settings, driver, pool, secrets, log);
   let open: () => void;
   const app = await createApp(node, new Promise((resolve) => (open = resolve)));
 
@@ -49,10 +54,12 @@ export async function startServer(
     await pool.close();
     await node.performer.close();
     node.notifier.flush();
+    await secrets.drain();
     await driver.close();
   };
 
   try {
+    await secrets.refresh();
     await pool.load();
     const [clash] = await driver.store.programs.getServices(pool.functions.map(({ name }) => name));
     if (clash) {
@@ -71,7 +78,7 @@ export async function startServer(
     await driver.start(node);
   } catch (error) {
     await release();
-    throw error;
+    throw error instanceof StartupError ? new StartupError(hide(error.message)) : error;
   }
   open!();
   node.schedules.start();

@@ -5,6 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createProject, repoRoot, run, writeFiles } from '../../../test/support/project.js';
+import { RegisteredSecrets } from '../src/functions/registered-secrets.js';
 import { resolveSettings } from '../src/settings.js';
 import { LogRecorder } from '../src/threads/step-log.js';
 import { ThreadPool } from '../src/threads/thread-pool.js';
@@ -16,7 +17,11 @@ const unruly = fileURLToPath(new URL('support/unruly-functions.js', import.meta.
 /** Gives a function that makes one attempt, and resolves to its outcome. */
 async function openPool(functions = unruly, threads = {}) {
   const settings = resolveSettings({ functions, threads: { min: 1, max: 1, ...threads } });
-  const pool = new ThreadPool(settings, () => undefined);
+  const pool = new ThreadPool(
+    settings,
+    new RegisteredSecrets({ getServices: async () => [], getServicesVersion: async () => '' }),
+    () => undefined,
+  );
   onTestFinished(() => pool.close());
   await pool.load();
   const submit = (name, inputs, timeout, ended, prepare?) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { hide, hideInValue, HidingStream, SecretIndex } from '../src/functions/hiding.js';
+import { RegisteredSecrets } from '../src/functions/registered-secrets.js';
 import { isTooShortToHide, noteSecrets, secretsInErrors } from '../src/functions/secrets.js';
 import { describeThrown } from '../src/threads/inside/thrown.js';
 
@@ -114,6 +115,19 @@ it('hides in a stream as in the whole text, wherever it is split', () => {
       expect(shown).toBe(hide(secrets, text));
     }),
   );
+});
+
+it('hides any registered secret in a stream, wherever it is split', async () => {
+  const getServices = async () => [{ headers }];
+  const registered = new RegisteredSecrets({ getServices, getServicesVersion: async () => '1' });
+  await registered.refresh();
+  const find = (text) => registered.inStream(text, undefined);
+  const text = `k3y k3y-of-mine${btoa('c00kie-value')} Zm9vYmFy0123456789 k3`;
+  for (let size = 1; size < 25; size++) {
+    const stream = new HidingStream();
+    const pieces = text.match(new RegExp(`.{1,${size}}`, 'g')).map((piece) => stream.write(find, piece));
+    expect(pieces.join('') + stream.end(find, false)).toBe('k3y [hidden][hidden] [hidden] k3');
+  }
 });
 
 it('hides what may be the start of a credential at the end of a stream that was cut off', () => {

@@ -202,6 +202,8 @@ export interface StepListener {
 export interface Host {
   pool: ThreadPool;
   owners: Owners;
+  /** To be refreshed now and then where other nodes can register functions. */
+  secrets: { refresh(): Promise<void> };
   /** Runs a step on a thread here. Gives a function that stops it, as the pool does. */
   perform(call: StepCall, listener: StepListener): (onlyIfWaiting?: boolean) => boolean;
   describe(): NodeInfo;

@@ -13,6 +13,8 @@ const LONG_START = 20;
 const CONTEXT_LENGTH = 300;
 
 export type Secrets = readonly Secret[] | undefined;
+/** Gives the secrets that matter in a text, where there are too many to try each. */
+export type FindSecrets = (text: string) => Secrets;
 type Span = [start: number, end: number];
 
 /** One way to write a secret. With `follows`, it must be a whole word, and start where that matches. */
@@ -163,21 +165,37 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
 /** A character's bits have all been shifted out after eight more, which is `SHORTEST_ANYWHERE`. */
 const roll = (hash: number, text: string, at: number): number => (hash << 4) ^ text.charCodeAt(at);
 
+function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (!lists.has(key)) lists.set(key, []);
+  lists.get(key)!.push(item);
+}
+
 /** Tells whose long secrets a text holds, in one pass over it however many there are. */
 export class SecretIndex<Owner> {
   /** Among so many secrets, a start shorter than `LONG_START` would match by chance. */
   private readonly byStart = new Map<string, { form: Form; owner: Owner }[]>();
   /** The lengths of those starts, by the hash of their first characters. */
   private readonly lengths = new Map<number, Set<number>>();
+  /** By each of their starts up to `SHORTEST_ANYWHERE`. */
+  private readonly byShortStart = new Map<string, { form: Form; owner: Owner }[]>();
+  private longest = 0;
+
+  get isEmpty(): boolean {
+    return this.longest === 0;
+  }
 
   add(secrets: Secret[], owner: Owner): void {
     const long = secrets.filter((secret) => typeof secret === 'string' && secret.length >= SHORTEST_ANYWHERE);
     for (const form of [...new Set(long)].flatMap(toForms)) {
       const start = form.text.slice(0, LONG_START);
-      if (!this.byStart.has(start)) this.byStart.set(start, []);
-      this.byStart.get(start)!.push({ form, owner });
+      const entry = { form, owner };
+      addTo(this.byStart, start, entry);
+      this.longest = Math.max(this.longest, form.text.length);
       let hash = 0;
-      for (let at = 0; at < SHORTEST_ANYWHERE; at++) hash = roll(hash, start, at);
+      for (let at = 0; at < SHORTEST_ANYWHERE; at++) {
+        hash = roll(hash, start, at);
+        addTo(this.byShortStart, start.slice(0, at + 1), entry);
+      }
       this.lengths.set(hash, (this.lengths.get(hash) ?? new Set<number>()).add(start.length));
     }
   }
@@ -195,6 +213,23 @@ export class SecretIndex<Owner> {
     }
     return [...owners];
   }
+
+  /** The owner, if any, of a secret that starts with the longest possible end of the text. */
+  findBegun(text: string): Owner[] {
+    for (let at = Math.max(text.length - this.longest, 0); at < text.length; at++) {
+      const begun = this.byShortStart
+        .get(text.slice(at, at + SHORTEST_ANYWHERE))
+        ?.find(({ form }) => form.text.length > text.length - at && form.text.startsWith(text.slice(at)));
+      if (begun) return [begun.owner];
+    }
+    return [];
+  }
+}
+
+const NONE: readonly Secret[] = [];
+
+function formsIn(text: string, secrets: Secrets | FindSecrets): Form[] {
+  return formsOf((typeof secrets === 'function' ? secrets(text) : secrets) ?? NONE);
 }
 
 /** Hides in text that comes in pieces, by holding back an end that could be the start of a secret. */
@@ -204,9 +239,8 @@ export class HidingStream {
   private held = '';
 
   /** Gives what may be shown by now. */
-  write(secrets: Secrets, piece: string): string {
-    if (!secrets) return piece;
-    const forms = formsOf(secrets);
+  write(secrets: Secrets | FindSecrets, piece: string): string {
+    const forms = formsIn(this.held + piece, secrets);
     const from = this.before.length;
     const text = this.before + this.held + piece;
     const open = forms.reduce((first, form) => Math.min(first, findOpenEnd(form, text, from)), text.length);
@@ -219,12 +253,12 @@ export class HidingStream {
   }
 
   /** Gives the rest. If the text was cut off, nobody knows that this was no secret. */
-  end(secrets: Secrets, cutOff: boolean): string {
+  end(secrets: Secrets | FindSecrets, cutOff: boolean): string {
     const { before, held } = this;
     this.before = this.held = '';
-    if (!held || !secrets) return held;
+    if (!held) return held;
     const text = before + held;
-    const spans = findSpans(formsOf(secrets), text, before.length);
+    const spans = findSpans(formsIn(held, secrets), text, before.length);
     return cutOff ? HIDDEN : cover(spans, text, [before.length, text.length]);
   }
 }

@@ -1,7 +1,8 @@
-// One function may give back the headers of another, as does an API that lists its recent requests.
+// A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
 import type { Service } from '../model/declaration.js';
-import { SecretIndex } from './hiding.js';
-import { headersOf, secretsOf, type Header } from './secrets.js';
+import { hideInValue, joinSecrets, SecretIndex, type Secrets } from './hiding.js';
+import { headersOf, secretsOf, textOf, type Header } from './secrets.js';
+import { hasData, showData } from './showing.js';
 
 export interface ServiceStore {
   getServices(names?: string[]): Promise<Service[]>;
@@ -12,6 +13,8 @@ export interface ServiceStore {
 export class RegisteredSecrets {
   private index = new SecretIndex<Header>();
   private latest?: { version: string; loading: Promise<void> };
+  private waiting: (() => void)[] = [];
+  private working?: Promise<void>;
 
   constructor(private readonly store: ServiceStore) {}
 
@@ -24,6 +27,51 @@ export class RegisteredSecrets {
 
   foundIn(text: string): Header[] {
     return this.index.find(text);
+  }
+
+  /** `known`, and those that a piece of a stream holds or may end in the middle of. */
+  inStream(text: string, known: Secrets): Secrets {
+    const found = [...this.index.find(text), ...this.index.findBegun(text)];
+    return found.length > 0 ? joinSecrets(known, found.flatMap(secretsOf)) : known;
+  }
+
+  /** A text or a value without the secrets that were known at the last refresh. */
+  hide<Data>(data: Data): Data {
+    const found = this.index.isEmpty ? [] : this.foundIn(textOf(data));
+    return found.length > 0 ? (hideInValue(found.flatMap(secretsOf), data) as Data) : data;
+  }
+
+  /** The same for the values and free texts of a reply, a notification or an alarm. */
+  hideInView<View>(view: View): View {
+    return this.index.isEmpty ? view : (showData(view, (data) => this.hide(data)) as View);
+  }
+
+  /** Asks the store only if the view has something that could hold a secret. */
+  async show<View>(view: View): Promise<View> {
+    if (!hasData(view)) return view;
+    await this.refresh();
+    return this.hideInView(view);
+  }
+
+  /** Does `work`, in order, after a refresh that all who wait share. If the store is away, the last one has to do. */
+  afterRefresh(work: () => void): void {
+    this.waiting.push(work);
+    this.working ??= Promise.resolve().then(() => this.workOff());
+  }
+
+  /** Resolves when nothing waits for a refresh any more. */
+  async drain(): Promise<void> {
+    await this.working;
+  }
+
+  private async workOff(): Promise<void> {
+    while (this.waiting.length > 0) {
+      const batch = this.waiting;
+      this.waiting = [];
+      await this.refresh().catch(() => undefined);
+      for (const work of batch) work();
+    }
+    this.working = undefined;
   }
 
   private async load(): Promise<void> {

@@ -139,7 +139,7 @@ export function secretsInErrors(service: Headers, text = '', ofRun?: Secrets): S
 }
 
 /** Its keys and values, with no escapes of ours. */
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   if (typeof value !== 'object' || value === null) return String(value);
   return (Array.isArray(value) ? value : Object.entries(value).flat()).map(textOf).join('\n');
 }

@@ -82,8 +82,6 @@ export class ServiceCalls {
         : callService(service, call, sending.id, sending.attempt);
       const answer = await exchange.answer;
       exchange = undefined;
-      // A slow reply may hold the header of a function that was registered meanwhile.
-      if (isApi) await registered.refresh().catch(() => undefined);
       if (stopped) return;
       if (isApi) call.answered(readReply(service, call.outputs, answer));
       else if ('failure' in answer) call.answered({ error: answer.failure }, answer.unanswered);

@@ -98,6 +98,19 @@ function toRefusal(error: FastifyError, request: FastifyRequest): Refusal | unde
     : undefined;
 }
 
+/** Every reply of the protocol passes here. */
+function hideSecrets(app: FastifyInstance, { secrets }: ServerNode): void {
+  app.addHook('preSerialization', async (request, { statusCode }, body: object) => {
+    // Whoever has no token is told only about their own request, and must not learn whether a guess is a secret.
+    const isStranger = request.routeOptions.config.open || statusCode === 401 || statusCode === 403;
+    if (isStranger || !('success' in body)) return body;
+    if (body.success) return secrets.show(body);
+    // A refusal must get out even if the store is away.
+    if (statusCode !== 503) await secrets.refresh().catch(() => undefined);
+    return secrets.hideInView(body);
+  });
+}
+
 function unused(): never {
   throw new Error('A route has no compiler for its schema.');
 }
@@ -125,6 +138,7 @@ export async function createApp(node: ServerNode, opened: Promise<void>): Promis
     Promise.resolve().then(() => parseBody(request, bytes)),
   );
   useSchemas(app);
+  hideSecrets(app, node);
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const refusal = toRefusal(error, request);
     if (!refusal) node.log(`${request.method} ${request.routeOptions.url} failed: ${error.stack}`);

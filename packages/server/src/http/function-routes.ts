@@ -137,7 +137,7 @@ function toService(given: Registration): Service {
   };
 }
 
-export function addFunctionRoutes(app: FastifyInstance, { catalog }: ServerNode): void {
+export function addFunctionRoutes(app: FastifyInstance, { catalog, secrets }: ServerNode): void {
   route(
     app,
     'POST /register',
@@ -148,6 +148,7 @@ export function addFunctionRoutes(app: FastifyInstance, { catalog }: ServerNode)
     },
     async ({ body }) => {
       await catalog.register(body.func.map(toService));
+      await secrets.refresh();
       return body.func.map(({ name }) => name);
     },
   );

@@ -13,15 +13,18 @@ export function addNotificationSocket(app: FastifyInstance, node: ServerNode): v
   /** Each socket, and whether it asked for the load. */
   const sockets = new Map<WebSocket, boolean>();
 
-  const tell = (notifications: Notification[]): void => {
-    if (sockets.size === 0) return;
+  const send = (notifications: Notification[]): void => {
     for (const notification of notifications) {
-      const text = JSON.stringify(notification);
+      const text = JSON.stringify(node.secrets.hideInView(notification));
       for (const [socket, wantsLoad] of sockets) {
         if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
         else if (wantsLoad || notification.type !== 'load') socket.send(text);
       }
     }
+  };
+
+  const tell = (notifications: Notification[]): void => {
+    if (sockets.size > 0) node.secrets.afterRefresh(() => send(notifications));
   };
 
   const tellLoad = (): void => {

@@ -2,9 +2,9 @@ import { Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import { invoke } from '../invoke.js';
 import { Refusal } from '../model/errors.js';
-import { Variable } from '../model/program.js';
 import { Duration, Name, oneOf } from '../model/schema.js';
 import { priorityOf } from '../model/urgency.js';
+import { ShownVariable } from '../model/views.js';
 import type { ServerNode } from '../node.js';
 import { levelOf } from './access.js';
 import { FunctionView, UrgencyFields, Variables } from './fields.js';
@@ -100,7 +100,7 @@ export function addOperationRoutes(app: FastifyInstance, node: ServerNode): void
         { node: Name, function: Name, inputs: Variables, timeout: Type.Optional(Duration), ...UrgencyFields },
         { additionalProperties: false },
       ),
-      data: Type.Object({ outputs: Type.Array(Variable) }),
+      data: Type.Object({ outputs: Type.Array(ShownVariable) }),
     },
     async (request) => {
       const { body } = request;

@@ -10,6 +10,7 @@ const Time = Type.Optional(Type.Number({ description: 'Milliseconds since 1970' 
 const Hidden = Type.Optional(
   Type.Literal(true, { description: 'A secret in the value is shown as [hidden].' }),
 );
+export const ShownVariable = Type.Object({ ...Variable.properties, hidden: Hidden });
 const Text = Type.String();
 const Count = Type.Integer();
 const Flag = Type.Optional(Type.Literal(true));
@@ -76,13 +77,13 @@ export type ItemView = Static<typeof ItemView>;
 
 export const RunResult = Type.Object({
   ...RunSummary.properties,
-  variables: Type.Array(Type.Object({ ...Variable.properties, hidden: Hidden })),
+  variables: Type.Array(ShownVariable),
 });
 export type RunResult = Static<typeof RunResult>;
 
 export const RunDetails = Type.Object({
   ...RunResult.properties,
-  inputs: Type.Array(Variable),
+  inputs: Type.Array(ShownVariable),
   steps: Type.Array(StepView),
   waiting: Type.Array(Type.Object({ step: Text, signal: Text, dueAt: Time })),
 });
@@ -118,7 +119,7 @@ export const ScheduleView = Type.Object({
   template: Type.Unsafe<ProgramReference>({ type: ['integer', 'string'] }),
   cron: Text,
   timezone: Text,
-  inputs: Type.Array(Variable),
+  inputs: Type.Array(ShownVariable),
   overlap: Type.Boolean(),
   createdAt: Type.Number(),
   nextAt: Time,

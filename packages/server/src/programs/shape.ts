@@ -15,6 +15,8 @@ const KEYS = {
   output: ['name', 'assign', 'type'],
 };
 
+const WAS_HIDDEN = 'The server hid a secret in this value. Put the real value back, and remove "hidden".';
+
 /** Programs that are written by other programs have every key, and leave the unused ones empty. */
 function isEmpty(value: unknown): boolean {
   return !value || (Array.isArray(value) && value.length === 0);
@@ -31,7 +33,10 @@ export function checkShape(program: Program, problems: Problems): void {
     for (const key of Object.keys(object)) {
       if (known.includes(key) || isRemark(key) || problems.full) continue;
       const message = `${formatPath(path) || 'the program'} has the unknown key ${JSON.stringify(key)}`;
-      const fix = suggest(key, offered) ?? `The keys are ${offered.join(', ')}, and desc for a remark.`;
+      const fix =
+        key === 'hidden'
+          ? WAS_HIDDEN
+          : (suggest(key, offered) ?? `The keys are ${offered.join(', ')}, and desc for a remark.`);
       problems.report(ProgramCode.UnknownKey, [[...path, key]], message, fix);
     }
   };

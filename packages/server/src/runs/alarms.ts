@@ -1,5 +1,6 @@
 import type { AlarmStore } from '../drivers/driver.js';
 import { sendRequest } from '../functions/http-request.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { Alarm, Failure, Run, Schedule } from '../model/records.js';
 import type { Settings } from '../settings.js';
 import { newId } from './ids.js';
@@ -34,9 +35,14 @@ export function newScheduleAlarm({ id, program, cron }: Schedule, cause: string,
 }
 
 /** Sends the alarms that are due. They are read from the store, so a restart loses none. */
-export async function deliverAlarms(store: AlarmStore, webhook: string, notifier: Notifier): Promise<void> {
+export async function deliverAlarms(
+  store: AlarmStore,
+  webhook: string,
+  notifier: Notifier,
+  secrets: RegisteredSecrets,
+): Promise<void> {
   const deliver = async ({ delivery: before, ...alarm }: Alarm): Promise<void> => {
-    const post = sendRequest({ url: webhook }, alarm);
+    const post = sendRequest({ url: webhook }, await secrets.show(alarm));
     const timer = setTimeout(() => post.abort(), ANSWER_MS).unref();
     const answer = await post.answer;
     const error = 'failure' in answer ? answer.failure : undefined;

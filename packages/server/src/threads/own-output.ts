@@ -1,7 +1,10 @@
-import { HidingStream, type Secrets } from '../functions/hiding.js';
+import { HidingStream, type FindSecrets } from '../functions/hiding.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { OutputStream } from './messages.js';
 
 const MAX_UNPRINTED_BYTES = 1024 * 1024;
+/** How much may wait for a store that is slow to tell what is registered. */
+const MAX_WAITING_LENGTH = 16 * 1024 * 1024;
 /** Each attempt is a writer, and may print long after its end. */
 const WRITERS_KEPT = 1000;
 
@@ -12,24 +15,42 @@ export class OwnOutput {
     stdout: new Map<unknown, HidingStream>(),
     stderr: new Map<unknown, HidingStream>(),
   };
+  private waitingLength = 0;
 
-  write(stream: OutputStream, writer: unknown, text: string, secrets: Secrets): void {
+  constructor(
+    private readonly registered: RegisteredSecrets,
+    private readonly secrets: FindSecrets,
+  ) {}
+
+  /** What is printed cannot be taken back, so it waits for the secrets that another node has just been given. */
+  write(stream: OutputStream, writer: unknown, text: string): void {
+    if (this.waitingLength > MAX_WAITING_LENGTH) return;
+    this.waitingLength += text.length;
+    this.registered.afterRefresh(() => {
+      this.waitingLength -= text.length;
+      this.pass(stream, writer, text);
+    });
+  }
+
+  end(): void {
+    this.registered.afterRefresh(() => {
+      for (const stream of ['stdout', 'stderr'] as const) {
+        for (const hiding of this.holding[stream].values()) print(stream, hiding.end(this.secrets, true));
+      }
+    });
+  }
+
+  private pass(stream: OutputStream, writer: unknown, text: string): void {
+    const { secrets } = this;
     const writers = this.holding[stream];
     const hiding = writers.get(writer) ?? new HidingStream();
     print(stream, hiding.write(secrets, text));
-    if (!secrets) return;
     writers.delete(writer);
     writers.set(writer, hiding);
     if (writers.size <= WRITERS_KEPT) return;
     const [[oldest, itsHiding]] = writers;
     print(stream, itsHiding.end(secrets, true));
     writers.delete(oldest);
-  }
-
-  end(secrets: Secrets): void {
-    for (const stream of ['stdout', 'stderr'] as const) {
-      for (const hiding of this.holding[stream].values()) print(stream, hiding.end(secrets, true));
-    }
   }
 }
 

@@ -1,3 +1,4 @@
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { Declaration } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
 import type { ThreadInfo } from '../model/views.js';
@@ -38,6 +39,7 @@ export class Roster {
   constructor(
     private readonly moduleUrl: string,
     private readonly limits: Limits,
+    private readonly secrets: RegisteredSecrets,
     private readonly log: (message: string) => void,
   ) {}
 
@@ -104,7 +106,7 @@ export class Roster {
 
   private startThread(): Promise<Declaration[]> {
     return new Promise((resolve, reject) => {
-      const thread: Thread = new Thread(this.limits.memoryMb, this.keeper, {
+      const thread: Thread = new Thread(this.limits.memoryMb, this.keeper, this.secrets, {
         pinned: (pins) => this.pin(pins, thread),
         loaded: (functions) => {
           this.threads.set(thread, setTimeout(() => this.shrink(thread), this.limits.idleMs).unref());

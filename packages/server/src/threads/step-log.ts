@@ -1,4 +1,4 @@
-import { HidingStream, type Secrets } from '../functions/hiding.js';
+import { HidingStream, type FindSecrets, type Secrets } from '../functions/hiding.js';
 import { LIMITS } from '../model/limits.js';
 import type { LogLine, LogSoFar, StepLog } from '../model/logs.js';
 import { cutAt } from './messages.js';
@@ -27,7 +27,7 @@ export class LogRecorder {
   private bytes = 0;
 
   constructor(
-    private readonly secrets: Secrets,
+    private readonly secrets: Secrets | FindSecrets,
     /** Told of each write. Only what it asks for is put together. */
     private readonly report: (read: () => LogSoFar) => void,
   ) {}

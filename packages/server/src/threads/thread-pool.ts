@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { BUILT_INS } from '../functions/built-ins.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { Declaration } from '../model/declaration.js';
 import { describeError, StartupError } from '../model/errors.js';
 import type { LoggedOutcome, LogSoFar, StepLog } from '../model/logs.js';
@@ -43,6 +44,7 @@ export class ThreadPool {
 
   constructor(
     private readonly settings: Settings,
+    private readonly secrets: RegisteredSecrets,
     private readonly log: (message: string) => void,
   ) {
     this.size = settings.functions ? poolSize(settings.threads, availableParallelism()) : { min: 0, max: 0 };
@@ -53,7 +55,7 @@ export class ThreadPool {
     const { functions: file, threads } = this.settings;
     if (!file) return;
     if (!existsSync(file)) throw new StartupError(`The functions module ${file} does not exist.`);
-    this.roster = new Roster(pathToFileURL(file).href, { ...threads, ...this.size }, this.log);
+    this.roster = new Roster(pathToFileURL(file).href, { ...threads, ...this.size }, this.secrets, this.log);
     try {
       this.functions = await this.roster.open();
     } catch (error) {

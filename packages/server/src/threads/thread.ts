@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { joinSecrets } from '../functions/hiding.js';
+import { joinSecrets, type FindSecrets } from '../functions/hiding.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { Declaration, Secret } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
 import type { LoggedOutcome, LogSoFar } from '../model/logs.js';
@@ -61,10 +62,11 @@ export class Thread {
   private readonly closed: Promise<unknown>;
   private readonly loadTimer: NodeJS.Timeout;
   private readonly ofFunction = newChannels();
-  private readonly output = new OwnOutput();
+  private readonly output: OwnOutput;
   private call?: Call;
   /** Those of all its calls so far, since a timer or a variable may outlive a call. */
   private secrets?: Secret[];
+  private readonly findSecrets: FindSecrets = (text) => this.registered.inStream(text, this.secrets);
   private ending?: Promise<void>;
   private outOfMemory = false;
   private isOutputShared = false;
@@ -72,8 +74,10 @@ export class Thread {
   constructor(
     private readonly memoryMb: number,
     private readonly keeper: Keeper,
+    private readonly registered: RegisteredSecrets,
     private readonly listener: ThreadListener,
   ) {
+    this.output = new OwnOutput(registered, this.findSecrets);
     const mark = randomUUID();
     this.child = spawnThread(memoryMb, mark);
     this.closed = new Promise((resolve) => this.child.on('close', resolve));
@@ -90,7 +94,7 @@ export class Thread {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
         if (this.call) this.record(this.call.raw[stream], text);
-        this.output.write(stream, 'children', text, this.secrets);
+        this.output.write(stream, 'children', text);
       });
     }
   }
@@ -149,7 +153,7 @@ export class Thread {
     await this.keeper.end(this.family);
     await Promise.race([this.closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
     for (const pipe of this.child.stdio) pipe?.destroy();
-    this.output.end(this.secrets);
+    this.output.end();
   }
 
   private receive(line: string): void {
@@ -162,7 +166,7 @@ export class Thread {
     if (message.type === 'output') {
       const { stream, text, writer, ofCall } = message;
       if (ofCall) this.record(this.ofFunction[stream], text);
-      return this.output.write(stream, writer, text, this.secrets);
+      return this.output.write(stream, writer, text);
     }
     if (message.type === 'pins') return this.listener.pinned(message.pins);
     if (message.type === 'shared') return this.shareOutput();
@@ -184,8 +188,9 @@ export class Thread {
     for (const channel of Object.values(this.call?.raw ?? {})) channel.unknownOrigin = true;
   }
 
-  private answer(outcome: LoggedOutcome): void {
+  private answer(given: LoggedOutcome): void {
     const { call } = this;
+    const outcome = 'error' in given ? this.registered.hideInView(given) : given;
     this.call = undefined;
     call?.onOutcome(
       call.recorder ? { ...outcome, log: call.recorder.finish(this.ending !== undefined) } : outcome,
@@ -193,8 +198,8 @@ export class Thread {
   }
 
   private record(channel: Channel, text: string): void {
-    const { call, secrets } = this;
-    if (call) (call.recorder ??= new LogRecorder(secrets, call.onLog)).write(channel, text);
+    const { call, findSecrets } = this;
+    if (call) (call.recorder ??= new LogRecorder(findSecrets, call.onLog)).write(channel, text);
   }
 }
 

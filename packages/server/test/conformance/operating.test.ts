@@ -260,6 +260,75 @@ describeDrivers('plain APIs', (start) => {
     expect(JSON.stringify([shown, write.mock.calls])).not.toContain(SECRET.slice(5));
   });
 
+  it('hides a header that comes as an input, a signal or a literal, and gives steps the real one', async () => {
+    const { server, requests } = await setUp(() => [200, null]);
+    const body = [
+      { ...set('literal', SECRET), comment: SECRET },
+      wait('go', 'signal'),
+      each(['plain', SECRET], [set('copy', '$item')]),
+      call('Api', { q: '$given' }),
+    ];
+    const template = await server.save(body);
+    const id = await server.start(template, { given: SECRET });
+    await server.post(`/process/${id}/signal`, { name: 'go', value: { [SECRET]: 1 } });
+    const { variables } = await server.ended(id);
+    expect(requests[0].body).toBe(`{"q":"${SECRET}"}`);
+    expect(variables).toMatchObject([
+      { name: 'given', value: '[hidden]', hidden: true },
+      { name: 'literal', value: '[hidden]', hidden: true },
+      { name: 'signal', value: { '[hidden]': 1 }, hidden: true },
+    ]);
+    const inputs = [{ name: 'given', value: SECRET }];
+    const schedule = await server.post('/schedule', { template, cron: '0 0 1 1 *', inputs });
+    expect(schedule.inputs).toMatchObject([{ value: '[hidden]', hidden: true }]);
+    const paths = [
+      `/program/template/${template}`,
+      `/process/${id}`,
+      `/process/${id}/items?step=3`,
+      '/schedules',
+    ];
+    const shown = await Promise.all(paths.map(server.get));
+    const refusal = await server.request('POST', '/run', { template, inputs: [...inputs, ...inputs] });
+    expect(refusal.status).toBe(400);
+    expect(JSON.stringify([shown, refusal])).not.toContain(SECRET);
+    const savedAgain = await server.request('POST', '/program/template', shown[0]);
+    expect(savedAgain.reason).toContain('Put the real value back');
+  });
+
+  it('hides a header that a local function has from elsewhere, also one that is registered later', async () => {
+    const [own, late] = ['0wn-k3y-of-a-function', 'l4te-k3y-of-a-function'];
+    const folder = createFolder({
+      'functions.mjs': `import { writeSync } from 'node:fs';
+        export const Give = { inputs: {}, exposed: true, run: () => '${own}' };
+        export function Tell() {
+          for (const piece of 'told ${own}\\n') process.stdout.write(piece);
+          writeSync(1, 'raw ${own}\\n');
+          throw new Error('${own} ${late}');
+        }`,
+    });
+    const settings = { functions: `${folder}/functions.mjs`, onFailure: { retries: 0 } };
+    const { server, func } = await setUp(() => [200], { headers: { 'X-Key': own } }, undefined, settings);
+    const messages = await server.listen();
+    const { id, variables, error } = await server.run([call('Give', {}, { return: 'key' }), call('Tell')]);
+    expect(variables).toMatchObject([{ value: '[hidden]', hidden: true }]);
+    expect(error.cause).toBe(`[hidden] ${late}`);
+    const { outputs } = await server.post('/invoke', { node: server.name, function: 'Give' });
+    expect(outputs).toMatchObject([{ value: '[hidden]', hidden: true }]);
+    const printed = () => write.mock.calls.map(([text]) => text).join('');
+    await eventually(() => expect(printed()).toContain('raw [hidden]'));
+    expect(printed()).not.toContain(own);
+
+    const options = { url: func.options.url, headers: { 'X-Key': late } };
+    await server.post('/register', { func: [{ ...func, name: 'Late', options }] });
+    const shown = await Promise.all([`/process/${id}/logs`, '/alarms', '/processes'].map(server.get));
+    expect(shown[0].items[0].lines.map(({ text }) => text).sort()).toEqual(['raw [hidden]', 'told [hidden]']);
+    await server.post(`/alarm/${shown[1].items[0].id}/acknowledge`);
+    const acknowledged = () => messages.find(({ alarm }) => alarm?.acknowledged);
+    await eventually(() => expect(acknowledged().alarm.cause).toBe('[hidden] [hidden]'));
+    expect(JSON.stringify(shown)).not.toContain(late);
+    expect(JSON.stringify([shown, messages])).not.toContain(own);
+  });
+
   it('tells a caller that a value is hidden, and hides no public header', async () => {
     const { server, requests, func } = await setUp(({ headers }) => [
       200,

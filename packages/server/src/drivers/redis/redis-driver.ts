@@ -169,6 +169,7 @@ class RedisDriver implements Driver {
     await this.members.refresh();
     dispatcher.reroute();
     await this.leases!.wakeDue();
+    await this.host.secrets.refresh();
   }
 
   private async doChores(): Promise<void> {
