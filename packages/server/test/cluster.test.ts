@@ -8,7 +8,7 @@ import { createFolder, onTestFinished } from './support/concurrent.js';
 import { describeOnRedis } from './support/drivers.js';
 import { freePort } from '../../../test/support/ports.js';
 import { startRedis } from './support/redis.js';
-import { createLedger, functions, serve } from './support/servers.js';
+import { createLedger, functions, serve, spawnServer } from './support/servers.js';
 import { callBack, startService } from './support/service.js';
 
 const where = (assign, options?) => call('Where', {}, { return: assign }, options);
@@ -41,6 +41,23 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     for (const messages of heard) {
       await eventually(() => expect(messages.filter(({ process }) => process?.endedAt)).toHaveLength(6));
     }
+  });
+
+  it.concurrent('hides on every node a header that one has just been given', async () => {
+    const key = 'k3y-from-elsewhere';
+    const gateway = await startService();
+    const { a, cluster } = await startNodes({ a: {} }, { alarmWebhook: gateway.url });
+    const source = `export function Tell() { console.error('told ${key}'); throw new Error('${key}'); }`;
+    const b = await spawnServer({ ...cluster, functions: moduleOf(source) });
+    const messages = await b.listen();
+    const template = await a.save([call('Tell', {}, {}, { retries: 0 })]);
+    const options = { url: gateway.url, headers: { 'X-Key': key } };
+    await a.post('/register', { func: [{ name: 'Api', template: 'HTTPRequest', options }] });
+    const { id, error } = await b.ended(await b.start(template));
+    expect([error.cause, (await gateway.received()).cause]).toEqual(['[hidden]', '[hidden]']);
+    await eventually(() => expect(b.log()).toContain('told [hidden]'));
+    await eventually(() => expect(messages.find(({ alarm }) => alarm).alarm.cause).toBe('[hidden]'));
+    expect(JSON.stringify([await b.get(`/process/${id}/logs`), messages])).not.toContain(key);
   });
 
   it.concurrent('lists its live nodes, each under a name of its own', async () => {
@@ -113,8 +130,9 @@ describeOnRedis('a cluster', (newCluster, redis) => {
   });
 
   it.concurrent('lets emergencies pass an aged backlog, which gets every fifth start', async () => {
-    const { a } = await startNodes({ a: { functions, threads: { max: 1 } } });
+    // Made first, so that it is removed after the node has stopped writing to it.
     const { file, gate, labels } = createLedger();
+    const { a } = await startNodes({ a: { functions, threads: { max: 1 } } });
     const many = (label, count) =>
       a.save(Array(count).fill(call('Record', { file, gate, label, ms: 60 })), { parallel: true });
     await a.until(await a.start(await many('blocker', 1)), ({ status }) => status === 'running');
