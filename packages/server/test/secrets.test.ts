@@ -215,3 +215,19 @@ it('hides a short header that comes back as a number', () => {
   const shown = hideInValue(noteSecrets(short, { outputs }).secrets, outputs);
   expect(shown).toEqual({ branch: '[hidden]', 'x-version': '[hidden]', count: 2 });
 });
+
+it("confirms no guess at the start of a secret in a caller's own text", async () => {
+  const key = 'eyJhbGciOiJIUzI1NiJ9.c2VjcmV0.s1gnatur3-of-the-token';
+  const service = {
+    url: 'http://api.test',
+    headers: { authorization: `Basic ${btoa(`ada@example.test:${key}`)}` },
+  };
+  const secrets = new RegisteredSecrets({
+    getServices: async () => [service],
+    getServicesVersion: async () => '1',
+  });
+  await secrets.refresh();
+  const guess = key.slice(0, 25);
+  expect(secrets.hide([guess, `ada@example.test ${guess}`])).toEqual([guess, `[hidden] ${guess}`]);
+  expect(secrets.hide(key)).toBe('[hidden]');
+});

@@ -170,14 +170,20 @@ function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void 
   lists.get(key)!.push(item);
 }
 
+interface Indexed<Owner> {
+  form: Form;
+  secret: Secret;
+  owner: Owner;
+}
+
 /** Tells whose long secrets a text holds, in one pass over it however many there are. */
 export class SecretIndex<Owner> {
   /** Among so many secrets, a start shorter than `LONG_START` would match by chance. */
-  private readonly byStart = new Map<string, { form: Form; owner: Owner }[]>();
+  private readonly byStart = new Map<string, Indexed<Owner>[]>();
   /** The lengths of those starts, by the hash of their first characters. */
   private readonly lengths = new Map<number, Set<number>>();
   /** By each of their starts up to `SHORTEST_ANYWHERE`. */
-  private readonly byShortStart = new Map<string, { form: Form; owner: Owner }[]>();
+  private readonly byShortStart = new Map<string, Indexed<Owner>[]>();
   private longest = 0;
 
   get isEmpty(): boolean {
@@ -186,9 +192,12 @@ export class SecretIndex<Owner> {
 
   add(secrets: Secret[], owner: Owner): void {
     const long = secrets.filter((secret) => typeof secret === 'string' && secret.length >= SHORTEST_ANYWHERE);
-    for (const form of [...new Set(long)].flatMap(toForms)) {
+    const entries = [...new Set(long)].flatMap((secret) =>
+      toForms(secret).map((form) => ({ form, secret, owner })),
+    );
+    for (const entry of entries) {
+      const { form } = entry;
       const start = form.text.slice(0, LONG_START);
-      const entry = { form, owner };
       addTo(this.byStart, start, entry);
       this.longest = Math.max(this.longest, form.text.length);
       let hash = 0;
@@ -200,18 +209,29 @@ export class SecretIndex<Owner> {
     }
   }
 
+  /** The owners of those that it holds, whole or cut short. */
   find(text: string): Owner[] {
-    const owners = new Set<Owner>();
+    const found = this.search(text, (form, at) => findEnd(form, text, at) !== undefined);
+    return [...new Set(found.map(({ owner }) => owner))];
+  }
+
+  findWhole(text: string): Secret[] {
+    const found = this.search(text, (form, at) => text.startsWith(form.text, at));
+    return [...new Set(found.map(({ secret }) => secret))];
+  }
+
+  private search(text: string, isAt: (form: Form, at: number) => boolean): Indexed<Owner>[] {
+    const found = new Set<Indexed<Owner>>();
     for (let end = 0, hash = 0; end < text.length && this.lengths.size > 0;) {
       const lengths = this.lengths.get((hash = roll(hash, text, end++)));
       if (!lengths) continue;
       const at = end - SHORTEST_ANYWHERE;
       for (const length of lengths) {
-        for (const { form, owner } of this.byStart.get(text.slice(at, at + length)) ?? [])
-          if (findEnd(form, text, at) !== undefined) owners.add(owner);
+        for (const entry of this.byStart.get(text.slice(at, at + length)) ?? [])
+          if (isAt(entry.form, at)) found.add(entry);
       }
     }
-    return [...owners];
+    return [...found];
   }
 
   /** The owner, if any, of a secret that starts with the longest possible end of the text. */

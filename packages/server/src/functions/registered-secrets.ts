@@ -35,10 +35,13 @@ export class RegisteredSecrets {
     return found.length > 0 ? joinSecrets(known, found.flatMap(secretsOf)) : known;
   }
 
-  /** A text or a value without the secrets that were known at the last refresh. */
+  /**
+   * A text or a value without the secrets that were known at the last refresh. It may be a caller's own, so only a whole
+   * one counts: to hide a start would confirm a guess, character by character.
+   */
   hide<Data>(data: Data): Data {
-    const found = this.index.isEmpty ? [] : this.foundIn(textOf(data));
-    return found.length > 0 ? (hideInValue(found.flatMap(secretsOf), data) as Data) : data;
+    const found = this.index.isEmpty ? [] : this.index.findWhole(textOf(data));
+    return found.length > 0 ? (hideInValue(found, data) as Data) : data;
   }
 
   /** The same for the values and free texts of a reply, a notification or an alarm. */
