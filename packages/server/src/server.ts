@@ -44,7 +44,8 @@ export async function startServer(
   const driver = await openDriver(settings, log);
   const secrets = new RegisteredSecrets(driver.store.programs);
   hide = (message) => secrets.hide(message);
-  const pool = new ThreadPool(settings, secrets, log);
+  // A thread's last words may quote a secret that another node has just been given.
+  const pool = new ThreadPool(settings, secrets, (message) => secrets.afterRefresh(() => log(message)));
   const node = new ServerNode(settings, driver, pool, secrets, log);
   let open: () => void;
   const app = await createApp(node, new Promise((resolve) => (open = resolve)));

@@ -204,7 +204,10 @@ describe("a step's log", () => {
   );
 
   it("keeps a child's line out of one that the function has begun", () => {
-    const recorder = new LogRecorder(undefined, () => {});
+    const recorder = new LogRecorder(
+      () => undefined,
+      () => {},
+    );
     recorder.write({ stream: 'stdout' }, 'no end');
     recorder.write({ stream: 'stdout' }, 'from a child\n');
     expect(textsOf({ log: recorder.finish() })).toEqual(['stdout from a child', 'stdout no end']);

@@ -28,7 +28,10 @@ it('stores each write of a chatty step at a cost that follows what it prints', a
   const keeper = new LogKeeper({ putLog: watch('putLog'), extendLog: watch('extendLog') }, 'here');
   const log = new AttemptLog(keeper, 'run', { step: '1', attempt: 1 });
   let saved;
-  const recorder = new LogRecorder(undefined, (read) => (saved = log.update(read)));
+  const recorder = new LogRecorder(
+    () => undefined,
+    (read) => (saved = log.update(read)),
+  );
   const channel = { stream: 'stdout' };
   const texts = Array.from({ length: 200 }, (_, index) => `${index}`.padEnd(500, '.'));
   const read = async () => (await runs.listLogs('run', undefined, { offset: 0, limit: 9 })).items[0];
@@ -124,7 +127,10 @@ it('starts quick calls under one stored mark, and removes it only after the last
 });
 
 it('cuts a long line between characters', () => {
-  const recorder = new LogRecorder(undefined, () => {});
+  const recorder = new LogRecorder(
+    () => undefined,
+    () => {},
+  );
   recorder.write({ stream: 'stdout' }, `a${'😀'.repeat(3000)}\n`);
   expect(textsOf(recorder.finish(false))).toEqual([`a${'😀'.repeat(1999)}…`]);
 });

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { hide, hideInValue, HidingStream, SecretIndex } from '../src/functions/hiding.js';
+import { HidingStream } from '../src/functions/hiding-stream.js';
+import { hide, hideInValue } from '../src/functions/hiding.js';
 import { RegisteredSecrets } from '../src/functions/registered-secrets.js';
+import { SecretIndex } from '../src/functions/secret-index.js';
 import { isTooShortToHide, noteSecrets, secretsInErrors } from '../src/functions/secrets.js';
 import { describeThrown } from '../src/threads/inside/thrown.js';
 
@@ -17,6 +19,21 @@ const headers = {
   'x-project-key': 'production',
   accept: 'application/vnd.github.v3+json',
 };
+
+async function register(service) {
+  const secrets = new RegisteredSecrets({
+    getServices: async () => [service],
+    getServicesVersion: async () => '1',
+  });
+  await secrets.refresh();
+  return secrets;
+}
+
+function showInPieces(findSecrets, text, size) {
+  const stream = new HidingStream(findSecrets);
+  const pieces = text.match(new RegExp(`.{1,${size}}`, 'gs')) ?? [];
+  return pieces.map((piece) => stream.write(piece)).join('') + stream.flush();
+}
 
 function show(outputs) {
   const noted = noteSecrets({ headers }, { outputs });
@@ -65,12 +82,15 @@ it.each([
   expect(hide(noteSecrets(api, { outputs: { text } }).secrets, text)).toBe(shown);
 });
 
-it('hides the start of a secret that was cut short, and no other value that starts alike', () => {
+it('hides the start of a secret that was cut short, and no other id of its kind', () => {
   const secrets = ['acme-production-eu', '3f2b8c1e-7d4a-4b6e-9c0f-5a1d2e3f4b5c'];
   expect(hide(secrets, '"acme-produ"... 3f2b8c1e-7d4a-4b6e-9c0f…')).toBe('"[hidden]"... [hidden]…');
-  const others = 'acme-prod acme-production acme-production-us acme-products';
+  const others = 'acme-prod acme-production-us 3f2b8c1e-7d4a-4b6e-0000-000000000000';
   expect(hide(secrets, others)).toBe(others);
-  expect(hide(['acme_production_eu'], 'acme_production')).toBe('acme_production');
+  expect(hide(['correct horse battery'], '"correct horse bat" was too short')).toBe(
+    '"[hidden]" was too short',
+  );
+  expect(hide(['header.payload.signature'], 'header.payload.signatu... is bad')).not.toContain('sig');
 });
 
 it('finds whose secret a text holds, in any form, and takes no short start for one', () => {
@@ -109,30 +129,31 @@ it('hides in a stream as in the whole text, wherever it is split', () => {
   fc.assert(
     fc.property(fc.array(parts), fc.integer({ min: 1, max: 9 }), (texts, size) => {
       const text = texts.join('');
-      const stream = new HidingStream();
-      const pieces = text.match(new RegExp(`.{1,${size}}`, 'gs')) ?? [];
-      const shown = pieces.map((piece) => stream.write(secrets, piece)).join('') + stream.end(secrets, false);
-      expect(shown).toBe(hide(secrets, text));
+      expect(showInPieces(() => secrets, text, size)).toBe(hide(secrets, text));
     }),
   );
 });
 
 it('hides any registered secret in a stream, wherever it is split', async () => {
-  const getServices = async () => [{ headers }];
-  const registered = new RegisteredSecrets({ getServices, getServicesVersion: async () => '1' });
-  await registered.refresh();
-  const find = (text) => registered.inStream(text, undefined);
+  const registered = await register({ headers });
+  const find = (text) => registered.secretsIn(text);
   const text = `k3y k3y-of-mine${btoa('c00kie-value')} Zm9vYmFy0123456789 k3`;
-  for (let size = 1; size < 25; size++) {
-    const stream = new HidingStream();
-    const pieces = text.match(new RegExp(`.{1,${size}}`, 'g')).map((piece) => stream.write(find, piece));
-    expect(pieces.join('') + stream.end(find, false)).toBe('k3y [hidden][hidden] [hidden] k3');
-  }
+  for (let size = 1; size < 25; size++)
+    expect(showInPieces(find, text, size)).toBe('k3y [hidden][hidden] [hidden] k3');
+});
+
+it('hides in a line that is too long to hold back, and in one that was given out early', () => {
+  const find = () => ['k3y-of-mine'];
+  expect(showInPieces(find, 'k3y-of-mine '.repeat(9000), 1001).replaceAll('[hidden]', '')).toBe(
+    ' '.repeat(9000),
+  );
+  const stream = new HidingStream(find);
+  expect(stream.write('got k3y') + stream.flush() + stream.write('-of-mine.\n')).toBe('got k3y[hidden].\n');
 });
 
 it('hides what may be the start of a credential at the end of a stream that was cut off', () => {
-  const stream = new HidingStream();
-  expect(stream.write(['k3y-of-mine'], 'got k3y') + stream.end(['k3y-of-mine'], true)).toBe('got [hidden]');
+  const stream = new HidingStream(() => ['k3y-of-mine']);
+  expect(stream.write('got k3y') + stream.peek()).toBe('got [hidden]');
 });
 
 it.each([
@@ -216,18 +237,24 @@ it('hides a short header that comes back as a number', () => {
   expect(shown).toEqual({ branch: '[hidden]', 'x-version': '[hidden]', count: 2 });
 });
 
-it("confirms no guess at the start of a secret in a caller's own text", async () => {
+it('shows a right guess at the next character as it shows a wrong one', async () => {
   const key = 'eyJhbGciOiJIUzI1NiJ9.c2VjcmV0.s1gnatur3-of-the-token';
-  const service = {
-    url: 'http://api.test',
-    headers: { authorization: `Basic ${btoa(`ada@example.test:${key}`)}` },
-  };
-  const secrets = new RegisteredSecrets({
-    getServices: async () => [service],
-    getServicesVersion: async () => '1',
+  const api = { headers: { authorization: key } };
+  const registered = await register(api);
+  const ways = [
+    (text) => registered.hide(text),
+    (text) => hide(secretsInErrors(api), `${text}"`),
+    (text) => hideInValue(noteSecrets(api, { outputs: { text } }).secrets, text),
+    (text) => {
+      const stream = new HidingStream(() => secretsInErrors(api));
+      return `${stream.write(text)}|${stream.peek()}`;
+    },
+  ];
+  const masksOf = (shown) => shown.replace(/\[hidden\]|[^|]/g, (part) => (part.length > 1 ? '#' : '_'));
+  const telling = Array.from(key, (_, at) => at + 1).filter((length) => {
+    const guesses = [key.slice(0, length), `${key.slice(0, length - 1)}Q`];
+    return ways.some((way) => masksOf(way(guesses[0])) !== masksOf(way(guesses[1])));
   });
-  await secrets.refresh();
-  const guess = key.slice(0, 25);
-  expect(secrets.hide([guess, `ada@example.test ${guess}`])).toEqual([guess, `[hidden] ${guess}`]);
-  expect(secrets.hide(key)).toBe('[hidden]');
+  expect(telling).toEqual([key.length / 2, key.length]);
+  expect(registered.hide(key.slice(0, -1))).toBe('[hidden]');
 });

@@ -5,8 +5,9 @@ import { parseJson } from '../model/json-text.js';
 import { withWholeDigits } from '../model/long-integers.js';
 import { findUnstorable, type Values } from '../model/values.js';
 import { sendRequest, type Answer, type Exchange } from './http-request.js';
-import { hide, type Secrets } from './hiding.js';
+import { hide } from './hiding.js';
 import { decode } from './reply-text.js';
+import type { Secrets } from './secret-forms.js';
 import { noteSecrets, secretsInErrors } from './secrets.js';
 
 /** Of the statuses that blame the request, only these can pass by waiting. */

@@ -1,6 +1,8 @@
 // A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
 import type { Service } from '../model/declaration.js';
-import { hideInValue, joinSecrets, SecretIndex, type Secrets } from './hiding.js';
+import { hideInValue, joinSecrets } from './hiding.js';
+import type { Secrets } from './secret-forms.js';
+import { SecretIndex } from './secret-index.js';
 import { headersOf, secretsOf, textOf, type Header } from './secrets.js';
 import { hasData, showData } from './showing.js';
 
@@ -29,19 +31,15 @@ export class RegisteredSecrets {
     return this.index.find(text);
   }
 
-  /** `known`, and those that a piece of a stream holds or may end in the middle of. */
-  inStream(text: string, known: Secrets): Secrets {
-    const found = [...this.index.find(text), ...this.index.findBegun(text)];
+  /** `known`, and those that the text holds. */
+  secretsIn(text: string, known?: Secrets): Secrets {
+    const found = this.index.find(text);
     return found.length > 0 ? joinSecrets(known, found.flatMap(secretsOf)) : known;
   }
 
-  /**
-   * A text or a value without the secrets that were known at the last refresh. It may be a caller's own, so only a whole
-   * one counts: to hide a start would confirm a guess, character by character.
-   */
+  /** A text or a value without the secrets that were known at the last refresh. */
   hide<Data>(data: Data): Data {
-    const found = this.index.isEmpty ? [] : this.index.findWhole(textOf(data));
-    return found.length > 0 ? (hideInValue(found, data) as Data) : data;
+    return this.index.isEmpty ? data : (hideInValue(this.secretsIn(textOf(data)), data) as Data);
   }
 
   /** The same for the values and free texts of a reply, a notification or an alarm. */

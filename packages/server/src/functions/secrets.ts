@@ -2,7 +2,8 @@
 import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
-import { hideInValue, joinSecrets, SHORTEST_ANYWHERE, type Secrets } from './hiding.js';
+import { hideInValue, joinSecrets } from './hiding.js';
+import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
 
 /** Standard headers that only describe the request. */
 const NEVER_SECRET = [
@@ -91,12 +92,12 @@ function cookiesOf([name, value]: Header): Header[] {
   return /^cookie$/i.test(name) ? value.split(';').map((cookie) => splitAt('=', cookie.trim())) : [];
 }
 
-/** The values in `token="abc", nonce=def` or `id:key`, also decoded as a cookie is. A short one gives no access. */
+/** The values in `token="abc", nonce=def` or `id:key`, also decoded as a cookie is, by line. A short one gives no access. */
 function fieldsOf(text: string): string[] {
   const withoutNames = text.replace(/(?<=^|[\s,;&])[\w.-]+=(?=[^=,;])/g, ',');
   const fields = withoutNames
     .split(/[,;&"]/)
-    .flatMap((field) => [field, unescape(field), ...field.split(':')]);
+    .flatMap((field) => [field, ...unescape(field).split('\n'), ...field.split(':')]);
   return fields.map((field) => field.trim()).filter(({ length }) => length >= SHORTEST_ANYWHERE);
 }
 

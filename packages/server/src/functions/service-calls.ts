@@ -5,9 +5,9 @@ import type { Urgency } from '../model/urgency.js';
 import { valueOf, type Values } from '../model/values.js';
 import { Slots } from '../queues/slots.js';
 import { callApi, readReply } from './api-calls.js';
-import type { Secrets } from './hiding.js';
 import { sendRequest, type Exchange } from './http-request.js';
 import type { RegisteredSecrets, ServiceStore } from './registered-secrets.js';
+import type { Secrets } from './secret-forms.js';
 import type { Headers } from './secrets.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */

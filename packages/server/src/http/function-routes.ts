@@ -1,7 +1,7 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { Type, type Static, type TOptional, type TUnsafe } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
-import { SHORTEST_ANYWHERE } from '../functions/hiding.js';
+import { SHORTEST_ANYWHERE } from '../functions/secret-forms.js';
 import { isTooShortToHide } from '../functions/secrets.js';
 import type { Parameter, Service } from '../model/declaration.js';
 import { Refusal } from '../model/errors.js';

@@ -1,4 +1,4 @@
-import { HidingStream, type FindSecrets } from '../functions/hiding.js';
+import { HidingStream, type FindSecrets } from '../functions/hiding-stream.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { OutputStream } from './messages.js';
 
@@ -7,6 +7,8 @@ const MAX_UNPRINTED_BYTES = 1024 * 1024;
 const MAX_WAITING_LENGTH = 16 * 1024 * 1024;
 /** Each attempt is a writer, and may print long after its end. */
 const WRITERS_KEPT = 1000;
+/** An unfinished line is printed once the thread has been silent for this long. */
+const QUIET_MS = 1000;
 
 /** Passes what a thread prints on to the server's output. One writer may print in the middle of another's secret. */
 export class OwnOutput {
@@ -16,10 +18,11 @@ export class OwnOutput {
     stderr: new Map<unknown, HidingStream>(),
   };
   private waitingLength = 0;
+  private quiet?: NodeJS.Timeout;
 
   constructor(
     private readonly registered: RegisteredSecrets,
-    private readonly secrets: FindSecrets,
+    private readonly findSecrets: FindSecrets,
   ) {}
 
   /** What is printed cannot be taken back, so it waits for the secrets that another node has just been given. */
@@ -34,22 +37,28 @@ export class OwnOutput {
 
   end(): void {
     this.registered.afterRefresh(() => {
-      for (const stream of ['stdout', 'stderr'] as const) {
-        for (const hiding of this.holding[stream].values()) print(stream, hiding.end(this.secrets, true));
-      }
+      clearTimeout(this.quiet);
+      this.printUnfinished((hiding) => hiding.peek());
     });
   }
 
+  private printUnfinished(read: (hiding: HidingStream) => string): void {
+    for (const stream of ['stdout', 'stderr'] as const) {
+      for (const hiding of this.holding[stream].values()) print(stream, read(hiding));
+    }
+  }
+
   private pass(stream: OutputStream, writer: unknown, text: string): void {
-    const { secrets } = this;
+    this.quiet ??= setTimeout(() => this.printUnfinished((hiding) => hiding.flush()), QUIET_MS).unref();
+    this.quiet.refresh();
     const writers = this.holding[stream];
-    const hiding = writers.get(writer) ?? new HidingStream();
-    print(stream, hiding.write(secrets, text));
+    const hiding = writers.get(writer) ?? new HidingStream(this.findSecrets);
+    print(stream, hiding.write(text));
     writers.delete(writer);
     writers.set(writer, hiding);
     if (writers.size <= WRITERS_KEPT) return;
     const [[oldest, itsHiding]] = writers;
-    print(stream, itsHiding.end(secrets, true));
+    print(stream, itsHiding.flush());
     writers.delete(oldest);
   }
 }

@@ -1,4 +1,4 @@
-import { HidingStream, type FindSecrets, type Secrets } from '../functions/hiding.js';
+import { HidingStream, type FindSecrets } from '../functions/hiding-stream.js';
 import { LIMITS } from '../model/limits.js';
 import type { LogLine, LogSoFar, StepLog } from '../model/logs.js';
 import { cutAt } from './messages.js';
@@ -27,16 +27,16 @@ export class LogRecorder {
   private bytes = 0;
 
   constructor(
-    private readonly secrets: Secrets | FindSecrets,
+    private readonly findSecrets: FindSecrets,
     /** Told of each write. Only what it asks for is put together. */
     private readonly report: (read: () => LogSoFar) => void,
   ) {}
 
   write(channel: Channel, text: string): void {
     if (!this.channels.has(channel))
-      this.channels.set(channel, { hiding: new HidingStream(), unfinished: '' });
+      this.channels.set(channel, { hiding: new HidingStream(this.findSecrets), unfinished: '' });
     const state = this.channels.get(channel)!;
-    const lines = (state.unfinished + state.hiding.write(this.secrets, text)).split('\n');
+    const lines = (state.unfinished + state.hiding.write(text)).split('\n');
     state.unfinished = lines.pop()!.slice(0, LINE_LENGTH + 1);
     for (const line of lines) this.add(toLine(channel, line));
     this.report(() => this.soFar());
@@ -45,16 +45,17 @@ export class LogRecorder {
   /** `cutOff`: the thread was ended, perhaps in the middle of a write. */
   finish(cutOff: boolean): StepLog {
     for (const [channel, { hiding, unfinished }] of this.channels) {
-      const rest = unfinished + hiding.end(this.secrets, cutOff);
+      const rest = unfinished + (cutOff ? hiding.peek() : hiding.flush());
       if (rest) this.add(toLine(channel, rest));
     }
     return this.log;
   }
 
   private soFar(): LogSoFar {
-    const begun = [...this.channels].flatMap(([channel, { unfinished }]) =>
-      unfinished ? toLine(channel, unfinished) : [],
-    );
+    const begun = [...this.channels].flatMap(([channel, { hiding, unfinished }]) => {
+      const text = unfinished + hiding.peek();
+      return text ? toLine(channel, text) : [];
+    });
     return { ...this.log, begun };
   }
 

@@ -3,7 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { joinSecrets, type FindSecrets } from '../functions/hiding.js';
+import type { FindSecrets } from '../functions/hiding-stream.js';
+import { joinSecrets } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { Declaration, Secret } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
@@ -66,7 +67,7 @@ export class Thread {
   private call?: Call;
   /** Those of all its calls so far, since a timer or a variable may outlive a call. */
   private secrets?: Secret[];
-  private readonly findSecrets: FindSecrets = (text) => this.registered.inStream(text, this.secrets);
+  private readonly findSecrets: FindSecrets = (text) => this.registered.secretsIn(text, this.secrets);
   private ending?: Promise<void>;
   private outOfMemory = false;
   private isOutputShared = false;

@@ -1,4 +1,5 @@
-import { hide, type Secrets } from '../../functions/hiding.js';
+import { hide } from '../../functions/hiding.js';
+import type { Secrets } from '../../functions/secret-forms.js';
 import { textOfError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 

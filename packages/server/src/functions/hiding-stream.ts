@@ -1,0 +1,58 @@
+import { LIMITS } from '../model/limits.js';
+import { HIDDEN, hideInPart } from './hiding.js';
+import { SHORTEST_START, type Secrets } from './secret-forms.js';
+
+/** How much of the lines before a secret can tell whether it is one. */
+const CONTEXT_LENGTH = 300;
+/** The longest header, in hex. */
+const LONGEST_SECRET = 2 * LIMITS.headerLength;
+/** The end of a word, unless that is hidden already. */
+const TOO_SHORT_TO_TELL = new RegExp(`[^\\s\\]]{1,${SHORTEST_START - 1}}$`, 'u');
+
+/** Gives the secrets that matter in a text, where there are too many to try each. */
+export type FindSecrets = (text: string) => Secrets;
+
+/**
+ * Hides in text that comes in pieces, a line at a time. It holds back each unfinished line: to hold back only what could
+ * start a secret would confirm a guess.
+ */
+export class HidingStream {
+  /** The end of what has been given out, as it came in. */
+  private before = '';
+  private held = '';
+
+  constructor(private readonly findSecrets: FindSecrets) {}
+
+  /** Gives what may be shown by now. */
+  write(piece: string): string {
+    const lineEnd = piece.lastIndexOf('\n') + 1;
+    this.held += piece;
+    const kept = Math.min(lineEnd > 0 ? piece.length - lineEnd : Infinity, LONGEST_SECRET);
+    return lineEnd > 0 || this.held.length > 2 * LONGEST_SECRET ? this.give(this.held.length - kept) : '';
+  }
+
+  /** Gives the unfinished line. If more of it comes after all, the rest of a secret is still hidden. */
+  flush(): string {
+    return this.give(this.held.length);
+  }
+
+  /** The unfinished line, as it may be shown if it breaks off here. */
+  peek(): string {
+    const text = this.before + this.held;
+    const secrets = this.findSecrets(text);
+    const shown = hideInPart(secrets, text, [this.before.length, text.length]);
+    return secrets?.length ? shown.replace(TOO_SHORT_TO_TELL, HIDDEN) : shown;
+  }
+
+  private give(length: number): string {
+    if (length === 0) return '';
+    const text = this.before + this.held;
+    const end = this.before.length + length;
+    const shown = hideInPart(this.findSecrets(text), text, [this.before.length, end]);
+    const context = text[end - 1] === '\n' ? CONTEXT_LENGTH : LONGEST_SECRET;
+    // A slice would keep all of a long text in memory.
+    this.before = structuredClone(text.slice(Math.max(end - context, 0), end));
+    this.held = text.slice(end);
+    return shown;
+  }
+}
