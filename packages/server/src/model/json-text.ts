@@ -1,6 +1,6 @@
 import type { SourceLocation } from '@factotum/graph';
 import { findNodeAtLocation, parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
-import type { JsonPath } from './schema.js';
+import type { JsonPath } from './json-path.js';
 
 /** Finds where a part of a JSON document was written. */
 export type Locate = (path: JsonPath) => SourceLocation | undefined;

@@ -1,6 +1,6 @@
 // A double cannot hold every 64-bit id. A request that has one is refused, and an API's reply gives it as text.
 import { visit } from 'jsonc-parser';
-import type { JsonPath } from './schema.js';
+import type { JsonPath } from './json-path.js';
 
 interface LongInteger {
   digits: string;

@@ -1,9 +1,8 @@
 import { nearestName } from '@factotum/graph';
 import { Type, type TSchema, type TUnsafe, type Static } from '@sinclair/typebox';
 import type { ErrorObject, Options } from 'ajv';
+import { formatPath, type JsonPath } from './json-path.js';
 import { LIMITS } from './limits.js';
-
-export type JsonPath = (string | number)[];
 
 /** Our own schemas need no checking, and tidying the code made from them would take longer than it saves. */
 export const AJV_OPTIONS: Options = {
@@ -27,13 +26,6 @@ export function oneOf<const Value extends string>(values: readonly Value[]): TUn
 /** Services written in Go send an empty list as `null`. */
 export function orNull<Schema extends TSchema>(schema: Schema): TUnsafe<Static<Schema> | null> {
   return Type.Unsafe<Static<Schema> | null>({ ...schema, type: [schema.type as string, 'null'] });
-}
-
-export function formatPath(path: JsonPath): string {
-  return path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
-    .join('')
-    .replace(/^\./, '');
 }
 
 export function suggest(name: string, candidates: Iterable<string>): string | undefined {

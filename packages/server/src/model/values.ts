@@ -1,5 +1,5 @@
 import { LIMITS } from './limits.js';
-import { formatPath, type JsonPath } from './schema.js';
+import { formatPath, type JsonPath } from './json-path.js';
 
 /** Values by name. Names are users' text, so read them with `valueOf`. */
 export type Values = Record<string, unknown>;

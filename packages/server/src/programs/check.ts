@@ -1,7 +1,8 @@
 import type { Declaration, Parameter } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import type { Variable } from '../model/program.js';
-import { suggest, type JsonPath } from '../model/schema.js';
+import type { JsonPath } from '../model/json-path.js';
+import { suggest } from '../model/schema.js';
 import { ruleOf } from '../model/statement.js';
 import { aType, describeMisfit, containerOf, fits, isChecked, jsonBytes, typeOf } from '../model/values.js';
 import type { Layout } from './layout.js';

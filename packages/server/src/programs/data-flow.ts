@@ -1,7 +1,7 @@
 import { buildPlan, type GraphTask } from '@factotum/graph';
 import type { Locate } from '../model/json-text.js';
 import type { Statement } from '../model/statement.js';
-import type { JsonPath } from '../model/schema.js';
+import type { JsonPath } from '../model/json-path.js';
 import { ProgramCode, type Problems } from './problems.js';
 import { assignmentsOf, bodiesOf, labelOf, operandsOf } from './statements.js';
 

@@ -1,6 +1,7 @@
 import { buildPlan } from '@factotum/graph';
 import type { Program } from '../model/program.js';
-import { suggest, type JsonPath } from '../model/schema.js';
+import type { JsonPath } from '../model/json-path.js';
+import { suggest } from '../model/schema.js';
 import type { BodyName, Statement, StepOptions } from '../model/statement.js';
 import { orderByDataFlow } from './data-flow.js';
 import { ProgramCode, type Problems } from './problems.js';

@@ -3,7 +3,7 @@ import { formatDiagnostics } from '@factotum/graph/format';
 import { Refusal } from '../model/errors.js';
 import { locator, type Locate } from '../model/json-text.js';
 import { LIMITS } from '../model/limits.js';
-import type { JsonPath } from '../model/schema.js';
+import type { JsonPath } from '../model/json-path.js';
 
 export const ProgramCode = {
   Malformed: 'FT301',

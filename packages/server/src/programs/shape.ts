@@ -1,6 +1,7 @@
 import { LIMITS } from '../model/limits.js';
 import { Program } from '../model/program.js';
-import { formatPath, isRemark, suggest, type JsonPath } from '../model/schema.js';
+import { formatPath, type JsonPath } from '../model/json-path.js';
+import { isRemark, suggest } from '../model/schema.js';
 import { FORMS, StatementSchema, type Statement } from '../model/statement.js';
 import { aType } from '../model/values.js';
 import { ProgramCode, type Problems } from './problems.js';

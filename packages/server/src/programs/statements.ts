@@ -1,6 +1,6 @@
 // The parts of a statement, whatever its type, so that checks and layout need not know each one.
 import { OPERAND_NAMES, type BodyName, type Operand, type Statement } from '../model/statement.js';
-import type { JsonPath } from '../model/schema.js';
+import type { JsonPath } from '../model/json-path.js';
 
 /** The one output of a `wait`. */
 export const SIGNAL_VALUE = 'value';

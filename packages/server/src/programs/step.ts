@@ -1,6 +1,6 @@
 // What a program is made of once it is laid out.
 import type { Plan } from '@factotum/graph';
-import type { JsonPath } from '../model/schema.js';
+import type { JsonPath } from '../model/json-path.js';
 import type { BodyName, Statement, StepOptions, StepType } from '../model/statement.js';
 
 /**

@@ -1,4 +1,4 @@
-import type { JsonPath } from '../model/schema.js';
+import type { JsonPath } from '../model/json-path.js';
 import { ProgramCode, type Problems } from './problems.js';
 import type { Source, Step } from './step.js';
 
