@@ -150,8 +150,12 @@ describe('a built program', () => {
     ['a', (steps, { a }) => steps.call.Run({ a, options: { at: Date.now(), quiet: a ? 1 : 0 } })],
     ['a.mode', (steps, { a: { mode } }) => (mode === 'slow' && steps.sleep(1), mode)],
     ['item', (steps) => void steps.each([1], (item) => steps.call.Run({ item }, { retries: +(item !== 1) }))],
-    ['b', (steps, { a, b }) => (steps.sleep(typeof a === 'object' ? a : 1), steps.sleep(b || 1))],
-    ['b', (steps, { a, b }) => (a === b && steps.sleep(1), steps.call.Run({ a, b }))],
+    ['a', (steps, { a }) => steps.sleep(typeof a === 'object' ? a : 1)],
+    ['a', (steps, { a }) => steps.sleep(typeof a === 'string' ? 1 : a)],
+    ['a', (steps, { a }) => steps.sleep(Array.isArray(a) ? 1 : a)],
+    ['a', (steps, { a }) => (steps.ignore(a), steps.sleep(a || 1))],
+    ['c', (steps, { a, b, c }) => new Set([a, b, c]).forEach((ms) => steps.sleep(ms))],
+    ['a', (steps, { a, b }) => (a === b && steps.sleep(1), steps.call.Run({ a, b }))],
     ['Check(…)', (steps) => void (steps.call.Check() && steps.sleep(1))],
   ])('is refused if JavaScript tests %s, though a step reads it too', (label, body) => {
     expect(() => program('Wrong', body)).toThrow(`Wrong tests "${label}"`);
@@ -159,22 +163,23 @@ describe('a built program', () => {
 
   let turn = 0;
   let round = 0;
-  const pause = (steps, time?) => (typeof time === 'number' ? steps.sleep(time * 2) : steps.sleep(time ?? 1));
+  const pause = (steps, time?) => steps.sleep(time === undefined ? 1 : time);
+  const home = 'eu';
   it.each([
     ['changes by itself', (steps, { a }) => steps.call.Run({ a, id: Math.random(), node: turn++ % 2 })],
-    ['tells references from plain values', (steps, { a, b }) => [a, b, 1].forEach((ms) => pause(steps, ms))],
+    ['asks whether a value was given', (steps, { a }) => [a, undefined, 1].forEach((ms) => pause(steps, ms))],
     ['takes turns', (steps, { a }) => steps.call.Run({ a }, { node: ['x', 'x', 'y'][round++ % 3] })],
     [
       'compares a plain value too',
       (steps, { a }) => [1, a].forEach((ms, at) => at !== 0 && pause(steps, ms)),
     ],
-    ['asks for a boolean', (steps, { a }) => steps.sleep(typeof a === 'boolean' ? 1 : a)],
     [
-      'keeps references in a set',
-      (steps, { a, b, c }) => new Set([a, b, c]).forEach((ms) => steps.sleep(ms)),
+      'compares what it keeps beside a reference',
+      (steps) => {
+        const jobs = ['eu', 'us'].map((region) => ({ region, size: steps.call.Size({ region }).return }));
+        for (const { region, size } of jobs) steps.call.Report({ size, isHome: region === home });
+      },
     ],
-    ['asks for a type', (steps, { a }) => steps.sleep(typeof a === 'string' ? 1 : a)],
-    ['tests what it ignores', (steps, { a }) => (steps.ignore(a), steps.sleep(a || 1))],
     ['maps to calls', (steps) => void steps.parallel(() => [1, 2].map((n) => steps.call.Run({ n })))],
   ])('is accepted if its body %s', (_, body) => {
     expect(() => program('Right', body)).not.toThrow();
@@ -183,6 +188,7 @@ describe('a built program', () => {
   let leaked;
   it.each([
     ['cannot compute with it', (steps, { a }) => steps.call.Copy({ value: `${a}!` })],
+    ['has no keys', (steps, { a }) => ('error' in a ? a.error : a.value)],
     ['Use steps.each', (steps, { a }) => [...a]],
     ['inside an object or array', (steps, { a }) => steps.call.Copy({ value: { a } })],
     ['must not be async', (steps) => steps.each([], async () => {})],

@@ -1,3 +1,4 @@
+import { findCompared } from './compared-references.js';
 import { labelOf, targetOf, type Untyped, type ValueOf } from './references.js';
 import type { Body } from './rehearsal.js';
 import type { Scope, Statement, Variable } from './scope.js';
@@ -42,7 +43,7 @@ export function builder<Functions = Untyped>(): Builder<Functions> {
   return { program: buildProgram as Builder<Functions>['program'] };
 }
 
-const DECIDE = "JavaScript's own if, !, && and === see only a reference, so decide with steps.if.";
+const DECIDE = "JavaScript's own if, !, &&, === and typeof see only a reference, so decide with steps.if.";
 
 /** A reference that no step reads is what most of JavaScript's own tests leave behind. */
 function refuseUnused(program: string, { unused }: Scope): void {
@@ -54,7 +55,7 @@ function refuseUnused(program: string, { unused }: Scope): void {
 }
 
 function refuseTested(program: string, body: Body): void {
-  const label = findTested(body);
+  const label = findCompared(body) ?? findTested(body);
   if (label === undefined) return;
   throw new TypeError(
     `${program} tests "${label}", which has no value until the program runs. ${DECIDE} To ask whether there is a reference at all, compare with undefined.`,

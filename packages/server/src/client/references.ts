@@ -53,6 +53,12 @@ const MISUSES: Record<symbol, string | undefined> = {
   [Symbol.iterator]: 'A reference has no items until the program runs. Use steps.each.',
 };
 
+function refuseKeyTest(): never {
+  throw new TypeError(
+    'A reference has no keys until the program runs, so JavaScript cannot ask for one. Use a step.',
+  );
+}
+
 /** An object whose properties are made as they are asked for. Anything that needs all of them is refused. */
 export function onDemand(property: (name: string) => unknown): object {
   const made = new Proxy(
@@ -63,6 +69,8 @@ export function onDemand(property: (name: string) => unknown): object {
         if (MISUSES[key]) throw new TypeError(MISUSES[key]);
         return undefined;
       },
+      has: refuseKeyTest,
+      getOwnPropertyDescriptor: refuseKeyTest,
       ownKeys() {
         throw new TypeError(
           'A reference cannot be spread, or put inside an object or array. Give it as an input of its own.',

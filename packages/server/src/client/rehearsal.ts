@@ -1,15 +1,15 @@
 import { isOnDemand, labelOf, onDemand, targetOf } from './references.js';
+import type { AnyFunction } from './reporting-copy.js';
 import { Writer } from './writer.js';
 
 export type Body = (steps: unknown, inputs: object) => unknown;
-type AnyFunction = (...values: unknown[]) => unknown;
 
 /** What a body was given: a reference, the outputs of a call, or the program's inputs. */
 interface Gift {
   label: string;
   real: object;
-  /** No plain value can stand in for it, since a part of it was taken, or it was ignored. */
-  isKept?: boolean;
+  /** No plain value can stand in for it, since a part of it was taken. */
+  isTakenApart?: boolean;
 }
 
 /** How the body passed a gift on. */
@@ -67,13 +67,8 @@ export class Rehearsal {
   private offer(name: string, step: AnyFunction): AnyFunction {
     return (...values) => {
       this.said.push(name);
-      for (const value of name === 'ignore' ? values : []) this.keep(value);
       return this.give(step(...values.map((value) => this.hear(value))), `${name}(…)`);
     };
-  }
-
-  private keep(given: unknown): void {
-    if (this.numbers.has(given)) this.gifts[this.numbers.get(given)!].isKept = true;
   }
 
   private give(real: unknown, origin: string): unknown {
@@ -82,7 +77,7 @@ export class Rehearsal {
     const number = this.gifts.push({ label: target ? labelOf(target) : origin, real }) - 1;
     if (this.standIns.has(number)) return this.standIns.get(number);
     const given: object = onDemand((key) => {
-      this.keep(given);
+      this.gifts[number].isTakenApart = true;
       return this.give(Reflect.get(real, key), origin);
     });
     this.numbers.set(given, number);
