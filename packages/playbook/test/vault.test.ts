@@ -337,6 +337,50 @@ describe('a run with secrets', () => {
     expect(results.Read.stdout).toBe(names.map(() => '********').join(' '));
   });
 
+  it('hides the values of an encrypted .env file however they are written, and wherever the playbook keeps it', async () => {
+    const lines = {
+      'zq-marked': '\uFEFFA=zq-marked',
+      'zq-remark': 'A=zq-remark # live',
+      'zq-quoted': 'A="zq-quoted" # live',
+      'zq"esc$aped': 'A="zq\\"esc\\$aped"',
+      'zq-last-line': 'A="first\nzq-last-line"',
+      'zq-dotenv': 'A="first\\nzq-dotenv"',
+      'zq-retired': '#A=zq-retired',
+      'zq-second': 'declare -x A=1 B=zq-second;',
+      zq2listed: 'A=one,zq2listed',
+      zq2inside: 'A=https://zq2inside@sentry.example/1',
+      'zq{%brace': "A='zq{%brace'",
+      4821: 'PIN=4821',
+    };
+    const open = 'true 8080 2';
+    const files = {
+      'files/app.env': encrypted(`${Object.values(lines).join('\n')}\nAUTH=true\nPORT=8080\nWORKERS=2\n`),
+      'files/mapping.env': encrypted('A=zq-greeting: hello'),
+      'secrets/later.env': encrypted('A=zq-in-later'),
+      'elsewhere/read.yml': encrypted('stripe: zq-was-read'),
+      password: 'open sesame',
+      old: `${Object.keys(lines).join(' ')} zq-greeting: hello zq-in-later zq-was-read ${open}`,
+      'play.yaml': playbook(
+        { set_fact: { text: "{{ lookup('file', 'else' ~ 'where/read.yml') }}" } },
+        { name: 'Read', command: 'cat old' },
+        { set_fact: { text: "{{ lookup('file', 'secrets/later.env') }}" } },
+      ),
+    };
+    const { results } = await playJson(files, ['-i', 'a,', '--vault-id', 'password']);
+    expect(results.Read.stdout).toBe('******** '.repeat(15) + open);
+  });
+
+  it('does not take a path or a URL that the playbook spells out for a secret of its task', async () => {
+    const msg = '/srv/app/bin/reindex https://example.com/health';
+    const files = {
+      'files/app.env': encrypted('ROOT=/srv/app\nSITE=https://example.com\n'),
+      password: 'open sesame',
+      'play.yaml': playbook({ name: 'In /srv/app', debug: { msg } }),
+    };
+    const { results } = await playJson(files, ['-i', 'a,', '--vault-id', 'password']);
+    expect(results).toMatchObject({ 'In /srv/app': { msg } });
+  });
+
   it('hides the values of an encrypted INI inventory, and puts encrypted tasks under no_log', async () => {
     const files = {
       hosts: encrypted('a word=zqzq\n[all:vars]\nlist=["жщ"]'),

@@ -4,8 +4,9 @@ import { MAX_FILE_BYTES } from '../limits.js';
 /** A word, or words that are joined as those of an address or a version are. */
 export const COMPOUND = /[\p{L}\p{N}]+(?:[._:-][\p{L}\p{N}]+)*/gu;
 export const WORD = /[\p{L}\p{N}]+/gu;
+const PATH_OR_URL = /(?:https?:\/)?(?:\/[\w.:-]{1,99}){1,20}/g;
 
-/** The words of the playbook's own files. They were there before the run, so they do not come from its secrets. */
+/** The words, paths and URLs of the playbook's own files. They were there before the run, so they do not come from its secrets. */
 export class PublicWords {
   private readonly start = Date.now();
   private readonly paths = new Set<string>();
@@ -28,5 +29,8 @@ export class PublicWords {
     if (!status?.isFile() || status.size > MAX_FILE_BYTES || status.ctimeMs >= this.start) return;
     const text = readFileSync(path, 'utf8');
     for (const pattern of [COMPOUND, WORD]) for (const [word] of text.matchAll(pattern)) this.words.add(word);
+    // To spell out a path is to spell out each folder on the way.
+    for (const [place] of text.matchAll(PATH_OR_URL))
+      for (const { index } of `${place}/`.matchAll(/\//g)) this.words.add(place.slice(0, index));
   }
 }

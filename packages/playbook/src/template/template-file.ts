@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { hostname, userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { followChange } from '../secrets/derivation.js';
+import { isUnmistakable } from '../secrets/spellings.js';
 import { settle } from './deferred.js';
 import { printed } from './evaluate/output.js';
 import { parseFile, render, withFinalNewlines } from './evaluate/render.js';
@@ -54,7 +55,11 @@ export function evaluateFile(
     const value = render(parseFile(path, source, dialect), inner, { path, folders });
     if (value instanceof Map || Array.isArray(value)) return settle(value);
     // What an encrypted template gives is as secret as the template.
-    if (scope.context.secrets.has(source.trim())) followChange(source, value, scope.provenance);
+    const { secrets } = scope.context;
+    if (secrets.has(source.trim())) followChange(source, value, scope.provenance);
+    // That is so though its long parts are secrets already.
+    if (secrets.strict.has(source.trim()) && typeof value === 'string' && isUnmistakable(value.trim()))
+      scope.provenance.addSecret(value);
     return withFinalNewlines(value, source, dialect.newline_sequence);
   });
   if (!(result instanceof TemplateError)) return result;

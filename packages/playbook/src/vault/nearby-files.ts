@@ -1,50 +1,58 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import type { PublicWords } from '../secrets/public-words.js';
 import { isFolder, unlessUnreadable } from '../source/paths.js';
 
 /** Ansible reads the files of these as YAML, though their names may not say so. */
 const YAML_FOLDERS = ['vars', 'defaults', 'group_vars', 'host_vars', 'tasks', 'handlers'];
-/** Where Ansible looks. Any other folder may be as large as a user's home. */
+/** Where Ansible looks. */
 const SUBFOLDERS = ['files', 'templates', ...YAML_FOLDERS];
-/** A link among `files` or `templates` may lead to a whole disk. */
-const MAX_LINKED_ENTRIES = 10_000;
+/** Any other folder may be as large as a user's home, and a link among `files` or `templates` may lead to a whole disk. */
+const MAX_FAR_ENTRIES = 10_000;
 
 export interface NearbyFile {
   path: string;
   isYaml: boolean;
 }
 
-/** Lists the files in which a project may keep Vault data. No folder is listed twice, so links may loop. */
+/** Lists the files in which a project may keep Vault data. No folder is listed again and again, so links may loop. */
 export class NearbyFiles {
   private readonly listed = new Set<string>();
 
+  /** Folders that Ansible does not know count if the playbook's own `words` name them. */
+  constructor(private readonly words: PublicWords) {}
+
   /** For the folder of a playbook, a role or an inventory. */
   of(folder: string): NearbyFile[] {
-    return this.entriesOf(folder, 'project').flatMap(({ name, path, leadsToFolder }) => {
+    const others: Folder[] = [];
+    const files = this.entriesOf(folder, 'project').flatMap(({ name, path, leadsToFolder }) => {
       if (!leadsToFolder) return fileAt(path);
       if (name === 'roles') return this.entriesOf(path, 'roles').flatMap((role) => this.of(role.path));
-      return SUBFOLDERS.includes(name) ? this.under(path, YAML_FOLDERS.includes(name)) : [];
+      if (SUBFOLDERS.includes(name)) return this.under([{ path, isFar: false }], YAML_FOLDERS.includes(name));
+      if (this.words.has(name.replace(/^[._]+/, ''))) others.push({ path, isFar: true });
+      return [];
     });
+    return [...files, ...this.under(others, false)];
   }
 
   /** The nearest come first, so that the limit cuts off only what is far away. */
-  private under(root: string, isYaml: boolean): NearbyFile[] {
+  private under(folders: Folder[], isYaml: boolean): NearbyFile[] {
     const files: NearbyFile[] = [];
-    const folders = [{ path: root, isLinked: false }];
-    let linkedEntries = 0;
+    let farEntries = 0;
     for (const folder of folders) {
-      if (folder.isLinked && linkedEntries > MAX_LINKED_ENTRIES) continue;
-      for (const { path, leadsToFolder, isLink } of this.entriesOf(folder.path, isYaml ? 'yaml' : 'any')) {
-        if (folder.isLinked && !isYaml) linkedEntries++;
-        if (leadsToFolder) folders.push({ path, isLinked: folder.isLinked || isLink });
-        else files.push(fileAt(path, isYaml));
+      if (folder.isFar && farEntries > MAX_FAR_ENTRIES) continue;
+      const kind = isYaml ? 'yaml' : folder.isFar ? 'far' : 'any';
+      for (const { path, leadsToFolder, isLink } of this.entriesOf(folder.path, kind)) {
+        if (folder.isFar && !isYaml) farEntries++;
+        if (!leadsToFolder) files.push(fileAt(path, isYaml));
+        else folders.push({ path, isFar: folder.isFar || isLink });
       }
     }
     return files;
   }
 
   /** None, if it has been listed as this `kind` of folder before. */
-  private entriesOf(folder: string, kind: 'project' | 'roles' | 'yaml' | 'any'): Entry[] {
+  private entriesOf(folder: string, kind: 'project' | 'roles' | 'yaml' | 'far' | 'any'): Entry[] {
     const key = `${kind} ${unlessUnreadable(() => realpathSync.native(folder))}`;
     if (this.listed.has(key)) return [];
     this.listed.add(key);
@@ -54,6 +62,12 @@ export class NearbyFiles {
       return { name: entry.name, path, isLink, leadsToFolder: isLink ? isFolder(path) : entry.isDirectory() };
     });
   }
+}
+
+interface Folder {
+  path: string;
+  /** Its entries count towards the limit. */
+  isFar: boolean;
 }
 
 interface Entry {

@@ -1,17 +1,10 @@
 import { statSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../limits.js';
-import { passwordsNamedIn } from '../secrets/password-finder.js';
-import { isUnmistakable, MIN_DERIVED_LENGTH, MIN_UNMISTAKABLE_LENGTH } from '../secrets/spellings.js';
 import { readStart, shortPath, unlessUnreadable } from '../source/paths.js';
-import { SourceFile } from '../source/source-file.js';
-import { parseYaml, type YamlNode } from '../source/yaml-tree.js';
-import { toText } from '../template/value.js';
+import { hideFile, hideValue } from './contents.js';
 import { NearbyFiles, type NearbyFile } from './nearby-files.js';
 import { isEncrypted, readBytes, START_LENGTH, type Vault } from './vault.js';
 
-/** Jinja, with the punctuation that joins it to the text around, such as the `://` before a host. */
-const JINJA_AND_JOINTS = /[\s:/@=]{0,9}(?:\{\{.{0,999}?\}\}|\{%.{0,999}?%\})[\s:/@=]*/s;
-const ASSIGNMENT = /^[ \t]*(?:export +)?[\w.-]+[ \t]*=(.+)/gm;
 const INLINE_VALUE = /\$ANSIBLE_VAULT;.{1,200}(?:\s+[\da-f]+(?![^\s"']))+/g;
 
 /** The text of a file that is encrypted, or may have `!vault` values. */
@@ -28,20 +21,12 @@ function inlineValuesIn(yaml: string): string[] {
   return values.map((value) => `${value.replace(/\r?\n */g, '\n')}\n`);
 }
 
-/** The long values of the lines of an `.env` or INI file. */
-function assignedIn(text: string): string[] {
-  const values = Array.from(text.matchAll(ASSIGNMENT), ([, value]) =>
-    value.trim().replace(/^["']|["']$/g, ''),
-  );
-  return values.filter((value) => isUnmistakable(value) && !/\{[{%]/.test(value));
-}
-
 /** Makes secrets of what is in Vault before any task reads it, since an earlier run may have left it on a host. */
 export class UnreadVault {
   private readonly values: string[] = [];
   private readonly ciphertexts = new Set<string>();
   private readonly folders = new Set<string>();
-  private readonly nearby = new NearbyFiles();
+  private readonly nearby: NearbyFiles;
   private searchedFolders = 0;
   private counting = Promise.resolve();
 
@@ -49,14 +34,12 @@ export class UnreadVault {
   constructor(
     private readonly vault: Vault,
     private readonly loaded: ReadonlyMap<string, unknown>,
-  ) {}
+  ) {
+    this.nearby = new NearbyFiles(vault.secrets.sent.publicWords);
+  }
 
-  /** Of a template, the parts that are spelt out count. */
   addValue(text: string): void {
     this.values.push(text);
-    for (const part of [...passwordsNamedIn(text), ...assignedIn(text)]) this.values.push(part);
-    const parts = text.split(JINJA_AND_JOINTS);
-    if (parts.length > 1) for (const part of parts.filter(isUnmistakable)) this.values.push(part);
   }
 
   addEncrypted(ciphertext: string): void {
@@ -83,7 +66,7 @@ export class UnreadVault {
     const opening = [...this.ciphertexts].map((ciphertext) => this.vault.tryToOpen(ciphertext));
     this.ciphertexts.clear();
     for (const plain of await Promise.all(opening)) if (plain) this.addValue(plain.toString());
-    for (const text of this.values.splice(0)) this.makeSecret(text.trim());
+    for (const text of this.values.splice(0)) hideValue(text, this.vault.secrets);
   }
 
   private async addFile(file: NearbyFile): Promise<void> {
@@ -98,25 +81,6 @@ export class UnreadVault {
   private async addEncryptedFile(path: string, stored: string): Promise<void> {
     const text = (await this.vault.tryToOpen(stored))?.toString();
     if (text === undefined || text.includes('\0')) return;
-    const silence = { warnings: new Set<string>(), report: () => undefined };
-    const root = parseYaml(new SourceFile(path, text, true, true), silence);
-    if (root?.kind === 'mapping') this.addNode(root);
-    else this.addValue(text);
-  }
-
-  private addNode(node: YamlNode): void {
-    if (node.kind === 'list') for (const item of node.items) this.addNode(item);
-    else if (node.kind === 'mapping') for (const { value } of node.entries.values()) this.addNode(value);
-    else if (node.encrypted) this.addEncrypted(node.text);
-    else if (node.value !== null && typeof node.value !== 'boolean') this.addValue(toText(node.value));
-  }
-
-  /** A short one, or a word of the playbook's own such as `localhost`, is in tasks by chance. So only what hosts answer hides it. */
-  private makeSecret(text: string): void {
-    const { secrets } = this.vault;
-    const { sent } = secrets;
-    if (isUnmistakable(text) && !sent.publicWords.has(text)) secrets.add(text);
-    else if (text.length >= MIN_DERIVED_LENGTH && text.length < MIN_UNMISTAKABLE_LENGTH) sent.add(text);
-    else if (/[\p{L}\p{N}]/u.test(text)) sent.settings.add(text);
+    for (const ciphertext of hideFile(path, text, this.vault.secrets)) this.addEncrypted(ciphertext);
   }
 }

@@ -1,9 +1,11 @@
 import { createDecipheriv, createHmac, pbkdf2, pbkdf2Sync, timingSafeEqual } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap, promisify } from 'node:util';
+import { MAX_FILE_BYTES } from '../limits.js';
 import { passwordsNamedIn } from '../secrets/password-finder.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { TemplateError, unlessBroken } from '../template/value.js';
+import { hideFile } from './contents.js';
 
 const MARK = '$ANSIBLE_VAULT;';
 /** This much of a file tells whether it is encrypted. */
@@ -65,6 +67,7 @@ export class Vault {
   private readonly passwords: { id?: string; bytes: Buffer }[] = [];
   /** Deriving a key is slow on purpose, and each host reads the same values. */
   private readonly opened = new Map<string, Buffer>();
+  private readonly hidden = new WeakSet<Buffer>();
 
   constructor(readonly secrets: Secrets) {}
 
@@ -125,9 +128,12 @@ export class Vault {
     }
     try {
       const plain = this.decrypt(bytes);
+      if (this.hidden.has(plain)) return plain;
+      this.hidden.add(plain);
       // Text in another encoding is shown in diffs too, with the same replacement characters.
       const text = plain.includes(0) ? '' : plain.toString();
       for (const secret of [text, ...passwordsNamedIn(text)]) this.secrets.add(secret);
+      if (plain.length <= MAX_FILE_BYTES) hideFile(path, text, this.secrets);
       return plain;
     } catch (error) {
       throw error instanceof VaultError

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash, getHashes } from 'node:crypto';
 import { encrypt } from 'unixcrypt';
+import { hideFile } from '../../vault/contents.js';
 import { Encrypted } from '../../vault/encrypted.js';
 import { isEncrypted, Vault } from '../../vault/vault.js';
 import {
@@ -211,7 +212,10 @@ export const FORMAT_FILTERS: Table = {
   unvault: builtinWithCall('vault secret vault_id?', ({ scope }, data, password) => {
     const vault = new Vault(scope.context.secrets);
     vault.add(text(password));
-    return isEncrypted(text(data)) ? new Encrypted(text(data), vault).evaluate(scope) : data;
+    if (!isEncrypted(text(data))) return data;
+    const plain = new Encrypted(text(data), vault).evaluate(scope);
+    if (typeof plain === 'string') hideFile('unvault', plain, vault.secrets);
+    return plain;
   }),
   hash: builtin('data hashtype?', (value, name = 'sha1') => digest(value, name), encodes),
   md5: builtin('data', (value) => digest(value, 'md5'), encodes),
