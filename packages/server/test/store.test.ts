@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
@@ -23,6 +23,14 @@ describe('the data folder', () => {
     expect((await (await serve({ data })).get('/processes')).total).toBe(1);
     await expect(serve({ data })).rejects.toThrow('Another server is using');
     expect(statSync(data).mode & 0o077).toBe(0);
+  });
+
+  it.concurrent('has files that only the user can read, though anyone may enter it', async () => {
+    const data = createFolder();
+    chmodSync(data, 0o755);
+    await (await serve({ data })).save([]);
+    const modes = readdirSync(data).map((name) => statSync(join(data, name)).mode & 0o777);
+    expect(modes).toEqual([0o600, 0o600]);
   });
 
   it.concurrent('is refused untouched when its format is newer, or when it is no store', async () => {

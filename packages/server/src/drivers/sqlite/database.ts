@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { chmodSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Database from 'libsql';
 import { describeError, Refusal, StartupError } from '../../model/errors.js';
@@ -32,9 +32,21 @@ interface Selection {
   order?: 'ASC' | 'DESC';
 }
 
+/** The folder may have been made by someone else, for all to read. SQLite gives a new journal the mode of its file. */
+function makePrivate(file: string): void {
+  for (const path of [file, `${file}-wal`]) {
+    try {
+      chmodSync(path, 0o600);
+    } catch {
+      // There is no journal, or the modes are for another user or the file system to decide.
+    }
+  }
+}
+
 function open(folder: string): Database.Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const connection = new Database(join(resolve(folder), 'factotum.db'));
+  const file = join(resolve(folder), 'factotum.db');
+  const connection = new Database(file);
   // The system holds this lock until the process ends, however it ends.
   connection.exec('PRAGMA locking_mode = EXCLUSIVE');
   const [version] = connection.prepare('PRAGMA user_version').raw().get([]) as [number];
@@ -44,6 +56,7 @@ function open(folder: string): Database.Database {
       `The store in ${folder} has format ${version}, and this release reads up to ${FORMAT_VERSION}. It was left untouched: use a newer factotum-server.`,
     );
   }
+  makePrivate(file);
   connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
   const due =
     version < FORMAT_VERSION
