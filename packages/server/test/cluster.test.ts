@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { refuseUnlessAgreed, termsOf } from '../src/drivers/redis/agreement.js';
 import { Link } from '../src/drivers/redis/link.js';
 import { resolveSettings } from '../src/settings.js';
 import { call, eventually } from './support/client.js';
@@ -13,6 +14,15 @@ import { callBack, startService } from './support/service.js';
 
 const where = (assign, options?) => call('Where', {}, { return: assign }, options);
 const moduleOf = (source) => join(createFolder({ 'functions.mjs': source }), 'functions.mjs');
+
+it("refuses a node whose clock is apart from another's by more than the age of its entry explains", () => {
+  const settings = resolveSettings({ leaseMs: 60_000 });
+  const joinOneThatTold = (ms) => () =>
+    refuseUnlessAgreed(settings, 'a', { ...termsOf(settings), toldAt: Date.now() + ms }, Date.now());
+  expect(joinOneThatTold(-60_000)).not.toThrow();
+  expect(joinOneThatTold(-3_600_000)).toThrow(/at least \d+ s ahead of that of a/);
+  expect(joinOneThatTold(3_600_000)).toThrow(/at least \d+ s behind that of a/);
+});
 
 describeOnRedis('a cluster', (newCluster, redis) => {
   async function startNodes(settingsByName, shared = {}) {
@@ -234,7 +244,7 @@ describeOnRedis('a cluster', (newCluster, redis) => {
   });
 
   it.concurrent(
-    'refuses a newer format, a database that is not there, a name that is taken and other operator levels',
+    'refuses a newer format, a database that is not there, a name that is taken and other settings',
     async () => {
       const { cluster } = await startNodes({ a: { leaseMs: 60_000 } });
       await expect(serve({ ...cluster, name: 'a', leaseMs: 500 })).rejects.toThrow(
@@ -243,6 +253,14 @@ describeOnRedis('a cluster', (newCluster, redis) => {
       await expect(serve({ ...cluster, operatorLevels: 5 })).rejects.toThrow(
         'This node has 5 operator levels, but a has 3',
       );
+      for (const other of [
+        { retentionMs: 1 },
+        { alarmWebhook: 'http://127.0.0.1:1' },
+        { onFailure: { retries: 1 } },
+      ])
+        await expect(serve({ ...cluster, ...other })).rejects.toThrow(
+          `"${Object.keys(other)}" differs from that of a`,
+        );
       await expect(serve({ ...cluster, redis: `${cluster.redis}/99` })).rejects.toThrow(
         'cannot select the database 99',
       );

@@ -4,6 +4,7 @@ import { StartupError } from '../../model/errors.js';
 import { FORMAT_VERSION } from '../../model/records.js';
 import type { NodeInfo } from '../../model/views.js';
 import type { Host, StepCall } from '../driver.js';
+import { refuseUnlessAgreed, termsOf, type Terms } from './agreement.js';
 import { RETRY_MS, type Link } from './link.js';
 
 /** A queue that no node has served for this long is removed. */
@@ -13,6 +14,7 @@ const ABANDONED_SECONDS = 3600;
 interface Member {
   info: NodeInfo;
   inbox: string;
+  terms: Terms;
 }
 
 /** The queue of steps that all nodes with the same functions share. One queue, so one order of priorities. */
@@ -40,22 +42,31 @@ export class Members {
   ) {}
 
   async join(): Promise<void> {
-    const { name, leaseMs, operatorLevels } = this.link.settings;
-    const own = this.host.describe().queues.length;
-    const other = (await this.refresh()).find(({ queues }) => queues.length !== own);
-    if (other) {
-      const theirs = (other.queues.length + 1) / 2;
-      throw new StartupError(
-        `This node has ${operatorLevels} operator levels, but ${other.name} has ${theirs}. They must agree.`,
-      );
-    }
+    const { name, leaseMs } = this.link.settings;
+    await this.compareWithOthers();
     // The name may be held by this node's own killed predecessor, whose entry soon lapses.
     const deadline = Date.now() + leaseMs + RETRY_MS;
     for (let late = false; !(await this.announce()); late = Date.now() > deadline) {
       if (late) throw new StartupError(`A live node is already named ${name}. Choose another --name.`);
       await sleep(RETRY_MS);
     }
-    await this.refresh();
+    // Another may have joined at the same moment.
+    await this.compareWithOthers();
+  }
+
+  private async compareWithOthers(): Promise<void> {
+    const { settings } = this.link;
+    const askedAt = Date.now();
+    const own = this.host.describe().queues.length;
+    const other = (await this.refresh()).find(({ queues }) => queues.length !== own);
+    if (other) {
+      const theirs = (other.queues.length + 1) / 2;
+      throw new StartupError(
+        `This node has ${settings.operatorLevels} operator levels, but ${other.name} has ${theirs}. They must agree.`,
+      );
+    }
+    for (const [name, { terms }] of this.byName)
+      if (name !== settings.name) refuseUnlessAgreed(settings, name, terms, askedAt);
   }
 
   /** Tells whether this node still holds its name. */
@@ -65,7 +76,11 @@ export class Members {
     const entry = {
       name: info.name,
       inbox: this.link.inbox,
-      member: JSON.stringify({ info, inbox: this.link.inbox } satisfies Member),
+      member: JSON.stringify({
+        info,
+        inbox: this.link.inbox,
+        terms: termsOf(this.link.settings),
+      } satisfies Member),
       leaseMs: this.link.settings.leaseMs,
       queues: [this.link.inbox, laneOf(info)].filter(Boolean),
     };
