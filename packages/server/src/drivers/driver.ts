@@ -2,15 +2,16 @@
 import type { Outcome, Service } from '../model/declaration.js';
 import type { Program, Variable } from '../model/program.js';
 import type { LogEntry, LogKey, LogPiece } from '../model/logs.js';
-import type {
-  Alarm,
-  Message,
-  Run,
-  RunStatus,
-  StepRecord,
-  OutcomeMessage,
-  ProgramReference,
-  Schedule,
+import {
+  contradicts,
+  type Alarm,
+  type Message,
+  type Run,
+  type RunStatus,
+  type StepRecord,
+  type OutcomeMessage,
+  type ProgramReference,
+  type Schedule,
 } from '../model/records.js';
 import type { NodeInfo, Notification, ProgramSummary } from '../model/views.js';
 import type { LocalCall, ThreadPool } from '../threads/thread-pool.js';
@@ -222,12 +223,15 @@ export const WAKE_AHEAD_MS = 3000;
 
 /**
  * What became of a message. It is `ended` if the run can no longer use it, `full` if it is a signal past the run's
- * limits, and `outrun` if it is a success, and one under another callback id came first.
+ * limits, and `outrun` if it is a success, and one under another callback id came first, or a signal whose
+ * idempotency key came first with another value.
  */
 export type Receipt = 'stored' | 'ended' | 'full' | 'outrun';
 
 /** For a message whose key `first` has. */
 export function receiptOf(message: Message, first: Message): Receipt {
+  if (message.kind === 'signal' && first.kind === 'signal' && contradicts(message, first.digest))
+    return 'outrun';
   const areRivals =
     message.kind === 'callback' && first.kind === 'callback' && message.series !== first.series;
   return areRivals ? 'outrun' : 'stored';

@@ -167,7 +167,7 @@ function addSteeringRoutes(app: FastifyInstance, { runs, callbacks, signals }: S
       ),
       data: Type.Null(),
     },
-    async ({ params: { id }, body: { name, value = null, step, idempotencyKey } }) => {
+    async ({ params: { id }, body: { name, value, step, idempotencyKey } }) => {
       await signals.send(await runs.find(id), { name, value, to: step, idempotencyKey });
       return null;
     },

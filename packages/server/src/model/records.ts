@@ -105,6 +105,8 @@ export interface StepRecord {
   caught?: Failure;
   /** The signals that it has used up, each as its `identityOf`. */
   signals?: string[];
+  /** The `digest` of each of those that has one, by its identity. */
+  signalDigests?: Record<string, string>;
 }
 
 export function hasEnded(record: StepRecord | undefined): record is StepRecord & { status: Ending } {
@@ -155,6 +157,8 @@ export interface SignalMessage {
   idempotencyKey?: string;
   name: string;
   value: unknown;
+  /** Of the value, if its sender gave one and an idempotency key. */
+  digest?: string;
   /** The id of the one step that may take it. */
   to?: string;
   /** Set if its sender waits to hear whether it counted, so that no later wait takes it after a refusal. */
@@ -193,6 +197,11 @@ export function turnOf({
 /** The same for a signal that is sent again under its idempotency key. */
 export function identityOf({ id, idempotencyKey, name, to }: SignalMessage): string {
   return idempotencyKey === undefined ? id : JSON.stringify([idempotencyKey, name, to]);
+}
+
+/** Whether a signal has the idempotency key of one with this digest, but another value. */
+export function contradicts({ digest }: SignalMessage, first: string | undefined): boolean {
+  return digest !== undefined && digest !== first;
 }
 
 /** Of the messages with one key, the first counts. One with no key is only news, and is not stored. */

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Driver } from '../drivers/driver.js';
 import { hide } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
@@ -11,7 +10,7 @@ import { hasEnded, turnOf, type CallbackMessage, type Run, type StepRecord } fro
 import { toValues } from '../model/values.js';
 import { stepAt } from '../programs/layout.js';
 import type { Programs } from '../programs/programs.js';
-import { isCallbackId, parseCallbackId, type CallbackAddress } from './ids.js';
+import { digestOf, isCallbackId, parseCallbackId, type CallbackAddress } from './ids.js';
 
 interface Callback {
   id: string;
@@ -110,8 +109,4 @@ function isTooLate(message: CallbackMessage, run?: Run, record?: StepRecord): bo
   if (record.round !== round || record.status === 'succeeded') return true;
   if (generation !== undefined) return hasEnded(record) || generation !== run.generation;
   return run.status === 'cancelled' || (hasEnded(record) && run.cancelling === true);
-}
-
-function digestOf(parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 16);
 }

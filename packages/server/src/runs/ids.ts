@@ -1,4 +1,4 @@
-import { createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
 import { turnOf, type Run } from '../model/records.js';
 
 let lastTick = 0;
@@ -54,4 +54,9 @@ export function parseCallbackId(id: string): ({ runId: string } & CallbackAddres
 export function isCallbackId(id: string, run: Run, address: CallbackAddress): boolean {
   const expected = callbackId(run, address);
   return id.length === expected.length && timingSafeEqual(Buffer.from(id), Buffer.from(expected));
+}
+
+/** Tells whether a message says the same as an earlier one. */
+export function digestOf(parts: unknown[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 16);
 }

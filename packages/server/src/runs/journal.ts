@@ -48,6 +48,7 @@ export class Journal {
       record.series ??= last.repeat ? undefined : last.series;
       record.caught ??= last.caught;
       record.signals ??= last.signals;
+      record.signalDigests ??= last.signalDigests;
     }
     this.put(at, record);
   }

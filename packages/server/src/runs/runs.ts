@@ -5,6 +5,7 @@ import { Refusal } from '../model/errors.js';
 import type { Variable } from '../model/program.js';
 import { isActive, type ProgramReference, type Run } from '../model/records.js';
 import { priorityOf } from '../model/urgency.js';
+import { areEqual, toValues, valueOf } from '../model/values.js';
 import type { ProgramSummary } from '../model/views.js';
 import { readRunInputs } from '../programs/check.js';
 import { Problems } from '../programs/problems.js';
@@ -74,12 +75,8 @@ export class Runs {
       run = await this.store.create({ run: drafted, inputs, idempotencyKey });
       if (run.id === drafted.id) return this.submit(run);
     }
-    if (reference === run.programId || reference === run.name) return run;
-    if (typeof reference === 'number' && (await this.programs.find(reference)).name === run.name) return run;
-    throw new Refusal(
-      409,
-      `That idempotency key belongs to the process ${run.id}, of the template ${JSON.stringify(run.name)}.`,
-    );
+    await this.refuseUnlessRepeat(run, reference, request.inputs);
+    return run;
   }
 
   /** A run that is admitted, and has yet to be stored and submitted. */
@@ -168,6 +165,20 @@ export class Runs {
       );
       if (wanted.size === keys.length) return viewed;
     }
+  }
+
+  /** A request that only shares its key with a run must not be given that run's result for its own. */
+  private async refuseUnlessRepeat(run: Run, reference: ProgramReference, inputs: Variable[]): Promise<void> {
+    const taken = `That idempotency key belongs to the process ${run.id}`;
+    const isSameProgram =
+      reference === run.programId ||
+      reference === run.name ||
+      (typeof reference === 'number' && (await this.programs.find(reference)).name === run.name);
+    if (!isSameProgram) throw new Refusal(409, `${taken}, of the template ${JSON.stringify(run.name)}.`);
+    const stored = await this.store.load(run.id, []);
+    const first = toValues(stored?.inputs ?? inputs);
+    const other = inputs.find(({ name, value }) => !areEqual(value, valueOf(first, name)));
+    if (other) throw new Refusal(409, `${taken}, whose input ${JSON.stringify(other.name)} differs.`);
   }
 
   private draft({ id: programId, name }: ProgramSummary): Run {

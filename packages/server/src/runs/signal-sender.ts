@@ -3,6 +3,7 @@ import type { Driver } from '../drivers/driver.js';
 import { Refusal } from '../model/errors.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import {
+  contradicts,
   currentRecord,
   hasEnded,
   identityOf,
@@ -16,7 +17,7 @@ import { jsonBytes } from '../model/values.js';
 import type { Layout } from '../programs/layout.js';
 import type { Programs } from '../programs/programs.js';
 import { Frame, type Position } from './frame.js';
-import { newId } from './ids.js';
+import { digestOf, newId } from './ids.js';
 import { isInTime } from './signals.js';
 
 type Signal = Pick<SignalMessage, 'name' | 'value' | 'to' | 'idempotencyKey'>;
@@ -35,8 +36,10 @@ export class SignalSender {
 
   async send(run: Run, given: Signal): Promise<void> {
     const layout = await this.programs.layout(run.programId);
-    checkSignal(layout, given);
-    const signal: SignalMessage = { kind: 'signal', id: newId(), ...given };
+    const { value, idempotencyKey } = given;
+    const digest = value === undefined || idempotencyKey === undefined ? undefined : digestOf([value]);
+    const signal: SignalMessage = { kind: 'signal', id: newId(), ...given, value: value ?? null, digest };
+    checkSignal(layout, signal);
     const positions = waitsFor(layout, signal);
     const keys = positions
       .flatMap((at) => [at, ...branchesAround(at).map(({ parent }) => parent!)])
@@ -84,6 +87,7 @@ export class SignalSender {
       const limits = `${LIMITS.signals} signals, and ${mebibytes(LIMITS.signalBytes)} of them`;
       throw new Refusal(409, `A process takes at most ${limits}.`);
     }
+    if (sent === 'outrun') throw keyIsTaken();
     if (sent === 'ended')
       throw new Refusal(409, `The process ${id} has ended, so nothing waits for a signal.`);
   }
@@ -117,9 +121,17 @@ function isClosed({ parent, body }: Frame, record?: StepRecord): boolean {
   return parent!.step.type === 'if' && record?.taken !== undefined && record.taken !== body.name;
 }
 
-/** In whatever round, and whether or not the signal named the step then. */
+function keyIsTaken(): Refusal {
+  return new Refusal(409, 'That idempotency key belongs to a signal with another value, which came first.');
+}
+
+/** In whatever round, and whether or not the signal named the step then. It refuses one that only shares the key. */
 function hasTaken({ id }: Position, record: StepRecord | undefined, signal: SignalMessage): boolean {
-  return [id, undefined].some((to) => record?.signals?.includes(identityOf({ ...signal, to })));
+  const identities = [id, undefined].map((to) => identityOf({ ...signal, to }));
+  const taken = identities.filter((identity) => record?.signals?.includes(identity));
+  if (taken.length === 0) return false;
+  if (taken.every((identity) => contradicts(signal, record!.signalDigests?.[identity]))) throw keyIsTaken();
+  return true;
 }
 
 /** Whoever answers waits that are over must learn that the answer did not count. */

@@ -41,7 +41,8 @@ export class Mail {
       'post',
       letters.map(({ runId: id, message }) => {
         const key = keyOf(message);
-        return { id, key, json: key && JSON.stringify(message), signal: message.kind === 'signal' };
+        const signal = message.kind === 'signal';
+        return { id, key, json: key && JSON.stringify(message), signal, digest: signal && message.digest };
       }),
     );
     const byOwner = new Map<string, Letter[]>();

@@ -81,7 +81,13 @@ const waitStep: StepKind = {
     const take = (signal: SignalMessage): void =>
       flight.succeed(
         { [SIGNAL_VALUE]: signal.value },
-        { signals: [...(at.record?.signals ?? []), identityOf(signal)] },
+        {
+          signals: [...(at.record?.signals ?? []), identityOf(signal)],
+          signalDigests: {
+            ...at.record?.signalDigests,
+            ...(signal.digest && { [identityOf(signal)]: signal.digest }),
+          },
+        },
       );
     const kept = run.signals.takeKept(name!, at.id);
     if (kept) return take(kept);

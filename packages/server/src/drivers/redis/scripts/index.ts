@@ -3,7 +3,7 @@
 //   run:ID             hash: run, status, generation, turn, program, inputs, key, owner (its inbox), and sizes so far
 //   run:ID:steps       hash: step's key → record
 //   run:ID:mail        hash: the messages sent to the run, kept until it can no longer run
-//   run:ID:signals     set: the keys of its signals, to know one that is sent again after its end
+//   run:ID:signals     set: the keys of its signals, also with their digests, to know one that is sent again after its end
 //   run:ID:starts      hash: how often each counted attempt has started, or -1 if it may not
 //   run:ID:logs        list of the names of its log's entries, oldest first
 //   run:ID:entries     hash: name → entry

@@ -50,9 +50,10 @@ export const LEASE_SCRIPTS = {
     local function post(letter)
       local key = P .. 'run:' .. letter.id
       local status, owner, signals, bytes = unpack(call('HMGET', key, 'status', 'owner', 'signals', 'signalBytes'))
+      local saying = letter.signal and letter.key .. (letter.digest or '')
       if not status or status == 'succeeded' or status == 'cancelled' then
-        local isRepeat = letter.signal and call('SISMEMBER', key .. ':signals', letter.key) == 1
-        return { isRepeat and 'stored' or 'ended', false, false, false }
+        local function had(member) return letter.signal and call('SISMEMBER', key .. ':signals', member) == 1 end
+        return { had(saying) and 'stored' or had(letter.key) and 'outrun' or 'ended', false, false, false }
       end
       local first = letter.key and call('HGET', key .. ':mail', letter.key) or false
       if first or not letter.key then return { 'stored', owner, first, false } end
@@ -60,7 +61,7 @@ export const LEASE_SCRIPTS = {
         signals, bytes = (signals or 0) + 1, (bytes or 0) + #letter.json
         if signals > ${LIMITS.signals} or bytes > ${LIMITS.signalBytes} then return { 'full' } end
         call('HSET', key, 'signals', signals, 'signalBytes', bytes)
-        call('SADD', key .. ':signals', letter.key)
+        call('SADD', key .. ':signals', letter.key, saying)
       end
       call('HSET', key .. ':mail', letter.key, letter.json)
       return { 'stored', owner, false, unpark(letter.id) }
