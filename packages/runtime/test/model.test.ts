@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { useVirtualTime } from './support/app.js';
-import { play } from './support/play.js';
-import { EVENTS, scenario } from './support/scenarios.js';
+import { play } from './support/model/play.js';
+import { EVENTS, scenario } from './support/model/scenarios.js';
 
 useVirtualTime();
 

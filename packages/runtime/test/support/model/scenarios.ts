@@ -1,6 +1,6 @@
 import { planLaunch } from '@factotum/compiler/plan/index';
 import fc from 'fast-check';
-import { declareTask } from '../../../compiler/test/support/declare-task.js';
+import { declareTask } from '../../../../compiler/test/support/declare-task.js';
 
 const MAX_TASKS = 7;
 export const EVENTS =
