@@ -11,7 +11,7 @@ export interface Marked {
 
 /** The options of every task class that the program has defined, by name. */
 export const declarations = (): Map<string, LaunchInfo> =>
-  shared('factotum.declared', () => new Map<string, LaunchInfo>());
+  shared(Symbol.for('factotum.declared'), Map<string, LaunchInfo>);
 
 /** Marks a class as a task. */
 export function Launcher(info: LaunchInfo): LaunchDecorator {

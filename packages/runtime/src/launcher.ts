@@ -4,7 +4,7 @@ import { LaunchError } from './launch-error.js';
 import type { LaunchObserver } from './launch-event.js';
 import type { LaunchGraph } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
-import { disposalSymbol, shared } from './platform.js';
+import { disposalSymbol, globals, shared } from './platform.js';
 import { refuse } from './refuse.js';
 import { warnOfStrays } from './staleness.js';
 import type { LauncherState, LauncherStatus } from './status.js';
@@ -41,7 +41,7 @@ const METHODS = [
 export class FactotumLauncher extends MaybeDisposable {
   /** The launcher with which `@LauncherManager()` registers. Every copy of the runtime gives the same one. */
   static getInstance(): FactotumLauncher {
-    return shared('factotum', () => new FactotumLauncher());
+    return shared(Symbol.for('factotum'), FactotumLauncher);
   }
 
   private readonly table = new TaskTable();
@@ -61,9 +61,7 @@ export class FactotumLauncher extends MaybeDisposable {
     const asyncDispose = disposalSymbol('asyncDispose');
     if (asyncDispose) Object.assign(this, { [asyncDispose]: () => this.shutdown() });
 
-    const observer = (globalThis as Record<symbol, ObserverHook | undefined>)[
-      Symbol.for('factotum.observe')
-    ]?.(this);
+    const observer = (globals[Symbol.for('factotum.observe')] as ObserverHook | undefined)?.(this);
     if (observer) this.observe(observer);
   }
 

@@ -35,7 +35,9 @@ export function createController(): Controller | undefined {
 export const disposalSymbol = (name: 'dispose' | 'asyncDispose'): symbol | undefined =>
   (Symbol as { dispose?: symbol; asyncDispose?: symbol })[name];
 
-/** A value that all copies of the runtime in a program share. */
-export function shared<Value>(key: string, create: () => Value): Value {
-  return ((globalThis as Record<symbol, Value>)[Symbol.for(key)] ??= create());
-}
+export const globals = globalThis as Record<symbol, unknown>;
+const ownValues: typeof globals = {};
+
+/** The one instance that all copies of the runtime in a program share. Frozen globals leave each copy its own. */
+export const shared = <Value>(key: symbol, Kind: new () => Value): Value =>
+  ((key in globals || Object.isExtensible(globals) ? globals : ownValues)[key] ??= new Kind()) as Value;

@@ -71,7 +71,7 @@ function sameNames(inClass: unknown[], inGraph: readonly unknown[]): boolean {
 }
 
 /** The names in all the graphs that the program's launchers have read, and those that have been warned of. */
-export const accountedNames = (): Set<string> => shared('factotum.accounted', () => new Set<string>());
+export const accountedNames = (): Set<string> => shared(Symbol.for('factotum.accounted'), Set<string>);
 
 /** Names the tasks that the program has defined and no graph holds. Another launcher may yet have them, so it only warns. */
 export function warnOfStrays(): void {

@@ -37,6 +37,26 @@ const FILES = {
     "import './_generated/generate_factotum_graph.js'; import { start } from './app.js'; start();",
 };
 
+it('shares one launcher though the app has frozen its globals, before or after taking it', async () => {
+  const cwd = createProject({
+    ...FILES,
+    'src/main.ts': `
+      import { FactotumLauncher } from 'factotum';
+      const early = process.argv[2] && FactotumLauncher.getInstance();
+      Object.freeze(globalThis);
+      const { App, start } = await import('./app.js');
+      await start();
+      console.log(!early || early === new App().launcher);`,
+  });
+  linkPackage(cwd);
+  await succeed(process.execPath, [factotumGen], { cwd });
+  await build({ absWorkingDir: cwd, entryPoints: ['src/**/*.ts'], outdir: 'dist', target: 'es2022' });
+  for (const when of ['', 'after'])
+    expect(await succeed(process.execPath, ['dist/main.js', when], { cwd })).toMatch(
+      /^Config\n.*Ads\ntrue\n$/s,
+    );
+});
+
 it.each([
   ['separate ES modules', { entryPoints: ['src/**/*.ts'], format: 'esm' }, false],
   ['a minified bundle with chunks', { bundle: true, minify: true, splitting: true, format: 'esm' }, false],
