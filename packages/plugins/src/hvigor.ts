@@ -1,6 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatErrors, formatWarnings, generate, RUNTIMES, type GenerateOptions } from '@factotum/compiler';
+import {
+  formatErrors,
+  formatWarnings,
+  generate,
+  inspect,
+  RUNTIMES,
+  type GenerateOptions,
+} from '@factotum/compiler';
 import JSON5 from 'json5';
 
 /** The part of Hvigor's node that these plugins use. Nothing is imported from Hvigor, which only DevEco Studio has. */
@@ -64,8 +71,8 @@ export function factotumAppPlugin(options?: Pick<HvigorOptions, 'check' | 'cache
       });
       // Hvigor may call no hook of such a module, and so never say which target it builds.
       for (const node of oldModules) {
-        if (hasSourceRoots(node)) console.warn(oldHvigorfile(node));
         await generateFor(node, options);
+        await refuseIfTargetsDiffer(node, options);
       }
     },
   };
@@ -108,13 +115,20 @@ function hasOldHvigorfile(node: HvigorNode): boolean {
     .some((path) => existsSync(path) && !/\bsystem\s*:/.test(readFileSync(path, 'utf8')));
 }
 
-function hasSourceRoots(node: HvigorNode): boolean {
-  const path = join(node.getNodePath(), 'build-profile.json5');
-  return existsSync(path) && readFileSync(path, 'utf8').includes('sourceRoots');
-}
-
-function oldHvigorfile(node: HvigorNode): string {
-  return `Factotum may generate only for the default target of ${node.getNodeName()}, whose hvigorfile has the old form, which takes no plugins. Make it "export default { system: hapTasks, plugins: [] }", with harTasks or hspTasks in a library.`;
+/** Through `sourceRoots`, its own or a library's, another target may have other tasks than the default one. */
+async function refuseIfTargetsDiffer(node: HvigorNode, options?: GenerateOptions): Promise<void> {
+  const cwd = node.getNodePath();
+  const path = join(cwd, 'build-profile.json5');
+  if (!existsSync(path)) return;
+  const { targets = [] } = JSON5.parse<{ targets?: { name: string }[] }>(readFileSync(path, 'utf8'));
+  const graphsOf = async (target: string): Promise<string> =>
+    JSON.stringify((await inspect({ ...options, cwd, target })).graphs);
+  for (const { name } of targets.filter((target) => target.name !== 'default')) {
+    if ((await graphsOf(name)) === (await graphsOf('default'))) continue;
+    throw new Error(
+      `The target ${name} has tasks of its own, but Factotum can generate only for the default target of ${node.getNodeName()}, whose hvigorfile has the old form, which takes no plugins. Make it "export default { system: hapTasks, plugins: [] }", with harTasks or hspTasks in a library.`,
+    );
+  }
 }
 
 function wrongPlugin(node: HvigorNode, used: ModuleKind): string {

@@ -94,7 +94,7 @@ function suite(node) {
     expect(await graphFor('default')).not.toMatch(/Feedback|Probe/);
   });
 
-  it('generates for a module whose hvigorfile has the old form, and names it if its targets may differ', async () => {
+  it('generates for a module whose hvigorfile has the old form, and refuses it if its targets differ', async () => {
     const root = example();
     const project = { ...APP, modules: { entry: { kind: 'old' } } };
     writeFiles(root, { 'entry/hvigorfile.ts': "export { hapTasks } from '@ohos/hvigor-ohos-plugin';" });
@@ -105,9 +105,12 @@ function suite(node) {
     writeFiles(root, {
       'entry/build-profile.json5': { targets: [{ name: 'beta', source: { sourceRoots: ['./src/beta'] } }] },
     });
-    expect((await build(root, project)).stderr).toMatch(
-      /only for the default target of entry,.+system: hapTasks/,
-    );
+    expect(await build(root, project)).toMatchObject({ code: 0, stderr: '' });
+    writeFiles(root, { 'entry/src/beta/Feedback.ets': task('Feedback') });
+    expect(await build(root, project)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/beta.+only for the default target of entry,.+system: hapTasks/),
+    });
   });
 
   it('names the right plugin for a module that has the wrong one', async () => {
