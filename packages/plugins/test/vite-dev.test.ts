@@ -170,6 +170,46 @@ describe.each(VITES)('$name as a middleware', ({ vite }) => {
     await expect.poll(load, PATIENCE).toBe('Config,Database,Stray');
   });
 
+  it.each([
+    [
+      'the shared launcher',
+      '@LauncherManager() class App {}\nconst launcher = FactotumLauncher.getInstance();',
+    ],
+    ['its own launcher', 'const launcher = createLauncher();'],
+  ])('closes the old tasks of %s in SSR, and then runs an edited one', async (_, making) => {
+    const config = (version) => `import { Launcher } from 'factotum';
+      @Launcher({ launchName: 'Config' })
+      export class Config {
+        onLaunch({ input, defer }) {
+          input.push('open ${version}');
+          defer(() => new Promise((done) => setTimeout(done, 20)).then(() => input.push('close ${version}')));
+        }
+      }`;
+    const root = createApp({
+      'src/config.ts': config(1),
+      'src/main.ts': `import { FactotumLauncher } from 'factotum';
+        import { createLauncher, LauncherManager } from './_generated/generate_factotum_graph.js';
+        ${making}
+        export const start = (input) => (launcher.configure({ input }), launcher.launchAll());`,
+    });
+    // Other tests share this process.
+    const forgetShared = () => void delete globalThis[Symbol.for('factotum')];
+    forgetShared();
+    onTestFinished(forgetShared);
+    const server = await ssr(root);
+    const log = [];
+    const request = () => server.ssrLoadModule('/src/main.ts').then(({ start }) => start(log));
+    await request();
+    await expect
+      .poll(async () => {
+        // Vite's watcher may not be ready for the first save.
+        if (log.length === 1) writeFiles(root, { 'src/config.ts': config(2) });
+        await request();
+        return log.slice(0, 3);
+      }, PATIENCE)
+      .toEqual(['open 1', 'close 1', 'open 2']);
+  });
+
   it('finds the project when the root is its src folder', async () => {
     const root = createApp();
     await ssr(join(root, 'src'));

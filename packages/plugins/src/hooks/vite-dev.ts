@@ -15,6 +15,7 @@ import type {
 } from 'vite';
 import { outputSpecifier } from '../output-specifier.js';
 import { toRollupError } from '../rollup-error.js';
+import { invalidateLaunchers, keepingLaunchers } from './vite-ssr.js';
 
 /** One edit changes a task and the output, and two watchers see both. They make one reload within this time. */
 const RELOAD_DELAY_MS = 50;
@@ -62,9 +63,14 @@ export class ViteDev {
     if (!result.ok && outputSpecifier(outputs).test(specifier)) await this.refuse();
   }
 
-  guardOutput({ config }: Environment, code: string, id: string): { code: string; map: null } | undefined {
-    if (config.consumer !== 'client' || config.server.hmr === false || !this.isOutput(id)) return undefined;
-    return { code: code + RELOAD_IF_EVALUATED_AGAIN, map: null };
+  guardOutput(environment: Environment, code: string, id: string): { code: string; map: null } | undefined {
+    const { consumer, server } = environment.config;
+    // Test runners turn hot updates off, and may keep several evaluations side by side.
+    if (server.hmr === false || !this.isOutput(id)) return undefined;
+    return {
+      code: consumer === 'client' ? code + RELOAD_IF_EVALUATED_AGAIN : keepingLaunchers(code),
+      map: null,
+    };
   }
 
   async onHotUpdate(
@@ -73,9 +79,11 @@ export class ViteDev {
   ): Promise<[] | undefined> {
     if (modules.length === 0) return undefined;
     const { ok } = await this.watcher.refresh([resolve(file)]);
+    const reruns = this.wouldRerunLaunch(modules);
+    if (reruns) invalidateLaunchers(environment);
     // An update would clear the overlay. The reload after the fix brings all that was held back.
     if (!ok) return [];
-    if (!this.wouldRerunLaunch(modules)) return undefined;
+    if (!reruns) return undefined;
     for (const module of modules) environment.moduleGraph.invalidateModule(module);
     this.reloadSoon();
     return [];
@@ -87,8 +95,10 @@ export class ViteDev {
     if (result.warnings.length > 0) this.server.config.logger.warn(await formatWarnings(result));
     // Nothing is served before the first run.
     if (!this.watcher) return;
-    for (const { moduleGraph } of Object.values(this.server.environments)) {
-      for (const path of this.watcher.outputs) moduleGraph.onFileChange(path.replaceAll(sep, '/'));
+    for (const environment of Object.values(this.server.environments)) {
+      invalidateLaunchers(environment);
+      for (const path of this.watcher.outputs)
+        environment.moduleGraph.onFileChange(path.replaceAll(sep, '/'));
     }
     if (result.ok) this.reloadSoon();
     else await this.showErrors();

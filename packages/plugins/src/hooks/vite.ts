@@ -7,6 +7,7 @@ import { preloadTags } from '../preload/for-vite.js';
 import { reactBabel } from './react-babel.js';
 import { rollupHooks } from './rollup.js';
 import { ViteDev } from './vite-dev.js';
+import { LAUNCHERS_ID, launchersModule } from './vite-ssr.js';
 
 const OLD_VITE =
   "Factotum's plugin needs Vite 6 or later (vitest 3 or later), and this is Vite 5 or older. Upgrade it, or take the plugin out and run factotum-gen first.";
@@ -55,11 +56,13 @@ export function viteHooks(options: GenerateOptions): Omit<Plugin, 'name'> {
     },
     // Asked only for what Vite could not find, such as an output that errors have kept from ever being written.
     async resolveId(specifier) {
+      if (specifier === LAUNCHERS_ID) return specifier;
       const support = resolveSupport(specifier);
       if (!support) await serverOf(this.environment)?.refuseIfUnwritten(specifier);
       return support;
     },
     async load(id) {
+      if (id === LAUNCHERS_ID) return launchersModule(this.environment);
       await serverOf(this.environment)?.refuseIfOutdated(id);
       return build.load.handler.call(this, id);
     },
