@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { generate } from '@factotum/compiler';
 import { describe, expect, it } from 'vitest';
 import { createProject, linkPackage, writeFiles } from '../../../test/support/project.js';
-import { errorsOf, IMPORT, namesOf, task, taskClass, tasksOf } from './compile.js';
+import { errorsOf, IMPORT, moduleOf, namesOf, task, taskClass, tasksOf } from './compile.js';
 
 /** An app, and a package `@acme/db` that is linked into it. */
 function monorepo(config, files = {}) {
@@ -94,6 +94,14 @@ describe('libraries', () => {
     expect(await namesOf(app)).toEqual(['Config']);
     writeFiles(app, { 'factotum.config.json': { libraries: ['@acme/db'] } });
     expect(await tasksOf(app)).toMatchObject(PUBLIC_IMPORTS);
+  });
+
+  it("are named in the app's module as the package of their tasks", async () => {
+    const { app, db } = monorepo({ libraries: ['@acme/db'] });
+    await generate({ cwd: db, library: true, cache: false });
+    expect(await moduleOf(app)).toContain(
+      "if (['Config'].indexOf(task) >= 0) return 'app';\n  return '@acme/db';",
+    );
   });
 
   it('can be depended on by class, once built', async () => {

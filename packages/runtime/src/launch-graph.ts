@@ -39,6 +39,9 @@ export interface LaunchGraph extends TaskOrder {
   streaming?: LoadQueue;
 }
 
+/** Gives the package that a task is from. Two graphs mean the same task by a name only if they agree on that. */
+export type PackageOf = (task: string) => string;
+
 /** Loads tasks' modules ahead of need. */
 export interface LoadQueue {
   /** Calls `load`, which never rejects, when it is the turn of the graph's task at this index. */

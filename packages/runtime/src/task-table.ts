@@ -1,7 +1,7 @@
 import { checkOptions } from './check-options.js';
 import { nameOf, type Marked } from './declaration.js';
 import type { TaskClass } from './instance-typing.js';
-import type { LaunchGraph, LaunchPlan, LoadQueue, TaskEntry } from './launch-graph.js';
+import type { LaunchGraph, LaunchPlan, LoadQueue, PackageOf, TaskEntry } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
 import { reach } from './reach.js';
 import { refuse } from './refuse.js';
@@ -13,10 +13,7 @@ import type { AnyClass } from './typing.js';
 /** The shape of the graphs that `factotum-gen` writes. */
 const GRAPH_FORMAT = 2;
 
-export interface Registration {
-  graph: () => LaunchGraph;
-  list?: readonly ITask[];
-}
+type Registration = [graph: () => LaunchGraph, list?: readonly ITask[], packageOf?: PackageOf];
 
 export const entryOf = (task: AnyClass | TaskEntry): TaskEntry =>
   typeof task === 'function' ? { taskClass: task } : task;
@@ -158,7 +155,7 @@ export class TaskTable {
     checkDeclaration(taskClass, task.name, task.entry, () => this.required(task).map(({ name }) => name));
   }
 
-  private add({ graph: readGraph, list }: Registration): void {
+  private add([readGraph, list, packageOf]: Registration): void {
     const graph = readGraph();
     const { names, streaming } = graph;
     const { plan, byName, listed } = this;
@@ -186,11 +183,14 @@ export class TaskTable {
       const known = byName.get(name);
       const follows = placesOf(graph.follows[own]);
       if (known) {
+        if (known.packageOf && known.packageOf(name) !== packageOf?.(name))
+          refuse(`${name} is a task of ${known.packageOf(name)} and of ${packageOf?.(name)}. Rename one.`);
         // A task that is already there gains an edge when a new one is `before` it.
         plan.follows[known.index] = [...new Set([...plan.follows[known.index], ...follows])];
         return;
       }
       const task = this.insert(name, entryOf(graph.tasks[own]));
+      task.packageOf = packageOf;
       plan.requires.push(placesOf(graph.requires[own]));
       plan.follows.push(follows);
       if (streaming) task.stream = { queue: streaming, index: own };

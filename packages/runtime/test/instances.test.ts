@@ -141,6 +141,18 @@ describe('several graphs on one launcher', () => {
     expect(await launcher.launch('App')).toBe('log');
   });
 
+  it('refuses two tasks of one name from different packages, before any task runs', async () => {
+    const log = [];
+    const from = (name) => [defineGraph({ Config: {} }, log).graph, undefined, () => name];
+    const launcher = launcherOf(from('@acme/db'), from('app'));
+    await expect(launcher.launchAll()).rejects.toThrow(
+      'Config is a task of @acme/db and of app. Rename one.',
+    );
+    expect(log).toEqual([]);
+    await launcherOf(from('app'), from('app')).launchAll();
+    expect(log).toEqual(['start Config']);
+  });
+
   it('launches a graph that is registered after the others have launched', async () => {
     const log = [];
     const launcher = launcherOf([defineGraph({ Log: {} }, log).graph]);

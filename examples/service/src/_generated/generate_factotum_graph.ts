@@ -26,7 +26,12 @@ declare module 'factotum' {
 
 /** Registers the graph with `FactotumLauncher.getInstance()`. Given a list, only those instances run. */
 export function LauncherManager(tasks?: readonly ITask[]): LaunchDecorator {
-  return () => FactotumLauncher.getInstance().register(graph, tasks);
+  return () => FactotumLauncher.getInstance().register(graph, tasks, packageOf);
+}
+
+// By this the shared launcher tells two tasks of one name apart.
+function packageOf(): string {
+  return '@factotum/example-service';
 }
 
 /** A launcher of this graph that is independent of any other. */

@@ -52,10 +52,25 @@ export function buildModuleModel(graph: CompiledGraph, runtime: string, launchab
     imports: importLines(imports),
     typeImports: importLines(typeImports),
     tasks,
+    ...packagesOf(graph),
     names: table(names, quote, '  '),
     requires: table(requires, edgeList, '    '),
     follows: table(follows, edgeList, '    '),
     loadOrder: graph.loadOrder ? table(graph.loadOrder, String, '    ') : null,
+  };
+}
+
+/** The package with the most tasks need not list them. */
+function packagesOf({ tasks }: CompiledGraph): object {
+  const byPackage = new Map<string, string[]>();
+  for (const { name, packageName } of tasks) {
+    const key = quote(packageName || 'a package with no name');
+    if (!byPackage.get(key)?.push(quote(name))) byPackage.set(key, [quote(name)]);
+  }
+  const [main, ...others] = [...byPackage].sort(([, a], [, b]) => b.length - a.length);
+  return {
+    mainPackage: main?.[0] ?? quote(''),
+    otherPackages: others.map(([name, names]) => ({ name, tasks: arrayLiteral(names, '  ') })),
   };
 }
 

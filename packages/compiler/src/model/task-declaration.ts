@@ -32,6 +32,8 @@ export interface TaskDeclaration extends Record<ListName, TaskReference[]> {
   /** The absolute path of the class's file, and its name among that file's exports. Absent for a library's task. */
   file?: string;
   exportName?: string;
+  /** The name of the package that it is from, if that has one. */
+  packageName?: string;
   /** Absent for an anonymous class. */
   className?: string;
   /** Absent when the class is not exported. */

@@ -25,7 +25,10 @@ export function readLibrary(
     return refuse('has no manifest', fix);
   }
   try {
-    return parseManifest(files.text(path), library.value, files.relativePath(path));
+    const tasks = parseManifest(files.text(path), library.value, files.relativePath(path));
+    // The app may have installed it under another name.
+    const packageName = packages.around(folder)?.name;
+    return tasks.map((task) => ({ ...task, packageName }));
   } catch (error) {
     const fix = 'Upgrade Factotum, or generate the manifest again with factotum-gen --library.';
     return refuse(`has a manifest that cannot be read: ${(error as Error).message}`, fix);

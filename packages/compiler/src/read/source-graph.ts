@@ -51,8 +51,9 @@ export async function readSourceGraph(
     const classImport = classImports.importOf(task, importedAs, unreachable);
     if (classImport && isHeldBack(task.settings))
       task.readThrough!.push(reading.resolver.describe({ ...classImport, importer: out, path: task.file }));
+    const packageName = packages.owning(task.file)?.name;
     // A library's apps must compare the class with a graph that was read from other files.
-    return { ...task, classImport, erasable: isLibrary ? undefined : task.erasable };
+    return { ...task, classImport, packageName, erasable: isLibrary ? undefined : task.erasable };
   });
   const ownTasks = tasks.filter(({ file }) => packages.owning(file) === home);
 

@@ -57,9 +57,9 @@ export class Launchers {
     this.all.add(watched);
     machinery.add(launcher);
     this.evaluator.writes.addInput(() => inputOf(launcher));
-    launcher.register = (graph, list) => {
+    launcher.register = (graph, ...rest) => {
       watched.graphs.add(graph);
-      register(graph, list);
+      register(graph, ...rest);
     };
     launcher.launch = async (task) => {
       const caller = new Error().stack?.replaceAll('\\', '/').split('\n')[2] ?? '';
