@@ -350,6 +350,11 @@ describe('a run with secrets', () => {
       zq2listed: 'A=one,zq2listed',
       zq2inside: 'A=https://zq2inside@sentry.example/1',
       'zq{%brace': "A='zq{%brace'",
+      'zq-fallback': 'A=${B:-zq-fallback}',
+      'zq-after-colon': 'A: zq-after-colon',
+      'zq-before-hash': 'A=zq-before-hash#live',
+      'zq@x!': 'A=redis://:zq%40x%21@db',
+      zqjdbc: 'A=jdbc:x://db/app?password=zqjdbc&a=1',
       4821: 'PIN=4821',
     };
     const open = 'true 8080 2';
@@ -367,7 +372,7 @@ describe('a run with secrets', () => {
       ),
     };
     const { results } = await playJson(files, ['-i', 'a,', '--vault-id', 'password']);
-    expect(results.Read.stdout).toBe('******** '.repeat(15) + open);
+    expect(results.Read.stdout).toBe('******** '.repeat(20) + open);
   });
 
   it('does not take a path or a URL that the playbook spells out for a secret of its task', async () => {

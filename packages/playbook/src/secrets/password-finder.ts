@@ -40,10 +40,10 @@ function valuesOf(pattern: RegExp, text: string): string[] {
   return [...text.matchAll(pattern)].map(({ groups }) => Object.values(groups!).find(Boolean)!);
 }
 
-/** The long passwords that a text names, as a line of an `.env` file or a database's URL does. */
+/** The passwords that a text names, as a line of an `.env` file or a database's URL does. */
 export function passwordsNamedIn(text: string): string[] {
   return valuesOf(NAMED, text).filter(
-    (value) => isUnmistakable(value) && !NO_PASSWORD.test(value) && !value.includes('{{'),
+    (value) => value.length >= MIN_DERIVED_LENGTH && !NO_PASSWORD.test(value) && !value.includes('{{'),
   );
 }
 

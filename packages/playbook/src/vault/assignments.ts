@@ -1,7 +1,7 @@
 import { mayNamePassword } from '../secrets/settings.js';
 import { isUnmistakable, MIN_UNMISTAKABLE_LENGTH } from '../secrets/spellings.js';
 
-const NAME = String.raw`([\w.-]{1,200})[ \t]*=`;
+const NAME = String.raw`([\w.-]{1,200})[ \t]*(?:=|:(?= ))`;
 /** Docker and INI files take all the rest of a line. One that is commented out often has a key that still works. */
 const LINE = new RegExp(String.raw`^[ \t\uFEFF#;]{0,99}(?:export[ \t]+)?${NAME}(.+)`, 'gm');
 const WORD_PIECE = /'([^']*)'|"((?:[^"\\]+(?![^"\\])|\\.){0,999})"|\\(.)|[^\s'"\\;]+/gs;
@@ -10,8 +10,12 @@ const WORD = new RegExp(String.raw`(?<![^\s#;"'])${NAME}((?:${WORD_PIECE.source}
 const SWITCH = /^(?:true|false|yes|no|on|off|none|null|0|1)$/i;
 const JINJA = /\{\{.{0,999}?\}\}|\{%.{0,999}?%\}/gs;
 
+/** Programs differ in where a comment starts. */
 function readingsOfLine(rest: string): string[] {
-  return [rest, rest.split(/\s[#;]/)[0]].map((value) => value.trim().replace(/^(["'`])(.*)\1$/, '$2'));
+  const fallback = /\$\{\w+:?[-=]([^}]{1,999})\}/.exec(rest)?.[1] ?? '';
+  return [rest, rest.split(/\s[#;]/)[0], rest.split('#')[0], fallback].map((value) =>
+    value.trim().replace(/^(["'`])(.*)\1$/, '$2'),
+  );
 }
 
 /** Between double quotes, `\n` is a line end to dotenv, and not to a shell. */

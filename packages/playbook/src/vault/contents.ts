@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { passwordsNamedIn } from '../secrets/password-finder.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { isUnmistakable, MIN_DERIVED_LENGTH, MIN_UNMISTAKABLE_LENGTH } from '../secrets/spellings.js';
@@ -20,7 +21,9 @@ function makeSecret(text: string, secrets: Secrets): void {
 /** Makes secrets of a value from Vault, and of its parts that a host may print alone. Of a template, those that are spelt out count. */
 export function hideValue(text: string, secrets: Secrets): void {
   const spelt = text.split(JINJA_AND_JOINTS).filter(isUnmistakable);
-  for (const part of new Set([text, ...passwordsNamedIn(text), ...assignedIn(text), ...spelt]))
+  // A password in a URL is encoded, and the program that reads it prints it decoded.
+  const passwords = passwordsNamedIn(text).flatMap((password) => [password, unescape(password)]);
+  for (const part of new Set([text, ...passwords, ...assignedIn(text), ...spelt]))
     makeSecret(part.trim(), secrets);
 }
 

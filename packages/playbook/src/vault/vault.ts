@@ -4,6 +4,7 @@ import { getSystemErrorMap, promisify } from 'node:util';
 import { MAX_FILE_BYTES } from '../limits.js';
 import { passwordsNamedIn } from '../secrets/password-finder.js';
 import type { Secrets } from '../secrets/secrets.js';
+import { isUnmistakable } from '../secrets/spellings.js';
 import { TemplateError, unlessBroken } from '../template/value.js';
 import { hideFile } from './contents.js';
 
@@ -132,7 +133,7 @@ export class Vault {
       this.hidden.add(plain);
       // Text in another encoding is shown in diffs too, with the same replacement characters.
       const text = plain.includes(0) ? '' : plain.toString();
-      for (const secret of [text, ...passwordsNamedIn(text)]) this.secrets.add(secret);
+      for (const secret of [text, ...passwordsNamedIn(text).filter(isUnmistakable)]) this.secrets.add(secret);
       if (plain.length <= MAX_FILE_BYTES) hideFile(path, text, this.secrets);
       return plain;
     } catch (error) {
