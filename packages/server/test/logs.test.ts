@@ -132,7 +132,7 @@ it('cuts a long line between characters', () => {
     () => {},
   );
   recorder.write({ stream: 'stdout' }, `a${'😀'.repeat(3000)}\n`);
-  expect(textsOf(recorder.finish(false))).toEqual([`a${'😀'.repeat(1999)}…`]);
+  expect(textsOf(recorder.finish())).toEqual([`a${'😀'.repeat(1999)}…`]);
 });
 
 const FUNCTIONS = `

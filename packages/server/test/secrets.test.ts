@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { HidingStream } from '../src/functions/hiding-stream.js';
 import { hide, hideInValue } from '../src/functions/hiding.js';
 import { RegisteredSecrets } from '../src/functions/registered-secrets.js';
 import { SecretIndex } from '../src/functions/secret-index.js';
 import { isTooShortToHide, noteSecrets, secretsInErrors } from '../src/functions/secrets.js';
 import { describeThrown } from '../src/threads/inside/thrown.js';
+import { OwnOutput } from '../src/threads/own-output.js';
 
 const headers = {
   authorization: `Basic ${btoa('ada:open-sesame')}`,
@@ -82,20 +83,37 @@ it.each([
   expect(hide(noteSecrets(api, { outputs: { text } }).secrets, text)).toBe(shown);
 });
 
-it('hides the start of a secret that was cut short, and no other id of its kind', () => {
-  const secrets = ['acme-production-eu', '3f2b8c1e-7d4a-4b6e-9c0f-5a1d2e3f4b5c'];
-  expect(hide(secrets, '"acme-produ"... 3f2b8c1e-7d4a-4b6e-9c0f…')).toBe('"[hidden]"... [hidden]…');
-  const others = 'acme-prod acme-production-us 3f2b8c1e-7d4a-4b6e-0000-000000000000';
-  expect(hide(secrets, others)).toBe(others);
-  expect(hide(['correct horse battery'], '"correct horse bat" was too short')).toBe(
-    '"[hidden]" was too short',
-  );
-  expect(hide(['header.payload.signature'], 'header.payload.signatu... is bad')).not.toContain('sig');
+const key = 'sk_live_4eC39HqLyjWDarjtT1zdp7dcX8bQ2mNv';
+
+it.each([
+  ['cut short', `"${key.slice(0, 20)}"...`, '"[hidden]"...'],
+  ['masked at its end', `got ${key.slice(0, -4)}XXXX.`, 'got [hidden].'],
+  ['without its prefix', `got ${key.slice(8)}`, 'got [hidden]'],
+  ['wrapped early', `${key.slice(0, 7)}\n${key.slice(7)}`, 'sk_live\n[hidden]'],
+  ['in base64, cut short', btoa(`Bearer ${key}`).slice(0, 44), '[hidden]'],
+])('hides a key that is %s', async (_, text, shown) => {
+  const api = { headers: { authorization: `Bearer ${key}` } };
+  expect(hide(secretsInErrors(api), text)).toBe(shown);
+  expect((await register(api)).hide(text)).toBe(shown);
 });
 
-it('finds whose secret a text holds, in any form, and takes no short start for one', () => {
+it('takes no ordinary value, and no other token, for a piece of a header', async () => {
+  const claims = `eyJhbGciOiJIUzI1NiJ9.${btoa('{"iss":"https://login.acme.example","sub":"1"}').slice(0, 60)}`;
+  const api = {
+    headers: {
+      referer: 'https://shop.acme.example/checkout/confirm',
+      'x-shop': 'acme-production-eu',
+      authorization: `Basic ${btoa('ada.lovelace@acme-corporation.example:open-sesame')}`,
+      'x-token': `${claims}.dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk`,
+    },
+  };
+  const others = `https://shop.acme.example/checkout acme-production acme-products bob@acme-corporation.example ${claims}.another`;
+  expect(hide(secretsInErrors(api), others)).toBe(others);
+});
+
+it('finds whose secret a text holds, in any form', () => {
   const index = new SecretIndex();
-  const secrets = ['k3y-of-mine', 'customer_12345', '3f2b8c1e-7d4a-4b6e-9c0f-5a1d2e3f4b5c', 'prod'];
+  const secrets = ['k3y-of-mine', 'customer_12345', { piece: '3f2b8c1e-7d4a-4b6e' }, 'prod'];
   secrets.forEach((secret, owner) => index.add([secret], owner));
   const texts = [
     'k3y-of-mine',
@@ -104,6 +122,21 @@ it('finds whose secret a text holds, in any form, and takes no short start for o
     'prod customer_12',
   ];
   expect(texts.map((text) => index.find(text))).toEqual([[0], [1], [2], []]);
+});
+
+it('hides a header that is added later, and no longer one that has been replaced', async () => {
+  const services = [{ headers: { 'x-a': 'first-value' } }];
+  let version = 0;
+  const registered = new RegisteredSecrets({
+    getServices: async () => services,
+    getServicesVersion: async () => `${version++}`,
+  });
+  const show = () => registered.show({ value: 'first-value second-value' }).then(({ value }) => value);
+  expect(await show()).toBe('[hidden] second-value');
+  services.push({ headers: { 'x-b': 'second-value' } });
+  expect(await show()).toBe('[hidden] [hidden]');
+  services.shift();
+  expect(await show()).toBe('first-value [hidden]');
 });
 
 it('hides the other parts and forms of a credential that a result has given back', () => {
@@ -124,7 +157,7 @@ it('leaves nothing of a credential where an error or its stack is cut', () => {
 
 it('hides in a stream as in the whole text, wherever it is split', () => {
   const texts = ['abcabd', 'abd-long', 'd-lo', 'abcabcabd', 'abcabcabcababd'];
-  const secrets = [...texts, { name: 'x-v', value: 'ab' }];
+  const secrets = [...texts, { piece: '-long-long' }, { name: 'x-v', value: 'ab' }];
   const parts = fc.constantFrom(...texts, btoa('abcabd'), 'ab', 'abc', '-long', '\n', 'X-V: ');
   fc.assert(
     fc.property(fc.array(parts), fc.integer({ min: 1, max: 9 }), (texts, size) => {
@@ -151,9 +184,39 @@ it('hides in a line that is too long to hold back, and in one that was given out
   expect(stream.write('got k3y') + stream.flush() + stream.write('-of-mine.\n')).toBe('got k3y[hidden].\n');
 });
 
-it('hides what may be the start of a credential at the end of a stream that was cut off', () => {
-  const stream = new HidingStream(() => ['k3y-of-mine']);
-  expect(stream.write('got k3y') + stream.peek()).toBe('got [hidden]');
+it.each([
+  [{}, 'one two\n10%\rk3y-of-mine three'],
+  [{ headers }, 'one two\n10%\r[hidden] '],
+])(
+  "keeps the order of the server's output, and holds back only what it must with %j",
+  async (service, shown) => {
+    const registered = await register(service);
+    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+    onTestFinished(() => write.mockRestore());
+    const output = new OwnOutput(registered, (text) => registered.secretsIn(text));
+    const writes = [
+      [1, 'one '],
+      [2, 'two\n10%\r'],
+      [2, 'k3y-of'],
+      [2, '-mine '],
+      [1, 'three'],
+    ];
+    for (const [writer, text] of writes) output.write('stdout', writer, text);
+    await registered.drain();
+    expect(write.mock.calls.join('')).toBe(shown);
+    output.end();
+    await registered.drain();
+    expect(write.mock.calls.join('')).toMatch(/ three$/);
+  },
+);
+
+it('shows an unfinished line as far as it has come, without the start of a key', () => {
+  const stream = new HidingStream(() => secretsInErrors({ headers: { 'x-api-key': key } }));
+  expect([stream.write('exit code 137'), stream.peek()]).toEqual(['', 'exit code 137']);
+  expect([stream.write(` for ${key.slice(0, 20)}`), stream.peek()]).toEqual([
+    '',
+    'exit code 137 for [hidden]',
+  ]);
 });
 
 it.each([
@@ -238,11 +301,11 @@ it('hides a short header that comes back as a number', () => {
 });
 
 it('shows a right guess at the next character as it shows a wrong one', async () => {
-  const key = 'eyJhbGciOiJIUzI1NiJ9.c2VjcmV0.s1gnatur3-of-the-token';
-  const api = { headers: { authorization: key } };
+  const api = { headers: { authorization: `Bearer ${key}` } };
   const registered = await register(api);
   const ways = [
     (text) => registered.hide(text),
+    (text) => registered.hide(`Bearer ${text}`),
     (text) => hide(secretsInErrors(api), `${text}"`),
     (text) => hideInValue(noteSecrets(api, { outputs: { text } }).secrets, text),
     (text) => {

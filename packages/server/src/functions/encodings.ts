@@ -22,7 +22,8 @@ function urlForms(secret: string): string[] {
   const inForm = new URLSearchParams({ '': secret }).toString().slice(1);
   const strict = component.replace(/[!'()*]/g, (character) => `%${hexOf(character).slice(2).toUpperCase()}`);
   const forms = [component, strict].flatMap((form) => [form, form.replaceAll('%2F', '/')]);
-  return [...forms, strict.replaceAll('%20', '+'), inForm, encodeURI(secret)].flatMap((form) => [
+  const decoded = secret.replaceAll('+', ' ');
+  return [...forms, strict.replaceAll('%20', '+'), inForm, encodeURI(secret), decoded].flatMap((form) => [
     form,
     form.replace(/%../g, (escape) => escape.toLowerCase()),
   ]);
@@ -49,7 +50,8 @@ function htmlForms(secret: string): string[] {
 
 function hexForms(secret: string): string[] {
   const digits = Buffer.from(secret).toString('hex');
-  return [digits, digits.toUpperCase()];
+  const asBuffer = digits.replace(/..(?!$)/g, '$& ');
+  return [digits, digits.toUpperCase(), asBuffer];
 }
 
 /** Inside other text a secret can start at three places of a group. Digits that it shares with that text are left out. */

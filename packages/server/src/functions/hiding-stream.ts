@@ -1,13 +1,12 @@
+import { cutAt } from '../model/cut-text.js';
 import { LIMITS } from '../model/limits.js';
-import { HIDDEN, hideInPart } from './hiding.js';
-import { SHORTEST_START, type Secrets } from './secret-forms.js';
+import { hideInPart } from './hiding.js';
+import type { Secrets } from './secret-forms.js';
 
 /** How much of the lines before a secret can tell whether it is one. */
 const CONTEXT_LENGTH = 300;
 /** The longest header, in hex. */
 const LONGEST_SECRET = 2 * LIMITS.headerLength;
-/** The end of a word, unless that is hidden already. */
-const TOO_SHORT_TO_TELL = new RegExp(`[^\\s\\]]{1,${SHORTEST_START - 1}}$`, 'u');
 
 /** Gives the secrets that matter in a text, where there are too many to try each. */
 export type FindSecrets = (text: string) => Secrets;
@@ -25,10 +24,11 @@ export class HidingStream {
 
   /** Gives what may be shown by now. */
   write(piece: string): string {
-    const lineEnd = piece.lastIndexOf('\n') + 1;
     this.held += piece;
-    const kept = Math.min(lineEnd > 0 ? piece.length - lineEnd : Infinity, LONGEST_SECRET);
-    return lineEnd > 0 || this.held.length > 2 * LONGEST_SECRET ? this.give(this.held.length - kept) : '';
+    const lineEnd = Math.max(piece.lastIndexOf('\n'), piece.lastIndexOf('\r')) + 1;
+    if (lineEnd > 0) return this.give(this.held.length - piece.length + lineEnd);
+    const isTooLong = this.held.length > 2 * LONGEST_SECRET;
+    return isTooLong ? this.give(cutAt(this.held, this.held.length - LONGEST_SECRET)) : '';
   }
 
   /** Gives the unfinished line. If more of it comes after all, the rest of a secret is still hidden. */
@@ -36,12 +36,10 @@ export class HidingStream {
     return this.give(this.held.length);
   }
 
-  /** The unfinished line, as it may be shown if it breaks off here. */
+  /** The unfinished line, as it may be shown so far. */
   peek(): string {
     const text = this.before + this.held;
-    const secrets = this.findSecrets(text);
-    const shown = hideInPart(secrets, text, [this.before.length, text.length]);
-    return secrets?.length ? shown.replace(TOO_SHORT_TO_TELL, HIDDEN) : shown;
+    return hideInPart(this.findSecrets(text), text, [this.before.length, text.length]);
   }
 
   private give(length: number): string {

@@ -2,7 +2,7 @@
 import type { Secret } from '../model/declaration.js';
 import { findSpans, patternOf, SHORTEST_ANYWHERE, type Secrets, type Span } from './secret-forms.js';
 
-export const HIDDEN = '[hidden]';
+const HIDDEN = '[hidden]';
 
 /** A part of the text, without the secrets that reach into it. */
 export function hideInPart(secrets: Secrets, text: string, [from, to]: Span): string {
@@ -27,7 +27,9 @@ export function hide(secrets: Secrets, text: string): string {
 export function hideInValue(secrets: Secrets, value: unknown): unknown {
   if (!secrets) return value;
   const named = secrets.flatMap((secret) =>
-    typeof secret === 'string' ? [] : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
+    typeof secret === 'string' || 'piece' in secret
+      ? []
+      : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
   );
 
   /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. */

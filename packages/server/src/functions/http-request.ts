@@ -6,7 +6,7 @@ import { resolutionProblem, urlProblem } from '../model/addresses.js';
 import { describeError } from '../model/errors.js';
 import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { HidingStream, type FindSecrets } from './hiding-stream.js';
+import { hide } from './hiding.js';
 import { decode } from './reply-text.js';
 import type { Secrets } from './secret-forms.js';
 import { secretsInErrors, type Headers } from './secrets.js';
@@ -123,7 +123,11 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
   return { body: Buffer.concat(chunks), type: response.headers['content-type'] };
 }
 
-function readStart(response: IncomingMessage, findSecrets: FindSecrets, done: (text: string) => void): void {
+function readStart(
+  response: IncomingMessage,
+  findSecrets: (text: string) => Secrets,
+  done: (text: string) => void,
+): void {
   let start = Buffer.alloc(0);
   const timer = setTimeout(() => response.destroy(), BODY_WAIT_MS);
   response.on('data', (chunk: Buffer) => {
@@ -133,7 +137,6 @@ function readStart(response: IncomingMessage, findSecrets: FindSecrets, done: (t
   response.on('close', () => {
     clearTimeout(timer);
     const text = decode(start, response.headers['content-type'], { fatal: false });
-    const hiding = new HidingStream(findSecrets);
-    done(hiding.write(text) + (response.complete ? hiding.flush() : hiding.peek()));
+    done(hide(findSecrets(text), text));
   });
 }

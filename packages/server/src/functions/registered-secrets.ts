@@ -14,6 +14,7 @@ export interface ServiceStore {
 /** Knows the secret headers of all registered functions, also of those that were registered through another node. */
 export class RegisteredSecrets {
   private index = new SecretIndex<Header>();
+  private indexed = new Set<string>();
   private latest?: { version: string; loading: Promise<void> };
   private waiting: (() => void)[] = [];
   private working?: Promise<void>;
@@ -25,6 +26,10 @@ export class RegisteredSecrets {
     const version = await this.store.getServicesVersion();
     if (this.latest?.version !== version) this.latest = { version, loading: this.load() };
     await this.latest.loading;
+  }
+
+  get isEmpty(): boolean {
+    return this.index.isEmpty;
   }
 
   foundIn(text: string): Header[] {
@@ -78,9 +83,15 @@ export class RegisteredSecrets {
   private async load(): Promise<void> {
     try {
       const sent = (await this.store.getServices()).flatMap(headersOf);
-      const index = new SecretIndex<Header>();
-      for (const header of headersOf({ sent })) index.add(secretsOf(header), header);
-      this.index = index;
+      const headers = new Map(sent.map((header) => [header.join(':'), header]));
+      // Functions are registered one by one, so the index is kept unless a header has gone.
+      if ([...this.indexed].some((key) => !headers.has(key))) {
+        this.index = new SecretIndex();
+        this.indexed.clear();
+      }
+      for (const [key, header] of headers)
+        if (!this.indexed.has(key)) this.index.add(secretsOf(header), header);
+      this.indexed = new Set(headers.keys());
     } catch (error) {
       this.latest = undefined;
       throw error;

@@ -1,26 +1,24 @@
-// Finds a secret in text: in each form that it may be written in, and whole or cut short.
+// Finds a secret in text: in each form that it may be written in.
 import type { Secret } from '../model/declaration.js';
 import { encodingsOf } from './encodings.js';
 
 /** A shorter secret may be part of an ordinary word, so it counts only as a whole one. */
 export const SHORTEST_ANYWHERE = 8;
-/** Parsers and APIs quote the start of a long text. That counts once it is this long, and half of the secret. */
-export const SHORTEST_START = 10;
 
 export type Secrets = readonly Secret[] | undefined;
 export type Span = [start: number, end: number];
 
 /** One way to write a secret. With `follows`, it must be a whole word, and start where that matches. */
-export interface Form {
+interface Form {
   text: string;
-  /** How much of it is enough to know it by. */
-  start: string;
   follows?: RegExp;
+  isPiece?: boolean;
 }
 
 /** Scripts such as Chinese put no space around a word in Latin letters. */
 const LETTER = String.raw`[\p{Script=Latin}\d]`;
 const IS_LETTER = new RegExp(LETTER, 'u');
+const IN_KEY = /[\w+/.~%-]/;
 const ESCAPE = String.raw`\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m`;
 const WORD_START = `(?:(?<!${LETTER})|${ESCAPE})`;
 /** What may stand between a header's name and its value, in JSON, a query, a page or a sentence. */
@@ -41,56 +39,66 @@ function formsOf(secrets: readonly Secret[]): Form[] {
   return knownForms.get(secrets)!;
 }
 
-export function toForms(secret: Secret): Form[] {
-  if (typeof secret !== 'string') return toWords(secret.value, patternOf(secret.name) + NAME_TO_VALUE);
-  if (secret.length < SHORTEST_ANYWHERE) return toWords(secret, WORD_START);
-  // All forms start with the same part of the secret, or a guess could climb from one form to the next.
-  const share = Math.max(SHORTEST_START / secret.length, 0.5);
-  const texts = new Set([...encodingsOf(secret), secret.toLowerCase(), secret.toUpperCase()]);
-  return Array.from(texts, (text) => ({ text, start: text.slice(0, Math.round(text.length * share)) }));
+function toForms(secret: Secret): Form[] {
+  const anywhere = textsAnywhere(secret);
+  if (typeof secret === 'string')
+    return anywhere.length > 0 ? anywhere.map((text) => ({ text })) : toWords(secret, WORD_START);
+  if ('piece' in secret) return anywhere.map((text) => ({ text, isPiece: true }));
+  return toWords(secret.value, patternOf(secret.name) + NAME_TO_VALUE);
+}
+
+/** The ways to write a secret that is long enough to count wherever it stands. */
+export function textsAnywhere(secret: Secret): string[] {
+  const text = typeof secret === 'string' ? secret : 'piece' in secret ? secret.piece : '';
+  if (text.length < SHORTEST_ANYWHERE) return [];
+  return [...new Set([...encodingsOf(text), text.toLowerCase(), text.toUpperCase()])];
 }
 
 function toWords(secret: string, pattern: string): Form[] {
   const follows = after(pattern);
-  return encodingsOf(secret).flatMap((text) => (text ? { text, start: text, follows } : []));
+  return encodingsOf(secret).flatMap((text) => (text ? { text, follows } : []));
 }
 
-function mayStartAt({ follows }: Form, text: string, at: number): boolean {
+function standsAt({ text: form, follows }: Form, text: string, at: number): boolean {
   if (!follows) return true;
   follows.lastIndex = at;
-  return follows.test(text);
-}
-
-/**
- * Where a form whose start is at `at` ends. If it is not whole, the rest of the word goes with it, right or wrong:
- * to hide only what matches would confirm a guess, character by character.
- */
-export function findEnd(form: Form, text: string, at: number): number | undefined {
-  const wholeEnd = at + form.text.length;
-  if (text.startsWith(form.text, at))
-    return form.follows && IS_LETTER.test(text.charAt(wholeEnd)) ? undefined : wholeEnd;
-  const mayBelong = (character: string): boolean => /[\w-]/.test(character) || form.text.includes(character);
-  let end = at + form.start.length;
-  while (end < Math.min(wholeEnd, text.length) && mayBelong(text[end])) end++;
-  // Another id of its kind may well start in the same way, but it is as long.
-  const isAnother = end === wholeEnd && !/\s|\.\./.test(text.slice(at, end));
-  return isAnother ? undefined : end;
+  return follows.test(text) && !IS_LETTER.test(text.charAt(at + form.length));
 }
 
 /** In order. Secrets that overlap make one span, so that nothing of either is left. */
 export function findSpans(secrets: Secrets, text: string): Span[] {
-  const found: Span[] = [];
+  const wholes: Span[] = [];
+  const pieces: Span[] = [];
   for (const form of secrets ? formsOf(secrets) : []) {
-    for (let at = text.indexOf(form.start); at >= 0; at = text.indexOf(form.start, at + 1)) {
-      const end = findEnd(form, text, at);
-      if (end !== undefined && mayStartAt(form, text, at)) found.push([at, end]);
-    }
+    for (let at = text.indexOf(form.text); at >= 0; at = text.indexOf(form.text, at + 1))
+      if (standsAt(form, text, at)) (form.isPiece ? pieces : wholes).push([at, at + form.text.length]);
   }
+  if (pieces.length === 0) return merge(wholes);
+  return merge([...wholes, ...wordsAround(merge(pieces), merge(wholes), text)]);
+}
+
+/** All of the word goes with a piece, right or wrong: to hide only what matches would confirm a guess at it. */
+function wordsAround(pieces: Span[], wholes: Span[], text: string): Span[] {
+  const words: Span[] = [];
+  let next = 0;
+  for (let [start, end] of pieces) {
+    while (wholes[next]?.[1] < end) next++;
+    if (wholes[next]?.[0] <= start || (words.at(-1)?.[1] ?? 0) >= end) continue;
+    while (IN_KEY.test(text.charAt(start - 1))) start--;
+    const pieceEnd = end;
+    while (IN_KEY.test(text.charAt(end))) end++;
+    while (end > pieceEnd && text[end - 1] === '.') end--;
+    words.push([start, end]);
+  }
+  return words;
+}
+
+function merge(found: Span[]): Span[] {
   const spans: Span[] = [];
-  for (const span of found.sort(([a], [b]) => a - b)) {
+  for (const [start, end] of found.sort(([a], [b]) => a - b)) {
     const last = spans.at(-1);
-    if (last && span[0] < last[1]) last[1] = Math.max(last[1], span[1]);
-    else spans.push(span);
+    if (last && start < last[1]) last[1] = Math.max(last[1], end);
+    else spans.push([start, end]);
   }
   return spans;
 }

@@ -3,6 +3,7 @@ import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
 import { hideInValue, joinSecrets } from './hiding.js';
+import { piecesOf } from './key-pieces.js';
 import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
 
 /** Standard headers that only describe the request. */
@@ -19,7 +20,7 @@ const NEVER_SECRET = [
 ];
 /** A shorter value, such as `2` or `eu`, is all over ordinary data, and tells nothing without its name. */
 const SHORTEST_ALONE = 4;
-// These decide which headers are refused for being short, never which are hidden.
+// A credential is refused if it is short, and is known by its pieces whatever they look like.
 const CREDENTIAL_NAME =
   /auth(?!or\b)|(api|access|functions|subscription).?key|token|secret|sess(ion|id)|pass(w|code|phrase)|\b(pass|pin|pwd|sid|jwt)\b|signature|credential/i;
 const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version|timeout|ttl)$/i;
@@ -112,9 +113,22 @@ export function secretsOf(header: Header): Secret[] {
     ...splitAt(':', login),
     ...fieldsOf(afterScheme(header)),
   ].map((part): Header => [name, part]);
-  return [...parts, ...cookiesOf(header)]
-    .filter(([, value]) => value !== '')
-    .map(([ownName, value]) => (value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value));
+  const all = [...parts, ...cookiesOf(header)].filter(([, value]) => value !== '');
+  const keys = innermost(all).filter(([, value]) => !login || value !== afterScheme(header));
+  return [
+    ...all.map(([ownName, value]) =>
+      value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value,
+    ),
+    ...keys.flatMap(([ownName, value]) => piecesOf(value, namesCredential(ownName))),
+  ];
+}
+
+/** Those that hold no other. The pieces of "Bearer" and its token would overlap with the token's own. */
+function innermost(parts: Header[]): Header[] {
+  const long = [...new Map(parts.map((part) => [part[1], part])).values()].filter(
+    ([, { length }]) => length >= SHORTEST_ANYWHERE,
+  );
+  return long.filter(([, value]) => !long.some(([, other]) => other !== value && value.includes(other)));
 }
 
 /** Whether it gives access with a value so short that it could not be hidden everywhere. */

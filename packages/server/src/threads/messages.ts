@@ -43,11 +43,6 @@ export function toLine(message: object): string {
   return `${JSON.stringify(message)}\n`;
 }
 
-/** Where to cut a text so that no character is split: at `index`, or just before it. */
-export function cutAt(text: string, index: number): number {
-  return (text.codePointAt(index - 1) ?? 0) > 0xffff ? index - 1 : index;
-}
-
 /** Not `readline`, which also splits at the separators that JSON leaves as they are. */
 export function readLines(stream: Readable, onLine: (line: string) => void): void {
   let unfinished = '';

@@ -17,8 +17,10 @@ export class OwnOutput {
     stdout: new Map<unknown, HidingStream>(),
     stderr: new Map<unknown, HidingStream>(),
   };
+  /** Of each stream, the one writer whose unfinished line is held back. */
+  private readonly latest = new Map<OutputStream, HidingStream>();
+  private readonly quiet = setTimeout(() => this.printUnfinished(), QUIET_MS).unref();
   private waitingLength = 0;
-  private quiet?: NodeJS.Timeout;
 
   constructor(
     private readonly registered: RegisteredSecrets,
@@ -36,30 +38,24 @@ export class OwnOutput {
   }
 
   end(): void {
-    this.registered.afterRefresh(() => {
-      clearTimeout(this.quiet);
-      this.printUnfinished((hiding) => hiding.peek());
-    });
+    this.registered.afterRefresh(() => this.printUnfinished());
   }
 
-  private printUnfinished(read: (hiding: HidingStream) => string): void {
-    for (const stream of ['stdout', 'stderr'] as const) {
-      for (const hiding of this.holding[stream].values()) print(stream, read(hiding));
-    }
+  private printUnfinished(): void {
+    for (const [stream, hiding] of this.latest) print(stream, hiding.flush());
   }
 
   private pass(stream: OutputStream, writer: unknown, text: string): void {
-    this.quiet ??= setTimeout(() => this.printUnfinished((hiding) => hiding.flush()), QUIET_MS).unref();
-    this.quiet.refresh();
     const writers = this.holding[stream];
     const hiding = writers.get(writer) ?? new HidingStream(this.findSecrets);
-    print(stream, hiding.write(text));
+    if (this.latest.get(stream) !== hiding) print(stream, this.latest.get(stream)?.flush() ?? '');
+    const hasSecrets = !this.registered.isEmpty || this.findSecrets('') !== undefined;
+    print(stream, hiding.write(text) + (hasSecrets ? '' : hiding.flush()));
+    this.latest.set(stream, hiding);
+    this.quiet.refresh();
     writers.delete(writer);
     writers.set(writer, hiding);
-    if (writers.size <= WRITERS_KEPT) return;
-    const [[oldest, itsHiding]] = writers;
-    print(stream, itsHiding.flush());
-    writers.delete(oldest);
+    if (writers.size > WRITERS_KEPT) writers.delete(writers.keys().next().value);
   }
 }
 

@@ -1,7 +1,7 @@
 import { HidingStream, type FindSecrets } from '../functions/hiding-stream.js';
+import { cutAt } from '../model/cut-text.js';
 import { LIMITS } from '../model/limits.js';
 import type { LogLine, LogSoFar, StepLog } from '../model/logs.js';
-import { cutAt } from './messages.js';
 
 const LINE_LENGTH = 4000;
 /** About what a line's time and stream take in the store, so that empty lines count too. */
@@ -42,10 +42,9 @@ export class LogRecorder {
     this.report(() => this.soFar());
   }
 
-  /** `cutOff`: the thread was ended, perhaps in the middle of a write. */
-  finish(cutOff: boolean): StepLog {
+  finish(): StepLog {
     for (const [channel, { hiding, unfinished }] of this.channels) {
-      const rest = unfinished + (cutOff ? hiding.peek() : hiding.flush());
+      const rest = unfinished + hiding.flush();
       if (rest) this.add(toLine(channel, rest));
     }
     return this.log;

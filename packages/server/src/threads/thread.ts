@@ -193,9 +193,7 @@ export class Thread {
     const { call } = this;
     const outcome = 'error' in given ? this.registered.hideInView(given) : given;
     this.call = undefined;
-    call?.onOutcome(
-      call.recorder ? { ...outcome, log: call.recorder.finish(this.ending !== undefined) } : outcome,
-    );
+    call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);
   }
 
   private record(channel: Channel, text: string): void {

@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import { cutAt } from '../messages.js';
+import { cutAt } from '../../model/cut-text.js';
 import { attemptNumber, isInCall } from './attempt.js';
 import { tellServer } from './tell-server.js';
 
