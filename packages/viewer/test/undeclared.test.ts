@@ -42,6 +42,8 @@ function reportOf(tasks, others = []) {
   const savings = names.map((name, task) => [name, report.findings[task].ifInstant]);
   return {
     ...JSON.parse(JSON.stringify(Object.fromEntries(savings), rounded)),
+    ifDeferred: (name) =>
+      JSON.parse(JSON.stringify(report.findings[names.indexOf(name)].ifDeferred, rounded)),
     order: report.ranking.flatMap(({ task }) => names[task] ?? []),
     text: reportAsText(report),
   };
@@ -248,4 +250,18 @@ it("allows that a task held up another's request outside the process, but not an
   const asked = reportOf({ Slow, Query: { from: 0.1, to: 150.02, holds: [answer] } });
   expect(asked.Slow).toEqual({ least: 0, most: 100, likely: exactly(0) });
   expect(reportOf({ Slow, Sleeper: sleeps(0.1, 150) }).Slow).toEqual(exactly(0));
+});
+
+it('allows for that on a connection that is older than the launch, whose answers come unexplained', () => {
+  const Query = { from: 0.1, to: 150.02, holds: [{ start: 150 }] };
+  expect(reportOf({ Slow: sleeps(0, 100), Query }).Slow).toEqual({ least: 0, most: 100, likely: exactly(0) });
+});
+
+it('allows that deferring a task takes away a request which it did not await, but not so for a timer', () => {
+  const answer = (at) => ({ start: at, since: 0.005, notBefore: at - 0.1, due: at });
+  const Query = { from: 0.1, to: 150.02, holds: [{ ...answer(150), since: 0.1 }] };
+  const deferring = (hold) =>
+    reportOf({ Sends: { from: 0, to: 0.05, holds: [hold] }, Query }).ifDeferred('Sends');
+  expect(deferring(answer(100))).toMatchObject({ least: 0, most: 100 });
+  expect(deferring(timer(0.005, 100))).toMatchObject(exactly(0));
 });

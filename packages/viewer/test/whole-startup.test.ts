@@ -201,6 +201,22 @@ describe('the report of a measured startup', () => {
     expect(jsonOf(analyse(launch)).of.Parse.ifInstant).toEqual({ least: 10, most: 410 });
   });
 
+  it("allows that a task's own import would pass to a later task, which a memoised loader would hide", () => {
+    const report = reportOf({
+      thread: 'measured',
+      start: 100,
+      parseEnd: 300,
+      end: 300.01,
+      imports: [{ name: 'parser', tasks: [1], app: false }],
+      holds: [
+        { start: 100.001, end: 300, task: 'Parse', import: 0, due: 0 },
+        { start: 300, end: 300.01, task: 'Db', since: 100, due: 101 },
+      ],
+    });
+    const { least, likely } = jsonOf(report).of.Parse.ifInstant;
+    expect([least, likely.least]).toEqual([0, expect.closeTo(199, 0)]);
+  });
+
   it("counts a task's later callback that a change would bring into the launch", () => {
     const { launch } = measuredReport();
     const [db, parse] = launch.tasks;

@@ -13,6 +13,7 @@ import {
   type LaunchImport,
   type Part,
   type Range,
+  type Span,
 } from './launch.js';
 import { allowForHoldUp } from './outside-waits.js';
 import { behindStalls, middlingOf, readingsOf } from './readings.js';
@@ -32,6 +33,8 @@ const FAITHFUL = 0.05;
 interface Reach {
   /** The tasks that it frees, by their index in the whole launch. */
   owners?: number[];
+  /** Their requests that outlasted them, if those go too. */
+  unawaited?: Span[];
   /** The first moment at which it makes a difference. */
   from?: number;
   /** What it saves before the launch. */
@@ -170,13 +173,14 @@ export class Estimates {
 
   /** If these tasks left the startup, with the imports that only they need. */
   ifDeferred(absent: ReadonlySet<number>): Figure {
-    const { members } = this.startup;
+    const { launch, members } = this.startup;
     const leaving = this.importsLeavingWith(absent);
     const owners = new Set([...absent].map((task) => members[task]));
     const isFree = (step: TimeStep): boolean =>
       step.import === undefined ? owners.has(step.owner ?? -1) : leaving.has(step.import);
     return this.saving([{ absent, isFree }], {
       owners: [...owners],
+      unawaited: [...owners].flatMap((owner) => launch.tasks[owner].unawaited ?? []),
       beforeLaunch: this.earlyTimeOf(leaving),
     });
   }
@@ -197,7 +201,7 @@ export class Estimates {
     const replayed = this.replayedSaving(changes, reach);
     if (owners.length === 0 || this.startup.launch.thread !== 'measured') return replayed;
     const figure = allowForSetUp(replayed, this.startup, owners, beforeLaunch);
-    return allowForHoldUp(figure, this.startup, owners, beforeLaunch);
+    return allowForHoldUp(figure, this.startup, owners, beforeLaunch, reach.unawaited);
   }
 
   /** A task that gets ahead of other work may have to wait for it, for any time. */

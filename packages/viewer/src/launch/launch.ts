@@ -49,6 +49,8 @@ export interface Part extends Span {
   request?: Span & Pick<Part, 'doubt' | 'notBefore'> & { orLater?: boolean };
   /** For a wait: when the callback that it led to began. */
   resumedAt?: number;
+  /** For a wait on a measured thread: nothing tells what ended it, as on a connection that is older than the launch. */
+  isUnexplained?: boolean;
   /** For `queued`: it was only a promise step, which goes before any timer or socket. */
   isStep?: boolean;
 }
@@ -102,6 +104,8 @@ export interface LaunchTask
   ahead?: Run;
   /** When its timers and callbacks held the thread after it had ended. */
   background?: Part[];
+  /** For a measured thread: its requests that were answered after it had ended. */
+  unawaited?: Span[];
   /** How much it may have held the thread unseen, stalls included, until both it and the launch had ended. */
   unseen?: number;
   asks?: Ask[];

@@ -1,38 +1,58 @@
-import { max } from 'd3-array';
+import { max, min } from 'd3-array';
 import { isNarrow, widened } from './figures.js';
 import {
   joined,
   lengthOf,
   NOTICEABLE,
+  partsOf,
   timeWithin,
   type Figure,
+  type Launch,
   type LaunchTask,
   type Part,
+  type Span,
 } from './launch.js';
 import type { Startup } from './startup.js';
 
-/** When the task last had an answer from outside the process. Neither a timer nor another task's code gives one. */
-function lastAnswerOf({ run, undeclared = [] }: LaunchTask): number | undefined {
-  const isWoken = ({ end }: Part): boolean =>
-    undeclared.some((wait) => wait.kind === 'woken' && wait.end === end);
-  // Before Node 20.18 nothing tells when a request was answered, while a timer's end is always known.
-  const isRequest = (part: Part): boolean =>
-    part.notBefore !== undefined || (!!part.request && part.resumedAt === undefined && !isWoken(part));
-  return run!.parts.findLast(
-    (part) => part.name === 'waiting' && lengthOf(part) >= NOTICEABLE && isRequest(part),
-  )?.end;
+/** The task's waits that something outside the process may have ended. Those for its own code's files are among them. */
+function outsideWaitsOf({ tasks }: Launch, task: LaunchTask): Part[] {
+  // A task that was under way had a wait of its own, which stands for this one.
+  const isUnderWay = ({ task: other, at }: { task: number; at: number }): boolean => {
+    const { run } = tasks[other];
+    return !!run && run.start + NOTICEABLE <= at && at <= run.end;
+  };
+  const mayBeRequest = ({ name, end, notBefore, request, resumedAt, isUnexplained }: Part): boolean => {
+    if (notBefore !== undefined) return true;
+    const waking = task.undeclared?.find((wait) => wait.kind === 'woken' && wait.end === end);
+    if (waking) return !waking.causes.some(isUnderWay);
+    // Before Node 20.18 nothing tells when a request was answered, while a timer's end is always known.
+    return resumedAt === undefined && (!!request || !!isUnexplained || name === 'loading');
+  };
+  const isWait = (part: Part): boolean =>
+    !part.holds && (part.name === 'waiting' || part.name === 'loading') && lengthOf(part) >= NOTICEABLE;
+  return partsOf(task).filter((part) => isWait(part) && mayBeRequest(part));
 }
 
 /**
  * Raises a saving's most by the time for which these tasks may have held up another's request, as a slow query does
- * inside a database. Nothing outside the process is recorded. `sure` is what is saved before the launch.
+ * inside a database. Nothing outside the process is recorded. `sure` is what is saved before the launch, and
+ * `unawaited` are the requests of theirs that outlasted them and would go too.
  */
-export function allowForHoldUp(figure: Figure, startup: Startup, owners: number[], sure: number): Figure {
+export function allowForHoldUp(
+  figure: Figure,
+  startup: Startup,
+  owners: number[],
+  sure: number,
+  unawaited: Span[] = [],
+): Figure {
   const { launch, members, start } = startup;
   const leaving = new Set(owners);
-  const end =
-    max(members, (task) => (leaving.has(task) ? undefined : lastAnswerOf(launch.tasks[task]))) ?? start;
-  const runs = joined(owners.map((owner) => launch.tasks[owner].run!));
-  const most = Math.min(figure.most + timeWithin(runs, { start, end }), sure + timeWithin(runs, startup));
+  const waits = joined(
+    members.flatMap((task) => (leaving.has(task) ? [] : outsideWaitsOf(launch, launch.tasks[task]))),
+  );
+  const busy = joined([...owners.map((owner) => launch.tasks[owner].run!), ...unawaited]);
+  const stretch = { start: min(busy, (span) => span.start)!, end: max(waits, ({ end }) => end) ?? start };
+  const heldUp = Math.min(timeWithin(busy, stretch), timeWithin(waits, stretch));
+  const most = Math.min(figure.most + heldUp, sure + timeWithin(busy, startup));
   return isNarrow({ least: figure.most, most }) ? figure : widened(figure, { most });
 }

@@ -1,6 +1,6 @@
 import { max } from 'd3-array';
 import { isNarrow, widened } from './figures.js';
-import { isSureHold, partsOf, timeWithin, type Figure } from './launch.js';
+import { isSureHold, partsOf, timeWithin, type Figure, type Part } from './launch.js';
 import type { Startup } from './startup.js';
 
 /**
@@ -11,9 +11,13 @@ export function allowForSetUp(figure: Figure, startup: Startup, owners: number[]
   const { launch, members, start } = startup;
   const leaving = new Set(owners);
   const end = max(members, (task) => (leaving.has(task) ? undefined : launch.tasks[task].run!.end)) ?? start;
+  // A memoised loader hides who else wants what a task imports by itself. Those known to want it are in the figure.
+  const mayPass = ({ name, import: group }: Part): boolean =>
+    group === undefined ||
+    (name === 'blocking' && launch.imports[group].tasks.every((task) => leaving.has(task)));
   const work = owners
     .flatMap((owner) => partsOf(launch.tasks[owner]))
-    .filter((part) => isSureHold(part) && part.import === undefined);
+    .filter((part) => isSureHold(part) && mayPass(part));
   const least = Math.max(Math.min(figure.least, sure), figure.least - timeWithin(work, { start, end }));
   return isNarrow({ least, most: figure.least }) ? figure : widened(figure, { least });
 }
