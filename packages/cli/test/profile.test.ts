@@ -355,6 +355,27 @@ describe('factotum-gen profile', () => {
     ]);
   });
 
+  it("passes over a script's earlier step, and refuses an app whose second launcher is the later one", async () => {
+    const launching = (...names) =>
+      MAIN.replace(
+        /void.*/,
+        names.map((name) => `await createLauncher({ only: ['${name}'] }).launchAll();`).join(''),
+      );
+    const cwd = await createApp({
+      'src/a.ts': task('Migrate', ''),
+      'src/b.ts': task('Serve', ''),
+      'src/migrate.ts': `${launching('Migrate')} process.exit();`,
+      'src/main.ts': launching('Serve'),
+      'src/both.ts': launching('Migrate', 'Serve'),
+    });
+    const node = JSON.stringify(process.execPath);
+    const script = await profile(cwd, [], ['sh', '-c', `${node} dist/migrate.js && ${node} dist/main.js`]);
+    expect(script).toMatchObject({ code: 0, criticalPath: ['Serve'] });
+    expect(script.stderr).toContain('this is the startup of dist/main.js');
+    const both = await profile(cwd, [], [process.execPath, 'dist/both.js']);
+    expect([both.code, both.stderr]).toEqual([1, expect.stringMatching(/FT406.+second launcher/)]);
+  });
+
   it('leaves no process behind even if it is killed', async () => {
     const cwd = createProject({
       'idle.js': `console.log('up'); setTimeout(() => console.log('left'), 20_000);`,

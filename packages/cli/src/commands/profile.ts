@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { inspect, TIMINGS_FILE, UsageError, type Timings } from '@factotum/compiler';
 import {
   readTrace,
@@ -36,6 +36,7 @@ export async function profileCommand(command: string[], flags: ProfileFlags): Pr
   const project =
     flags.learn || flags.config !== undefined ? await inspect({ config: flags.config }) : undefined;
   const { ending, journal } = await record(command, Number(flags.timeout));
+  if (journal) nameEntry(journal, command);
   const report = journal && (await reportOn(journal, flags));
   const problem = problemOf(command.join(' '), ending, journal, report, flags.timeout);
   if (problem) {
@@ -46,6 +47,13 @@ export async function profileCommand(command: string[], flags: ProfileFlags): Pr
     });
     process.exitCode = ExitCode.Errors;
   } else if (flags.learn) await learn(report!, project!);
+}
+
+/** A script may run several programs, and the first that stays up is taken for the app. */
+function nameEntry({ closing, moments }: Journal, command: string[]): void {
+  const entry = closing?.entry;
+  if (entry === undefined || moments.length === 0 || command.some((part) => resolve(part) === entry)) return;
+  console.error(`factotum-gen: this is the startup of ${relative('.', entry)}.`);
 }
 
 async function reportOn(journal: Journal, flags: ProfileFlags): Promise<Report> {
@@ -93,6 +101,12 @@ function problemOf(
     return {
       message: `\`${command}\` ended without launching a task`,
       fix: 'Give a command that runs the app on Node, on its main thread, and leaves NODE_OPTIONS set. The app must be built with this release of Factotum.',
+    };
+  }
+  if (report.outcome === 'finished' && journal?.outlasted) {
+    return {
+      message: `\`${command}\` was not ready when the report says, since a second launcher's startup came later`,
+      fix: 'Only the first launcher is recorded. Give one launcher all the tasks, or profile an entry that starts just one.',
     };
   }
   if (report.outcome === 'finished') return undefined;

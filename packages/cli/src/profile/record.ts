@@ -67,11 +67,17 @@ export async function record(
   }
 }
 
-/** The first process that launched tasks. If none did, the one that began last, which npm and compilers come before. */
+/**
+ * The first process that launched tasks, unless it was a step before another, as a migration is.
+ * If none did, the one that began last, which npm and compilers come before.
+ */
 function appJournalIn(folder: string): Journal | undefined {
   const journals = readdirSync(folder)
     .filter((file) => file.endsWith(JOURNAL_SUFFIX))
     .sort()
     .flatMap((file) => readJournal(readFileSync(join(folder, file), 'utf8')) ?? []);
-  return journals.find(({ moments }) => moments.length > 0) ?? journals.at(-1);
+  const launched = journals.filter(({ moments }) => moments.length > 0);
+  const isStep = ({ settled, closing, date: end }: Journal): boolean =>
+    !settled && !!closing && launched.some(({ date, now }) => date - now / 1000 > end);
+  return launched.find((journal) => !isStep(journal)) ?? journals.at(-1);
 }

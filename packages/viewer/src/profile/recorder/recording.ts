@@ -55,6 +55,9 @@ export class Recording {
   private written?: Holder & { folder?: string };
   private urgentWrites = 0;
   private readonly launchers: FactotumLauncher[] = [];
+  /** The launchers in whose `launchAll()` the app is, except those that a task has launched. */
+  private readonly starting = new Set<FactotumLauncher>();
+  private outlasted = false;
   private betweenCalls = false;
   private explained = false;
   private settled = false;
@@ -82,9 +85,7 @@ export class Recording {
         if (event.plan && !this.launch) offTheClock(() => this.begin(launcher, event.plan!));
         if (this.launch?.launcher === launcher) this.note(event);
       },
-      onState: (state) => {
-        if (state === 'starting' && this.launch?.launcher === launcher) this.launchAllAt ??= now();
-      },
+      onState: (state) => this.noteState(launcher, state),
       around: (task, run) => (this.launch?.launcher === launcher ? this.ledger.during({ task }, run) : run()),
     };
   }
@@ -96,6 +97,15 @@ export class Recording {
     followCallbacks(this.ledger, this.timerSites, this.promises, (task, isPromise) =>
       this.modules.fileFor(task, isPromise),
     );
+  }
+
+  private noteState(launcher: FactotumLauncher, state: string): void {
+    const { starting } = this;
+    const recorded = this.launch?.launcher;
+    if (state !== 'starting') starting.delete(launcher);
+    else if (launcher === recorded || this.ledger.holder?.task === undefined) starting.add(launcher);
+    if (state === 'starting' && launcher === recorded) this.launchAllAt ??= now();
+    if (recorded && starting.size > 0) this.outlasted = !starting.has(recorded);
   }
 
   private note({ type, name, attempt, reason, other, plan, error }: LaunchEvent): void {
@@ -185,6 +195,7 @@ export class Recording {
         lateAwaits: this.promises.take(),
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
+        outlasted: this.outlasted,
         settled: this.settled,
         open: withOpenSlice ? open : undefined,
         closing: closing?.(),
