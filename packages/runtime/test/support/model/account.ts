@@ -1,3 +1,5 @@
+import type { LaunchInfo } from '@factotum/runtime';
+
 /** One call of `onLaunch`, and also its result. */
 export class Life {
   /** The results of its dependencies. */
@@ -41,7 +43,7 @@ export class Account {
   hadDeath = false;
 
   /** `infos` has each task's options, by its name. */
-  constructor(readonly infos: Map<string, any>) {}
+  constructor(readonly infos: Map<string, LaunchInfo>) {}
 
   livesOf(name) {
     return this.lives.filter((life) => life.name === name);
