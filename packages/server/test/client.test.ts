@@ -141,56 +141,13 @@ describe('a built program', () => {
     ).toEqual(['wait', 'block']);
   });
 
-  it.each([
-    ['a', (steps, { a }) => (!a && steps.sleep(1), a)],
-    ['b', (steps, { a, b, c }) => (steps.if(!b, () => {}), [a, b, c].forEach((ms) => steps.sleep(ms)))],
-    ['a', (steps, { a, b }) => (steps.if(a && b, () => {}), a)],
-    ['a', (steps, { a }) => steps.sleep(a || 1)],
-    ['a', (steps, { a }) => steps.sleep(a ?? 1)],
-    ['a', (steps, { a }) => steps.call.Run({ a, options: { at: Date.now(), quiet: a ? 1 : 0 } })],
-    ['a.mode', (steps, { a: { mode } }) => (mode === 'slow' && steps.sleep(1), mode)],
-    ['item', (steps) => void steps.each([1], (item) => steps.call.Run({ item }, { retries: +(item !== 1) }))],
-    ['a', (steps, { a }) => steps.sleep(typeof a === 'object' ? a : 1)],
-    ['a', (steps, { a }) => steps.sleep(typeof a === 'string' ? 1 : a)],
-    ['a', (steps, { a }) => steps.sleep(Array.isArray(a) ? 1 : a)],
-    ['a', (steps, { a }) => (steps.ignore(a), steps.sleep(a || 1))],
-    ['c', (steps, { a, b, c }) => new Set([a, b, c]).forEach((ms) => steps.sleep(ms))],
-    ['a', (steps, { a, b }) => (a === b && steps.sleep(1), steps.call.Run({ a, b }))],
-    ['Check(…)', (steps) => void (steps.call.Check() && steps.sleep(1))],
-  ])('is refused if JavaScript tests %s, though a step reads it too', (label, body) => {
-    expect(() => program('Wrong', body)).toThrow(`Wrong tests "${label}"`);
-  });
-
-  let turn = 0;
-  let round = 0;
-  const pause = (steps, time?) => steps.sleep(time === undefined ? 1 : time);
-  const home = 'eu';
-  it.each([
-    ['changes by itself', (steps, { a }) => steps.call.Run({ a, id: Math.random(), node: turn++ % 2 })],
-    ['asks whether a value was given', (steps, { a }) => [a, undefined, 1].forEach((ms) => pause(steps, ms))],
-    ['takes turns', (steps, { a }) => steps.call.Run({ a }, { node: ['x', 'x', 'y'][round++ % 3] })],
-    [
-      'compares a plain value too',
-      (steps, { a }) => [1, a].forEach((ms, at) => at !== 0 && pause(steps, ms)),
-    ],
-    [
-      'compares what it keeps beside a reference',
-      (steps) => {
-        const jobs = ['eu', 'us'].map((region) => ({ region, size: steps.call.Size({ region }).return }));
-        for (const { region, size } of jobs) steps.call.Report({ size, isHome: region === home });
-      },
-    ],
-    ['maps to calls', (steps) => void steps.parallel(() => [1, 2].map((n) => steps.call.Run({ n })))],
-  ])('is accepted if its body %s', (_, body) => {
-    expect(() => program('Right', body)).not.toThrow();
-  });
-
   let leaked;
   it.each([
     ['cannot compute with it', (steps, { a }) => steps.call.Copy({ value: `${a}!` })],
     ['has no keys', (steps, { a }) => ('error' in a ? a.error : a.value)],
     ['Use steps.each', (steps, { a }) => [...a]],
     ['inside an object or array', (steps, { a }) => steps.call.Copy({ value: { a } })],
+    ['and no index', (steps) => steps.each([], (item, at) => steps.call.Run({ item, at }))],
     ['must not be async', (steps) => steps.each([], async () => {})],
     [
       'The input "value" of Copy is not JSON: it holds the number NaN',

@@ -1,10 +1,8 @@
-import { findCompared } from './compared-references.js';
-import { labelOf, targetOf, type Untyped, type ValueOf } from './references.js';
-import type { Body } from './rehearsal.js';
-import type { Scope, Statement, Variable } from './scope.js';
+import { countSteps, refuseOuterWrites, refuseTests, refuseUnused } from './checks.js';
+import { targetOf, type Untyped, type ValueOf } from './references.js';
+import type { Statement, Variable } from './scope.js';
 import type { ByShape, Steps } from './steps.js';
-import { findTested } from './tested-references.js';
-import { shapeOf, Writer } from './writer.js';
+import { shapeOf, Writer, type Body } from './writer.js';
 
 declare const TAKES: unique symbol;
 
@@ -21,6 +19,8 @@ export interface ProgramOptions {
   /** Runs the program's steps by their data flow, as `steps.parallel` does. */
   parallel?: boolean;
   onFailure?: { retries?: number; retryDelay?: number; abort?: boolean; alarm?: boolean };
+  /** With false, the body may test references and change variables in branches, and is called only once. */
+  check?: boolean;
 }
 
 type Values<References> = { [Name in keyof References]: ValueOf<References[Name]> };
@@ -43,28 +43,14 @@ export function builder<Functions = Untyped>(): Builder<Functions> {
   return { program: buildProgram as Builder<Functions>['program'] };
 }
 
-const DECIDE = "JavaScript's own if, !, &&, === and typeof see only a reference, so decide with steps.if.";
-
-/** A reference that no step reads is what most of JavaScript's own tests leave behind. */
-function refuseUnused(program: string, { unused }: Scope): void {
-  const labels = new Set(Array.from(unused, labelOf));
-  if (labels.size === 0) return;
-  throw new TypeError(
-    `${program} gives no step the value of "${[...labels].join('", "')}". ${DECIDE} If the value does not matter, give it to steps.ignore.`,
-  );
-}
-
-function refuseTested(program: string, body: Body): void {
-  const label = findCompared(body) ?? findTested(body);
-  if (label === undefined) return;
-  throw new TypeError(
-    `${program} tests "${label}", which has no value until the program runs. ${DECIDE} To ask whether there is a reference at all, compare with undefined.`,
-  );
-}
-
-function buildProgram(name: string, body: Body, options?: ProgramOptions): Program<never> {
+function buildProgram(
+  name: string,
+  body: Body,
+  { check = true, ...options }: ProgramOptions = {},
+): Program<never> {
   const writer = new Writer();
-  const { scope, returned } = writer.write((scope) => body(writer, writer.inputs(scope)));
+  const { scope, returned } = writer.writeProgram(body);
+  const steps = countSteps(scope.body);
 
   const shape = shapeOf(returned) ?? 'none';
   const results = shape === 'one' ? { [RESULT]: returned } : shape === 'none' ? {} : (returned as Statement);
@@ -77,7 +63,10 @@ function buildProgram(name: string, body: Body, options?: ProgramOptions): Progr
     scope.bind(result, given, `The result "${result}"`);
   }
   refuseUnused(name, scope);
-  refuseTested(name, body);
+  if (check) {
+    refuseOuterWrites(name, writer.branches);
+    refuseTests(name, body, steps);
+  }
 
   return {
     name,

@@ -45,7 +45,7 @@ export interface Target<Variable> {
 }
 
 const targets = new WeakMap<object, Target<Source>>();
-const madeOnDemand = new WeakSet<object>();
+const fromBuilder = new WeakSet<object>();
 
 const MISUSES: Record<symbol, string | undefined> = {
   [Symbol.toPrimitive]:
@@ -78,12 +78,17 @@ export function onDemand(property: (name: string) => unknown): object {
       },
     },
   );
-  madeOnDemand.add(made);
-  return made;
+  return handOut(made);
 }
 
-export function isOnDemand(value: unknown): value is object {
-  return madeOnDemand.has(value as object);
+/** Marks what a body is given: references, and whatever makes them. */
+export function handOut<Given extends object>(given: Given): Given {
+  fromBuilder.add(given);
+  return given;
+}
+
+export function isFromBuilder(value: unknown): boolean {
+  return fromBuilder.has(value as object);
 }
 
 /** It counts as unused until a part of it is taken, or it is given to `use`. */

@@ -1,82 +1,88 @@
-// Makes a copy of a function that reports each value which it compares.
-import { parse, type AnyNode, type Options } from 'acorn';
-import { full } from 'acorn-walk';
+// Makes a copy of a function that reports each value which it tests.
+import type { AnyNode, CallExpression } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import { parseFunction, sourceOf, type AnyFunction } from './function-source.js';
+import { getterOf } from './reach.js';
+import { isTestingMethod, withReports, type Report } from './testing-methods.js';
+import { testedBy } from './tests-in-source.js';
 
-export type AnyFunction = (...values: unknown[]) => unknown;
+const [REPORT, WITH_REPORTS, BASE] = ['report', 'withReports', 'base'].map((name) => `factotum$${name}`);
+const LOGICAL_ASSIGNMENTS = ['||=', '&&=', '??='];
+const QUOTED_LENGTH = 80;
 
-const REPORT = 'factotum$report';
-const UNKNOWN = 'factotum$unknown';
-const SYNTAX: Options = { ecmaVersion: 'latest', allowImportExportEverywhere: true };
-const EQUALITIES = ['===', '!==', '==', '!='];
-const LOOKUPS = ['includes', 'indexOf', 'lastIndexOf', 'has', 'get', 'is'];
+const refuseThis = (): never => {
+  throw new TypeError('an arrow function reads "this" from around it');
+};
 
-/** Stands for what a copy cannot reach, such as `import.meta`. It puts up with any use, and has one item. */
-const unknown: AnyFunction = new Proxy(function () {}.bind(null), {
-  get(_, key) {
-    if (key === Symbol.iterator) return () => [unknown].values();
-    return key === Symbol.toPrimitive ? () => '' : unknown;
-  },
-  apply: () => unknown,
-});
+/** A function's source with reports in it, and the names that it uses. */
+class Rewrite {
+  readonly names = new Set<string>();
+  private readonly insertions: string[] = [];
+  private readonly source: string;
 
-function comparedBy(node: AnyNode): AnyNode[] {
-  if (node.type === 'SwitchStatement')
-    return [node.discriminant, ...node.cases.flatMap(({ test }) => test ?? [])];
-  if (node.type === 'BinaryExpression' && EQUALITIES.includes(node.operator)) {
-    const sides = [node.left, node.right];
-    return sides.some(isUndefined) ? [] : sides;
+  constructor(original: AnyFunction) {
+    const { text, tree } = parseFunction(sourceOf(original));
+    this.source = text;
+    fullAncestor(tree, (node, _, ancestors) => this.visit(node, ancestors));
   }
-  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return [];
-  const { object, property } = node.callee;
-  if (property.type !== 'Identifier' || !LOOKUPS.includes(property.name)) return [];
-  const lists = object.type === 'Identifier' || object.type === 'ArrayExpression' ? [object] : [];
-  return [...lists, ...node.arguments.filter(({ type }) => type !== 'SpreadElement')];
+
+  get text(): string {
+    return this.source.replace(/[^]/g, (character, at: number) => (this.insertions[at] ?? '') + character);
+  }
+
+  private visit(node: AnyNode, ancestors: AnyNode[]): void {
+    if (node.type === 'Identifier' && node.name !== 'arguments') this.names.add(node.name);
+    for (const operand of testedBy(node, ancestors.at(-2), this.source)) {
+      const test = node.type.endsWith('Statement') ? operand : node;
+      this.surround(operand, ` ${REPORT}((`, `), ${this.quote(test)})`);
+    }
+    if (node.type === 'AssignmentExpression' && LOGICAL_ASSIGNMENTS.includes(node.operator))
+      this.surround(node, ` Array.of(${REPORT}(${this.textOf(node.left)}, ${this.quote(node)}), `, ')[1]');
+    if (node.type === 'CallExpression') this.visitCall(node);
+    // What a class extends was read long ago, and may be out of reach by now.
+    if (node.type === 'ClassExpression' && node.start === 1 && node.superClass)
+      this.surround(node.superClass, ` (${BASE} ?? (`, '))');
+  }
+
+  private visitCall(call: CallExpression): void {
+    if (call.callee.type !== 'MemberExpression') return;
+    const { object, property, computed, optional } = call.callee;
+    if (computed || property.type !== 'Identifier' || !isTestingMethod(property.name)) return;
+    if (object.type === 'Super') return;
+    this.surround(object, ` ${WITH_REPORTS}((`, `), '${property.name}', ${REPORT}, ${this.quote(call)})`);
+    if (optional || !this.textOf(object).includes('?.')) return;
+    // Those parentheses have ended an optional chain, so it is begun again.
+    const dot = this.source.lastIndexOf('.', property.start);
+    this.insertions[dot] = `${this.insertions[dot] ?? ''}?`;
+  }
+
+  private surround({ start, end }: AnyNode, before: string, after: string): void {
+    this.insertions[start] = before + (this.insertions[start] ?? '');
+    this.insertions[end] = (this.insertions[end] ?? '') + after;
+  }
+
+  private textOf({ start, end }: AnyNode): string {
+    return this.source.slice(start, end);
+  }
+
+  private quote(node: AnyNode): string {
+    return JSON.stringify(this.textOf(node).slice(0, QUOTED_LENGTH).replace(/\s+/g, ' '));
+  }
 }
 
-function isUndefined(node: AnyNode): boolean {
-  return node.type === 'Identifier'
-    ? node.name === 'undefined'
-    : 'operator' in node && node.operator === 'void';
-}
-
-/** Also gives each name that the source uses. */
-function addReports(source: string): { text: string; names: Set<string> } {
-  const names = new Set([UNKNOWN]);
-  const insertions: string[] = [];
-  const surround = ({ start, end }: AnyNode, before: string, after: string): void => {
-    insertions[start] = before + (insertions[start] ?? '');
-    insertions[end] = (insertions[end] ?? '') + after;
-  };
-  full(parse(source, SYNTAX), (node) => {
-    if (node.type === 'Identifier' && node.name !== 'arguments') names.add(node.name);
-    if (node.type === 'MetaProperty' && node.meta.name === 'import') surround(node, ` ${UNKNOWN} /*`, '*/');
-    for (const compared of comparedBy(node)) surround(compared, ` ${REPORT}((`, '))');
-  });
-  return {
-    text: source.replace(/[^]/g, (character, at: number) => (insertions[at] ?? '') + character),
-    names,
-  };
-}
-
-/** `outside` has the variables around it. It gives nothing for a native function, or one that needs its class. */
+/** `outside` has the variables around it. It throws if the function cannot stand alone, as one with `super` cannot. */
 export function reportingCopy(
   original: AnyFunction,
   outside: ReadonlyMap<string, unknown>,
-  report: (compared: unknown) => unknown,
-): AnyFunction | undefined {
-  const source = Function.prototype.toString.call(original);
-  // The source of a method is no expression.
-  for (const wrapped of [`[${source}]`, `({ ${source} })`]) {
-    try {
-      const { text, names } = addReports(wrapped);
-      const given = [...names].filter((name) => outside.has(name) || !(name in globalThis));
-      const values = given.map((name) => (outside.has(name) ? outside.get(name) : unknown));
-      // eslint-disable-next-line @typescript-eslint/no-implied-eval
-      const make = new Function(REPORT, ...given, `'use strict'; return ${text}`);
-      return Object.values(make.call(unknown, report, ...values) as AnyFunction[])[0];
-    } catch {
-      continue;
-    }
-  }
-  return undefined;
+  base: unknown,
+  report: Report,
+): AnyFunction {
+  const { text, names } = new Rewrite(original);
+  const variables = new Map([...outside].filter(([name]) => names.has(name)));
+  variables.set(REPORT, report).set(WITH_REPORTS, withReports).set(BASE, base);
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval
+  const make = new Function(...variables.keys(), `'use strict'; return ${text}`);
+  const holder = make.call(new Proxy({}, { get: refuseThis }), ...variables.values()) as object;
+  const [key] = Reflect.ownKeys(holder);
+  return getterOf(holder, key) ?? (Reflect.get(holder, key) as AnyFunction);
 }

@@ -1,6 +1,8 @@
-import { onDemand, referTo, targetOf, use } from './references.js';
+import { handOut, onDemand, referTo, targetOf, use } from './references.js';
 import { copy, ERROR, Scope, type Statement, type Variable } from './scope.js';
 import type { CallOptions, StepOptions } from './steps.js';
+
+export type Body = (steps: object, inputs: object) => unknown;
 
 /** A body that has been written, and what it returned. */
 export interface Written {
@@ -8,11 +10,15 @@ export interface Written {
   returned: unknown;
 }
 
+const STEPS = ['if', 'each', 'try', 'parallel', 'sequence', 'sleep', 'sleepUntil', 'wait', 'ignore'] as const;
+
 const callResults = new WeakSet<object>();
+
+export const isCallResult = (value: unknown): boolean => callResults.has(value as object);
 
 /** The names of what a body returned, or `'one'` for a single value. A bare call, as in `() => call(…)`, is nothing. */
 export function shapeOf(returned: unknown): 'one' | string[] | undefined {
-  if (returned === undefined || callResults.has(returned as object)) return undefined;
+  if (returned === undefined || isCallResult(returned)) return undefined;
   if (targetOf(returned) || typeof returned !== 'object' || returned === null) return 'one';
   // An array, a date or a map is not made of named values.
   return Object.prototype.toString.call(returned) === '[object Object]' ? Object.keys(returned) : 'one';
@@ -28,15 +34,22 @@ function listsOnlySteps(returned: unknown): boolean {
 /** Turns the calls that a program's TypeScript makes into JSON. `Steps` is its type as users see it. */
 export class Writer {
   readonly inputNames: Set<string> = new Set();
+  /** The bodies that the program may run never, or many times. */
+  readonly branches: object[] = [];
   private current?: Scope;
 
-  readonly call: object = onDemand(
-    (name) =>
-      (inputs: object = {}, options: CallOptions<object> = {}) =>
+  writeProgram(body: Body): Written {
+    const call = onDemand((name) =>
+      handOut((inputs: object = {}, options: CallOptions<object> = {}) =>
         this.addCall(name, inputs, options),
-  );
+      ),
+    );
+    // Each is bound, so that a body may take `steps` apart.
+    const steps = Object.fromEntries(STEPS.map((name) => [name, handOut(this[name].bind(this))]));
+    return this.write((scope) => body(handOut({ ...steps, call }), this.inputs(scope)));
+  }
 
-  write(body: (scope: Scope) => unknown): Written {
+  private write(body: (scope: Scope) => unknown): Written {
     const outer = this.current;
     const scope = (this.current = new Scope(outer));
     try {
@@ -53,8 +66,7 @@ export class Writer {
     }
   }
 
-  /** The program's inputs, for the body of `scope`. */
-  inputs(scope: Scope): object {
+  private inputs(scope: Scope): object {
     return onDemand((input) => {
       this.inputNames.add(input);
       return referTo<Variable>({ scope, label: input, name: () => input });
@@ -63,6 +75,7 @@ export class Writer {
 
   if(condition: unknown, then: () => unknown, otherwise?: () => unknown): unknown {
     const statement = { type: 'if', condition: this.scope.read(condition, 'The condition') };
+    this.branches.push(then, ...(otherwise ? [otherwise] : []));
     const branches = [this.write(() => then()), this.write(() => otherwise?.())];
     const [body, alternative] = branches.map(({ scope }) => scope.body);
     return this.addCompound({ ...statement, body, else: otherwise && alternative }, 'if', branches);
@@ -73,6 +86,8 @@ export class Writer {
     body: (item: object) => unknown,
     { concurrency }: { concurrency?: number } = {},
   ): unknown {
+    if (body.length > 1) throw new TypeError('The body of steps.each is given only the item, and no index.');
+    this.branches.push(body);
     const as = this.scope.newName('item');
     const statement = { type: 'each', items: this.scope.read(items, 'The list of items'), as, concurrency };
     const written = this.write((scope) => {
@@ -84,6 +99,7 @@ export class Writer {
   }
 
   try(body: () => unknown, recover: (error: object) => unknown): unknown {
+    this.branches.push(body, recover);
     const tried = this.write(() => body());
     const caught = this.write((scope) => {
       scope.isCatch = true;
@@ -157,7 +173,10 @@ export class Writer {
       return referTo(variables.get(output)!);
     });
     callResults.add(result);
-    if (undo) statement.undo = this.write(() => undo(result)).scope.body;
+    if (undo) {
+      this.branches.push(undo);
+      statement.undo = this.write(() => undo(result)).scope.body;
+    }
     return result;
   }
 
