@@ -84,10 +84,10 @@ function expectService({ code, stderr, readyAfter, task, package: packages, rank
   expect([code, stderr]).toEqual([0, expect.stringContaining('connecting')]);
   expect(readyAfter).toBeGreaterThan(300);
   expect(task.Parse.blocking).toBeGreaterThan(175);
-  expect(task.Db.ifDeferred.least).toBeGreaterThan(100);
+  expect(task.Db.ifDeferred.likely.least).toBeGreaterThan(100);
   expect(packages.parser.time).toBeGreaterThan(75);
   expect(ranking.find(({ name }) => name === 'orm')).toMatchObject({ tasks: ['Db'] });
-  expect(ranking.find(({ name }) => name === 'orm').ifInstant.least).toBeGreaterThan(100);
+  expect(ranking.find(({ name }) => name === 'orm').ifInstant.likely.least).toBeGreaterThan(100);
 }
 
 describe('factotum-gen profile', () => {
@@ -231,6 +231,21 @@ describe('factotum-gen profile', () => {
     expect(Compiles.ifInstant.likely.least).toBeGreaterThan(50);
   });
 
+  it("allows that an import's first use of Node would pass on, and that a task held up another's synchronous call", async () => {
+    const cwd = await createApp({
+      ...library('agent', `require('node:https'); require('node:http2');`),
+      'src/a.ts': task('Slow', sleep(100), { imports: "import 'agent';" }),
+      'src/b.ts': task('Calls', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150);', {
+        options: 'priority: -1',
+      }),
+    });
+    const { ranking, task: tasks } = await profile(cwd);
+    const { least, likely } = ranking.find(({ name }) => name === 'agent').ifInstant;
+    expect(least).toBeLessThan(likely.least / 2);
+    expect(tasks.Slow.ifDeferred.least).toBeLessThan(tasks.Slow.ifDeferred.likely.least);
+    expect(tasks.Slow.ifInstant.most).toBeGreaterThan(100);
+  });
+
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));
@@ -302,7 +317,7 @@ describe('factotum-gen profile', () => {
     });
     const result = await profile(cwd, [], [process.execPath, '--loader', './hooks.mjs', 'dist/main.js']);
     expect(result.package.driver.tasks).toEqual(['Db']);
-    expect(result.task.Db.ifDeferred.least).toBeGreaterThan(100);
+    expect(result.task.Db.ifDeferred.likely.least).toBeGreaterThan(100);
   });
 
   it("says so if it cannot tell a task's imports from the rest of a bundle", async () => {

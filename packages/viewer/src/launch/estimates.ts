@@ -20,7 +20,7 @@ import { behindStalls, middlingOf, readingsOf } from './readings.js';
 import { RecordedOrder } from './recorded-order.js';
 import { replay, type Change, type Reading } from './replay.js';
 import { isTime, scriptOf, type Script, type TimeStep } from './script.js';
-import { allowForSetUp } from './set-up.js';
+import { allowForImportSetUp, allowForSetUp } from './set-up.js';
 import type { Linking } from './signals.js';
 import type { Startup } from './startup.js';
 import { streamingOf } from './streaming.js';
@@ -162,7 +162,7 @@ export class Estimates {
     const own = [...groups].map((group) => launch.imports[group]);
     // Any more would come only of the replay's happening on a luckier order.
     const limits = { least: 0, most: timeOf(own) };
-    const saving = this.saving([{ isFree }], { beforeLaunch });
+    const saving = allowForImportSetUp(this.saving([{ isFree }], { beforeLaunch }), launch, groups);
     const seen = { ...saving, ...within(saving, limits) };
     if (saving.likely) seen.likely = within(saving.likely, limits);
     if (!own.some(({ bundled }) => bundled)) return seen;
@@ -178,11 +178,12 @@ export class Estimates {
     const owners = new Set([...absent].map((task) => members[task]));
     const isFree = (step: TimeStep): boolean =>
       step.import === undefined ? owners.has(step.owner ?? -1) : leaving.has(step.import);
-    return this.saving([{ absent, isFree }], {
+    const saving = this.saving([{ absent, isFree }], {
       owners: [...owners],
       unawaited: [...owners].flatMap((owner) => launch.tasks[owner].unawaited ?? []),
       beforeLaunch: this.earlyTimeOf(leaving),
     });
+    return allowForImportSetUp(saving, launch, leaving);
   }
 
   /** If the tasks' code were loaded while others wait, in the order that `profile --learn` leads to. */

@@ -73,7 +73,10 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
   const lulls = factotum.lulls.map(({ start, end, idle }) => {
     return { start: timeOf(start), end: timeOf(end), idle: idle / 1000 };
   });
-  const imports = factotum.imports.map((group) => ({ ...group, spans: [] }));
+  const imports = factotum.imports.map((group) => ({ ...group, setUp: group.setUp / 1000, spans: [] }));
+  const syncWaits = factotum.syncWaits.map(({ task, start, end }) => {
+    return { task, start: timeOf(start), end: timeOf(end) };
+  });
   const launch: Launch = {
     tasks,
     edges,
@@ -83,6 +86,7 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
     launchAllAt: timeIfAny(factotum.launchAllAt),
     imports,
     others: [],
+    syncWaits,
     lulls: lulls.sort(byStart),
   };
   if (launch.thread === 'measured') addUndeclaredWaits(launch, holds);

@@ -115,6 +115,8 @@ export interface LaunchTask
 
 export interface LaunchImport extends TracedImport {
   spans: Span[];
+  /** How much of its time may be a one-time set-up, such as the loading of Node's own modules. */
+  setUp: number;
 }
 
 /** A recorded launch. */
@@ -132,6 +134,8 @@ export interface Launch extends GraphModel<LaunchTask>, Pick<TracedLaunch, 'thre
   imports: LaunchImport[];
   /** When the thread was held by no task, or by one that is unknown. */
   others: Part[];
+  /** For a measured thread: when it was held but did not run, as in a synchronous call of another process. */
+  syncWaits: (Span & { task?: number })[];
   /** For a thread that was only watched: spans in which it was surely idle for so long, all told. */
   lulls: (Span & { idle: number })[];
 }

@@ -34,9 +34,9 @@ function outsideWaitsOf({ tasks }: Launch, task: LaunchTask): Part[] {
 }
 
 /**
- * Raises a saving's most by the time for which these tasks may have held up another's request, as a slow query does
- * inside a database. Nothing outside the process is recorded. `sure` is what is saved before the launch, and
- * `unawaited` are the requests of theirs that outlasted them and would go too.
+ * Raises a saving's most by the time for which these tasks may have held up another's request or synchronous call,
+ * as a slow query does inside a database. Nothing outside the process is recorded. `sure` is what is saved before
+ * the launch, and `unawaited` are the requests of theirs that outlasted them and would go too.
  */
 export function allowForHoldUp(
   figure: Figure,
@@ -47,9 +47,11 @@ export function allowForHoldUp(
 ): Figure {
   const { launch, members, start } = startup;
   const leaving = new Set(owners);
-  const waits = joined(
-    members.flatMap((task) => (leaving.has(task) ? [] : outsideWaitsOf(launch, launch.tasks[task]))),
-  );
+  const waits = joined([
+    ...members.flatMap((task) => (leaving.has(task) ? [] : outsideWaitsOf(launch, launch.tasks[task]))),
+    // These keep every task off the thread, whoever makes them.
+    ...launch.syncWaits.filter((wait) => !leaving.has(wait.task ?? -1) && wait.start < startup.end),
+  ]);
   const busy = joined([...owners.map((owner) => launch.tasks[owner].run!), ...unawaited]);
   const stretch = { start: min(busy, (span) => span.start)!, end: max(waits, ({ end }) => end) ?? start };
   const heldUp = Math.min(timeWithin(busy, stretch), timeWithin(waits, stretch));

@@ -1,6 +1,6 @@
-import { max } from 'd3-array';
+import { max, sum } from 'd3-array';
 import { isNarrow, widened } from './figures.js';
-import { isSureHold, partsOf, timeWithin, type Figure, type Part } from './launch.js';
+import { isSureHold, partsOf, timeWithin, type Figure, type Launch, type Part } from './launch.js';
 import type { Startup } from './startup.js';
 
 /**
@@ -18,6 +18,17 @@ export function allowForSetUp(figure: Figure, startup: Startup, owners: number[]
   const work = owners
     .flatMap((owner) => partsOf(launch.tasks[owner]))
     .filter((part) => isSureHold(part) && mayPass(part));
-  const least = Math.max(Math.min(figure.least, sure), figure.least - timeWithin(work, { start, end }));
+  return lowered(
+    figure,
+    Math.max(Math.min(figure.least, sure), figure.least - timeWithin(work, { start, end })),
+  );
+}
+
+/** The same for these imports, whose set-up would pass to the next import or task that needs it. */
+export function allowForImportSetUp(figure: Figure, { imports }: Launch, groups: Iterable<number>): Figure {
+  return lowered(figure, Math.max(0, figure.least - sum(groups, (group) => imports[group].setUp)));
+}
+
+function lowered(figure: Figure, least: number): Figure {
   return isNarrow({ least, most: figure.least }) ? figure : widened(figure, { least });
 }

@@ -81,6 +81,7 @@ export const File = v.object({
     of: v.optional(v.pipe(v.string(), v.regex(/^\P{Cc}+$/u))),
     thread: v.optional(v.picklist(['measured', 'watched'])),
     lulls: v.optional(v.array(v.object({ start: time, end: time, idle: time })), []),
+    syncWaits: v.optional(v.array(v.object({ task: v.optional(index), start: time, end: time })), []),
     launchAllAt: v.optional(time),
     tasks: v.array(Task),
     imports: v.optional(
@@ -93,6 +94,7 @@ export const File = v.object({
           unclaimed: v.optional(v.boolean()),
           bundle: v.optional(v.boolean()),
           bundled: v.optional(v.boolean()),
+          setUp: v.optional(time, 0),
         }),
       ),
       [],

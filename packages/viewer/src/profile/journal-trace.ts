@@ -11,10 +11,12 @@ import { refineSlices } from './samples.js';
 
 /** Between two holds of one import, a gap of fewer microseconds than this is not worth an event. */
 const SEAM = 100;
+/** A module that runs on for so many microseconds may be setting up what nothing tells of, such as `Intl` or a shared library. */
+const LONG_STRETCH = 5000;
 
 /** Makes a trace of what a process recorded. `cwd` is where it ran. `mayRepeat` judges the site of a timer. */
 export function traceOfJournal(
-  { now, moments, slices: closed, lateAwaits, launchAllAt, open, closing }: Journal,
+  { now, moments, slices: closed, lateAwaits, syncWaits, launchAllAt, open, closing }: Journal,
   cwd: string,
   mayRepeat: (site: number) => boolean,
 ): TraceFile {
@@ -46,7 +48,10 @@ export function traceOfJournal(
 
   const launchedAt = moments[0]?.time ?? Infinity;
   const holds: Hold[] = [];
-  for (const { start, end, task, file, site, ...readiness } of slices) {
+  const setUps = groups.map(() => 0);
+  for (const { start, end, task, file, site, loadsBuiltIn, ...readiness } of slices) {
+    const group = file === undefined ? undefined : groupOf.get(file);
+    if (group !== undefined && (loadsBuiltIn || end - start >= LONG_STRETCH)) setUps[group] += end - start;
     // Until the launch, the app's own time cannot be told from idleness.
     const from = file === undefined ? Math.max(start, launchedAt) : start;
     if (from > end) continue;
@@ -54,7 +59,7 @@ export function traceOfJournal(
       start: from,
       end,
       task,
-      import: file === undefined ? undefined : groupOf.get(file),
+      import: group,
       ...readiness,
       ...(site !== undefined && mayRepeat(site) && { repeats: true }),
     };
@@ -67,7 +72,7 @@ export function traceOfJournal(
     origin: 'process',
     thread: 'measured',
     launchAllAt: launchAllAt ?? now,
-    imports: groups,
+    imports: groups.map((group, index) => ({ ...group, setUp: setUps[index] })),
     moments,
     holds,
     now,
@@ -78,5 +83,9 @@ export function traceOfJournal(
     const owner = traced.get(task);
     if (owner) (owner.lateAwaits ??= []).push(times);
   }
+  const indexOf = new Map<string | undefined, number>(taskNames.map((name, task) => [name, task]));
+  Object.assign(trace.factotum, {
+    syncWaits: syncWaits.map((wait) => ({ ...wait, task: indexOf.get(wait.task) })),
+  });
   return trace;
 }

@@ -36,7 +36,12 @@ export interface Slice extends Readiness {
   task?: string;
   /** The module that was being found, read, compiled or evaluated. */
   file?: string;
+  /** Node loaded a module of its own meanwhile. */
+  loadsBuiltIn?: boolean;
 }
+
+/** As much of a slice as the thread did not run for. When in the slice that was is not known, so it is put last. */
+export type SyncWait = Pick<Slice, 'task' | 'start' | 'end'>;
 
 /** A slice as it is written, which the app waits for. Its task and file count the journal's names from 1, or are 0. */
 export type PackedSlice = [
@@ -44,6 +49,7 @@ export type PackedSlice = [
   end: number,
   task: number,
   file: number,
+  loadsBuiltIn: 0 | 1,
   readiness: Readiness | undefined,
 ];
 
@@ -85,6 +91,7 @@ export interface JournalLine {
   /** The tasks and files that no line before has named. */
   names: string[];
   lateAwaits: (TracedLateAwait & { task: string })[];
+  syncWaits: SyncWait[];
   /** When `launchAll()` was first called. */
   launchAllAt?: number;
   /** The slice that had not ended, if it is the one to blame should no line follow. */
@@ -118,14 +125,16 @@ export function readJournal(text: string): Journal | undefined {
   return {
     ...lines[lines.length - 1],
     lateAwaits: lines.flatMap(({ lateAwaits }) => lateAwaits),
+    syncWaits: lines.flatMap(({ syncWaits }) => syncWaits),
     moments: lines.flatMap(({ moments }) => moments),
     slices: lines
       .flatMap(({ slices }) => slices)
-      .map(([start, end, task, file, readiness]) => ({
+      .map(([start, end, task, file, loadsBuiltIn, readiness]) => ({
         start,
         end,
         task: names[task],
         file: names[file],
+        loadsBuiltIn: loadsBuiltIn === 1,
         ...readiness,
       })),
   };

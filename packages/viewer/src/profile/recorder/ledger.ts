@@ -1,6 +1,7 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { JournalLine, PackedSlice, Readiness, Slice } from '../journal.js';
 import { idleTime, now } from './clock.js';
+import { SyncWaits } from './sync-waits.js';
 
 /** Whom the thread works for. With neither a task nor a file, it is the app. */
 export interface Holder extends Pick<Slice, 'task' | 'file'> {
@@ -15,8 +16,10 @@ const SEAM = 100;
 /** With no holder for more microseconds than this, the thread was idle, or else was taken from the app. */
 const IDLE = 1000;
 /** Places in a packed slice. */
-const [END, TASK, FILE] = [1, 2, 3] as const;
+const [END, TASK, FILE, LOADS_BUILT_IN] = [1, 2, 3, 4] as const;
 const STEP: Readiness = { due: AT_ONCE };
+/** Node adds to this list each module of its own that it loads. */
+const { moduleLoadList: builtIns = [] } = process as { moduleLoadList?: string[] };
 
 /** Accounts for the thread's time: at each moment it has one holder, or is idle. */
 export class Ledger {
@@ -33,6 +36,8 @@ export class Ledger {
   private readonly numbers = new Map<string | undefined, number>([[undefined, 0]]);
   private names: string[] = [];
   private readonly seenThisTurn = new Set<string | undefined>();
+  private readonly syncWaits = new SyncWaits();
+  private builtInsSeen = builtIns.length;
 
   constructor(private readonly onHolder: (holder: Holder) => void) {}
 
@@ -41,6 +46,8 @@ export class Ledger {
     const previous = this.holder;
     const time = now();
     if (previous) this.add(previous, time);
+    this.builtInsSeen = builtIns.length;
+    if (this.seesCallbacks) this.syncWaits.note(previous, this.start, time);
     if (readiness && readiness.due !== AT_ONCE) this.beginTurn(readiness);
     // Native code can settle a promise with no callback that tells of the turn.
     else if (!previous && time - this.start > IDLE && idleTime() > this.idleBeforeTurn) this.beginTurn();
@@ -72,12 +79,17 @@ export class Ledger {
   }
 
   /** Gives the slices that have ended since the last call, and the one that has not. */
-  take(): Pick<JournalLine, 'slices' | 'names' | 'open'> {
+  take(): Pick<JournalLine, 'slices' | 'names' | 'syncWaits' | 'open'> {
     const { slices, names, holder, start } = this;
     this.slices = [];
     this.names = [];
     const file = holder?.file ?? holder?.unended;
-    return { slices, names, open: holder && { task: holder.task, file, start, end: now() } };
+    return {
+      slices,
+      names,
+      syncWaits: this.syncWaits.take(),
+      open: holder && { task: holder.task, file, start, end: now() },
+    };
   }
 
   private add(holder: Holder, end: number): void {
@@ -87,7 +99,8 @@ export class Ledger {
     const last = slices.at(-1);
     const continues = last && last[TASK] === task && last[FILE] === file && start - last[END] < SEAM;
     if (continues && !readiness?.due) last[END] = end;
-    else slices.push([start, end, task, file, readiness]);
+    else slices.push([start, end, task, file, 0, readiness]);
+    if (builtIns.length > this.builtInsSeen) slices.at(-1)![LOADS_BUILT_IN] = 1;
   }
 
   private numberOf(name: string | undefined): number {

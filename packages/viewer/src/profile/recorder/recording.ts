@@ -185,13 +185,14 @@ export class Recording {
   private write(withOpenSlice: boolean, closing?: () => Closing): void {
     if (this.closed) return;
     offTheClock(() => {
-      const { slices, names, open } = this.ledger.take();
+      const { slices, names, syncWaits, open } = this.ledger.take();
       const line: JournalLine = {
         now: now(),
         date: Date.now(),
         moments: this.moments,
         slices,
         names,
+        syncWaits,
         lateAwaits: this.promises.take(),
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
