@@ -29,11 +29,11 @@ export async function compile(settings: Settings, disk: ObservedDisk, memory: Me
 
 async function build(settings: Settings, input: GraphCandidates[], disk: ObservedDisk): Promise<Compilation> {
   const { readGraphs } = await import('./read/index.js');
-  const { checkSharedNames, planGraph } = await import('./plan/index.js');
+  const { checkAbsentNames, checkSharedNames, planGraph } = await import('./plan/index.js');
   const { emitOutputs } = await import('./emit/index.js');
 
   const read = await readGraphs(settings, input, disk);
-  const diagnostics = [read.diagnostics, checkSharedNames(read.graphs)];
+  const diagnostics = [read.diagnostics, checkSharedNames(read.graphs), checkAbsentNames(read.graphs)];
   const graphs = read.graphs.map((declared) => {
     const planned = planGraph(declared);
     diagnostics.push(planned.diagnostics);

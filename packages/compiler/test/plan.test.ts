@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { planLaunch } from '../src/plan/index.js';
+import { checkAbsentNames, planLaunch } from '../src/plan/index.js';
 import { declareTask, declareTasks } from './support/declare-task.js';
 
 const diagnosticsOf = (tasks) => planLaunch(declareTasks(tasks)).diagnostics;
@@ -234,5 +234,33 @@ describe('100,000 tasks', () => {
     );
     expect(diagnostics).toHaveLength(100);
     expect(diagnostics[99].fix).toContain('99400 more');
+  });
+});
+
+describe("an optional name that is no task's", () => {
+  const graphOf = (tasks) => ({ tasks: declareTasks(tasks).map((task) => ({ ...task, file: '/app.ts' })) });
+  const warns = (...graphs) => checkAbsentNames(graphs).length > 0;
+  const naming = (name, ...optionalDependencies) => graphOf({ [name]: {}, App: { optionalDependencies } });
+
+  it.each([
+    ['Database', 'Databse', true],
+    ['Database', 'Datbaase', true],
+    ['UserCache', 'UserCashe', true],
+    ['Metric', 'Metrics', true],
+    ['UserDb', 'user-db', true],
+    ['Cache1', 'Cache2', false],
+    ['Shard1000', 'Shard1001', false],
+    ['MySql', 'MsSql', false],
+    ['Reader', 'Header', false],
+    ['Auth', 'OAuth', false],
+    ['🙂', '🙃', false],
+  ])('beside %s, is %s a slip: %s', (name, written, isSlip) => {
+    expect(warns(naming(name, written))).toBe(isSlip);
+  });
+
+  it("is no slip if both are listed, if another graph has it, or if it is a library's task that names it", () => {
+    expect(warns(naming('Metric', 'Metrics', 'Metric'))).toBe(false);
+    expect(warns(naming('Metric', 'Metrics'), graphOf({ Metrics: {} }))).toBe(false);
+    expect(warns({ tasks: declareTasks({ Metric: {}, Library: { before: ['Metrics'] } }) })).toBe(false);
   });
 });

@@ -33,6 +33,7 @@ export const Code = {
   GatedSharesFile: 'FT154',
   UndeclaredResult: 'FT155',
   TooManyGates: 'FT156',
+  MisspeltAbsentName: 'FT157',
   IndirectModule: 'FT180',
 } as const;
 

@@ -4,6 +4,7 @@ import { loadOrder } from './load-order.js';
 import type { PlannedTask } from './placement.js';
 import { planLaunch } from './plan-launch.js';
 
+export { checkAbsentNames } from './check-absent-names.js';
 export { checkSharedNames } from './check-shared-names.js';
 export { planLaunch };
 
