@@ -1,24 +1,47 @@
 // APIs and parsers cut a long key short, wrap it or change a character of it. A piece of it then gives it away.
-import type { Secret } from '../model/declaration.js';
 
-const SHORTEST_PIECE = 10;
-const LATER_PIECE = /.{10,20}/gs;
+/** A shorter key has only one piece, its start. */
+const SHORTEST_HALVED = 16;
+const START_LENGTH = 10;
+const LATER_PIECE = /.{8,20}/gs;
 const MOST_LATER_PIECES = 8;
+/** So many characters of a credential are not met by chance, even if they are words. */
+const LONG_PIECE = 16;
+/** What a long piece must leave of its key, or it would be little more than the whole. */
+const SHORTEST_REST = 4;
+/** More than a date has. */
+const MANY_DIGITS = /(\d\D*){10}/;
 const EMAIL = /^[^@\s]+@[\w-]+(\.[\w-]+)+$/;
 /** Other tokens share what comes before the signature. */
 const JWT_SIGNATURE = /(?<=^eyJ[\w-]*\.[\w-]+\.)[\w-]+$/;
 const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
+const WORD = /(?=[a-zA-Z]{0,2}[aeiou])[a-zA-Z][a-z]{5}/;
+const HEX = /^[\da-f]{16,}$/i;
+const UNBROKEN = /^[a-z\d+/=]+$/i;
+
+const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.length ?? 0;
 
 /** Words, dates and addresses have pieces in common with ordinary data. */
-const looksRandom = (text: string): boolean => (text.match(CHANGE_OF_KIND)?.length ?? 0) >= 3;
+const looksRandom = (text: string): boolean => changesIn(text) >= 3;
+
+/** Whether a piece is unlikely to stand in any text but its key. */
+function isTelling(piece: string, key: string, isCredential: boolean): boolean {
+  if (looksRandom(piece)) return true;
+  if (isCredential && (piece.length >= LONG_PIECE || MANY_DIGITS.test(piece))) return true;
+  // A few characters of a random key often do not look it.
+  if (HEX.test(key)) return /\D/.test(piece);
+  const isOfRandomKey = looksRandom(key) && (isCredential || UNBROKEN.test(key));
+  return isOfRandomKey && changesIn(piece) > 0 && !WORD.test(piece);
+}
 
 /** Its first half, and the rest in parts. They are long and never overlap, so a guess at one tells nothing of the next. */
-export function piecesOf(secret: string, isCredential: boolean): Secret[] {
+export function piecesOf(secret: string, isCredential: boolean): string[] {
   const key = JWT_SIGNATURE.exec(secret)?.[0] ?? secret;
-  const half = Math.max(Math.ceil(key.length / 2), SHORTEST_PIECE);
-  if (half >= key.length || EMAIL.test(key)) return [];
-  const later = key.slice(half).match(LATER_PIECE) ?? [];
-  return [key.slice(0, half), ...later.slice(0, MOST_LATER_PIECES)]
-    .filter((piece) => isCredential || looksRandom(piece))
-    .map((piece) => ({ piece }));
+  if (key.length <= START_LENGTH || EMAIL.test(key)) return [];
+  const counts = (piece: string): boolean => isTelling(piece, key, isCredential);
+  const half = key.length < SHORTEST_HALVED ? START_LENGTH : Math.ceil(key.length / 2);
+  const needsLonger = isCredential && !counts(key.slice(0, half)) && key.length >= LONG_PIECE + SHORTEST_REST;
+  const end = needsLonger ? LONG_PIECE : half;
+  const later = key.slice(end).match(LATER_PIECE) ?? [];
+  return [key.slice(0, end), ...later.slice(0, MOST_LATER_PIECES)].filter(counts);
 }

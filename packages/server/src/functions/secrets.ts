@@ -20,10 +20,15 @@ const NEVER_SECRET = [
 ];
 /** A shorter value, such as `2` or `eu`, is all over ordinary data, and tells nothing without its name. */
 const SHORTEST_ALONE = 4;
-// A credential is refused if it is short, and is known by its pieces whatever they look like.
+// A credential is refused if it is short, and is known by its long pieces whatever they look like.
 const CREDENTIAL_NAME =
   /auth(?!or\b)|(api|access|functions|subscription).?key|token|secret|sess(ion|id)|pass(w|code|phrase)|\b(pass|pin|pwd|sid|jwt)\b|signature|credential/i;
 const DESCRIBES_CREDENTIAL = /[-_](user(name)?|type|method|mode|scheme|algorithm|version|timeout|ttl)$/i;
+/** Such a name is not sure enough to refuse a short value by. */
+const KEY_NAME = /(?<!(idempotency|partition|routing|shard|sort|row|cache|object|project|public).?)key$/i;
+const FIELD_NAME = /(?<=^|[\s,;&])[\w.-]+=(?=[^=,;])/g;
+/** A URL's scheme, login and host. */
+const ORIGIN = /^[a-z][a-z\d+.-]*:\/\/([^/@]*@)?[^/?#]*/i;
 const KEY_IN_QUERY = /^(key|sig|code|app.?(id|key))$/i;
 
 export type Header = [name: string, value: string];
@@ -95,10 +100,12 @@ function cookiesOf([name, value]: Header): Header[] {
 
 /** The values in `token="abc", nonce=def` or `id:key`, also decoded as a cookie is, by line. A short one gives no access. */
 function fieldsOf(text: string): string[] {
-  const withoutNames = text.replace(/(?<=^|[\s,;&])[\w.-]+=(?=[^=,;])/g, ',');
-  const fields = withoutNames
+  // Of a URL's colons, only the one before a password starts a field.
+  const colonIn = (field: string): RegExp => (ORIGIN.test(field.trim()) ? /:(?=[^/]*@)/ : /:/);
+  const fields = text
+    .replace(FIELD_NAME, ',')
     .split(/[,;&"]/)
-    .flatMap((field) => [field, ...unescape(field).split('\n'), ...field.split(':')]);
+    .flatMap((field) => [field, ...unescape(field).split('\n'), ...field.split(colonIn(field))]);
   return fields.map((field) => field.trim()).filter(({ length }) => length >= SHORTEST_ANYWHERE);
 }
 
@@ -114,21 +121,42 @@ export function secretsOf(header: Header): Secret[] {
     ...fieldsOf(afterScheme(header)),
   ].map((part): Header => [name, part]);
   const all = [...parts, ...cookiesOf(header)].filter(([, value]) => value !== '');
-  const keys = innermost(all).filter(([, value]) => !login || value !== afterScheme(header));
+  // The pieces of "Bearer" and its token, or of a login in base64, would overlap with the key's own.
+  const wrappers = [login && afterScheme(header), whole !== afterScheme(header) && whole];
+  const keys = withoutOverlap(all.filter(([, value]) => !wrappers.includes(value)));
+  const [user, password] = splitAt(':', login);
+  const pieces = keys.flatMap(([ownName, key]) => {
+    if (ORIGIN.test(key)) return segmentsOf(key).flatMap((segment) => piecesOf(segment, false));
+    const isUser = key === user && password.length > 1;
+    return piecesOf(key, !isUser && (namesCredential(ownName) || KEY_NAME.test(ownName)));
+  });
   return [
     ...all.map(([ownName, value]) =>
       value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value,
     ),
-    ...keys.flatMap(([ownName, value]) => piecesOf(value, namesCredential(ownName))),
+    ...pieces.map((piece) => ({ piece })),
   ];
 }
 
-/** Those that hold no other. The pieces of "Bearer" and its token would overlap with the token's own. */
-function innermost(parts: Header[]): Header[] {
-  const long = [...new Map(parts.map((part) => [part[1], part])).values()].filter(
-    ([, { length }]) => length >= SHORTEST_ANYWHERE,
-  );
-  return long.filter(([, value]) => !long.some(([, other]) => other !== value && value.includes(other)));
+/** Other URLs share its host and its words, but a webhook's has a key in its path. */
+function segmentsOf(url: string): string[] {
+  return url.replace(ORIGIN, '$1').split(/[/:@?&=#]/);
+}
+
+/** What is left of each long part when the others that it holds are cut out, and their names with them. */
+function withoutOverlap(parts: Header[]): Header[] {
+  const long = [...new Map(parts.map((part) => [part[1], part])).values()]
+    .filter(([, { length }]) => length >= SHORTEST_ANYWHERE)
+    .sort(([, a], [, b]) => b.length - a.length);
+  return long.flatMap(([name, value], index) => {
+    const inner = long.slice(index + 1).filter(([, other]) => value.includes(other));
+    if (inner.length === 0) return [[name, value]];
+    const rest = inner.reduce((text, [, other]) => text.replaceAll(other, '\n'), value);
+    return rest
+      .replace(FIELD_NAME, '\n')
+      .split('\n')
+      .map((left): Header => [name, left]);
+  });
 }
 
 /** Whether it gives access with a value so short that it could not be hidden everywhere. */
