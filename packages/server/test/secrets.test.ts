@@ -321,3 +321,44 @@ it('shows a right guess at the next character as it shows a wrong one', async ()
   expect(telling).toEqual([key.length / 2, key.length]);
   expect(registered.hide(key.slice(0, -1))).toBe('[hidden]');
 });
+
+async function watchOutput() {
+  const registered = await register({ headers });
+  vi.useFakeTimers();
+  const spies = ['stdout', 'stderr'].map((name) => vi.spyOn(process[name], 'write').mockReturnValue(true));
+  onTestFinished(() => {
+    vi.useRealTimers();
+    for (const spy of spies) spy.mockRestore();
+  });
+  const output = new OwnOutput(registered, (text) => registered.secretsIn(text));
+  const write = async (stream, text, pauseMs) => {
+    output.write(stream, 1, text);
+    await registered.drain();
+    vi.advanceTimersByTime(pauseMs);
+  };
+  return { write, stdout: () => spies[0].mock.calls.join('') };
+}
+
+it('prints an unfinished line while the other stream is busy', async () => {
+  const { write, stdout } = await watchOutput();
+  await write('stdout', 'Loading', 0);
+  for (let count = 0; count < 10; count++) await write('stderr', 'warning\n', 200);
+  expect(stdout()).toBe('Loading');
+});
+
+it('prints progress dots while they keep coming', async () => {
+  const { write, stdout } = await watchOutput();
+  for (let count = 0; count < 20; count++) await write('stdout', '.', 200);
+  expect(stdout()).toMatch(/^\.{10,}$/);
+});
+
+it('prints nothing of a key that comes in two writes among progress dots', async () => {
+  const { write, stdout } = await watchOutput();
+  for (let count = 0; count < 20; count++) {
+    await write('stdout', '.k3y-of', 100);
+    await write('stderr', 'warning\n', 100);
+    await write('stdout', '-mine', 130);
+  }
+  await write('stdout', '\n', 0);
+  expect(stdout()).toMatch(/^(\.(\[hidden\])+){20}\n$/);
+});

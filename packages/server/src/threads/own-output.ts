@@ -7,8 +7,8 @@ const MAX_UNPRINTED_BYTES = 1024 * 1024;
 const MAX_WAITING_LENGTH = 16 * 1024 * 1024;
 /** Each attempt is a writer, and may print long after its end. */
 const WRITERS_KEPT = 1000;
-/** An unfinished line is printed once the thread has been silent for this long. */
-const QUIET_MS = 1000;
+/** The text of an unfinished line waits at least this long for the rest of a secret, and at most twice as long. */
+const HOLD_MS = 1000;
 
 /** Passes what a thread prints on to the server's output. One writer may print in the middle of another's secret. */
 export class OwnOutput {
@@ -19,7 +19,9 @@ export class OwnOutput {
   };
   /** Of each stream, the one writer whose unfinished line is held back. */
   private readonly latest = new Map<OutputStream, HidingStream>();
-  private readonly quiet = setTimeout(() => this.printUnfinished(), QUIET_MS).unref();
+  /** How much each stream has been given since the timer was set. */
+  private fresh = { stdout: 0, stderr: 0 };
+  private timer?: NodeJS.Timeout;
   private waitingLength = 0;
 
   constructor(
@@ -45,6 +47,17 @@ export class OwnOutput {
     for (const [stream, hiding] of this.latest) print(stream, hiding.flush());
   }
 
+  private printOverdue(): void {
+    for (const [stream, hiding] of this.latest) print(stream, hiding.flush(this.fresh[stream]));
+    this.timer = undefined;
+    if (this.fresh.stdout + this.fresh.stderr > 0) this.setTimer();
+  }
+
+  private setTimer(): void {
+    this.fresh = { stdout: 0, stderr: 0 };
+    this.timer = setTimeout(() => this.printOverdue(), HOLD_MS).unref();
+  }
+
   private pass(stream: OutputStream, writer: unknown, text: string): void {
     const writers = this.holding[stream];
     const hiding = writers.get(writer) ?? new HidingStream(this.findSecrets);
@@ -52,7 +65,8 @@ export class OwnOutput {
     const hasSecrets = !this.registered.isEmpty || this.findSecrets('') !== undefined;
     print(stream, hiding.write(text) + (hasSecrets ? '' : hiding.flush()));
     this.latest.set(stream, hiding);
-    this.quiet.refresh();
+    if (this.timer) this.fresh[stream] += text.length;
+    else this.setTimer();
     writers.delete(writer);
     writers.set(writer, hiding);
     if (writers.size > WRITERS_KEPT) writers.delete(writers.keys().next().value);
