@@ -362,3 +362,9 @@ it('prints nothing of a key that comes in two writes among progress dots', async
   await write('stdout', '\n', 0);
   expect(stdout()).toMatch(/^(\.(\[hidden\])+){20}\n$/);
 });
+
+it.each(['\n', '\r'])('searches only a little of the lines before one that ends in %j', (end) => {
+  const lengths = [];
+  showInPieces((text) => void lengths.push(text.length), `copied 10%${end}`.repeat(500), 11);
+  expect(Math.max(...lengths)).toBeLessThan(400);
+});

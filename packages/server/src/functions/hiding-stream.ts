@@ -47,7 +47,7 @@ export class HidingStream {
     const text = this.before + this.held;
     const end = this.before.length + length;
     const shown = hideInPart(this.findSecrets(text), text, [this.before.length, end]);
-    const context = text[end - 1] === '\n' ? CONTEXT_LENGTH : LONGEST_SECRET;
+    const context = '\r\n'.includes(text[end - 1]) ? CONTEXT_LENGTH : LONGEST_SECRET;
     // A slice would keep all of a long text in memory.
     this.before = structuredClone(text.slice(Math.max(end - context, 0), end));
     this.held = text.slice(end);
