@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { describeWith } from '../../../test/support/programs.js';
+import { createProject, linkPackage, repoRoot, run } from '../../../test/support/project.js';
 import { builder } from '../src/client/index.js';
 
 const { program } = builder();
@@ -35,6 +38,18 @@ class LastStage extends Stage {
   }
 }
 const stage = new LastStage();
+const bound = stage.is.bind(stage);
+
+class Pipeline {
+  stage = stage;
+  is = (mode) => this.stage.is(mode);
+}
+const pipeline = new Pipeline();
+
+const shared = {};
+const sharedMode = () => shared.mode;
+const isSharedWanted = () => sharedMode() === wanted;
+const gives = (read, expected) => read() === expected;
 
 const current = {
   get isWanted() {
@@ -76,6 +91,10 @@ it.each([
   ['a value in a base class', (mode) => new LastStage(mode).isWanted],
   ['a value in a getter', (mode) => Object.assign(current, { mode }).isWanted],
   ['a value in an inherited method', (mode) => stage.is(mode)],
+  ['a value in a bound method', (mode) => bound(mode)],
+  ['a value behind the this of an arrow function', (mode) => pipeline.is(mode)],
+  ['a value in a helper that is given only a callback', (mode) => gives(() => mode, wanted)],
+  ['a value in a helper that finds it elsewhere', (mode) => ((shared.mode = mode), isSharedWanted())],
 ])('refuses a body that compares a reference with %s', (_, test) => {
   expect(() => program('Wrong', bodyThat(test))).toThrow('Wrong tests "mode"');
   expect(() => program('Right', () => void test('prod'))).not.toThrow();
@@ -99,6 +118,9 @@ it.each([
   ['a', (steps, { a }) => ((a ??= 1), steps.sleep(a))],
   ['a', (steps, { a }) => [a].filter(Boolean).forEach((ms) => steps.sleep(ms))],
   ['a', (steps, { a }) => ([a].some((ms) => ms) && steps.sleep(1), a)],
+  ['b', (steps, { a, b }) => new Set([a, b, a]).forEach((ms) => steps.sleep(ms))],
+  ['a.error', (steps, { a: { error } }) => (error !== undefined && steps.sleep(1), error)],
+  ['a', (steps, { a }) => (typeof a === 'undefined' && steps.sleep(1), a)],
   ['a', (steps, { a, b }) => (a === b && steps.sleep(1), steps.call.Run({ a, b }))],
 ])('is refused if JavaScript tests %s, though a step reads it too', (label, body) => {
   expect(() => program('Wrong', body)).toThrow(`Wrong tests "${label}"`);
@@ -106,7 +128,7 @@ it.each([
 
 let turn = 0;
 let round = 0;
-const pause = (steps, time?) => steps.sleep(time === undefined ? 1 : time);
+const pause = (steps, time?) => steps.sleep(steps.isGiven(time) ? time : 1);
 const home = 'eu';
 it.each([
   ['changes by itself', (steps, { a }) => steps.call.Run({ a, id: Math.random(), node: turn++ % 2 })],
@@ -120,7 +142,17 @@ it.each([
       for (const { region, size } of jobs) steps.call.Report({ size, isHome: region === home });
     },
   ],
-  ['keeps references in a set', (steps, { a, b }) => new Set([a, b, a]).forEach((ms) => steps.sleep(ms))],
+  ['asks for a global', (steps, { a }) => steps.call.Run({ a, inPage: typeof window !== 'undefined' })],
+  [
+    'has a breakpoint',
+    new (class {
+      ms = 1;
+      body = (steps) => {
+        eval('debugger');
+        steps.sleep(this.ms);
+      };
+    })().body,
+  ],
   ['takes the steps apart', ({ each, sleep }, { a }) => void each(a, (ms) => sleep(ms))],
   ['has a helper named as a lookup', (steps, { a }) => ({ get: (ms) => steps.sleep(ms) }).get(a)],
   ['searches what may be missing', (steps, { a }) => steps.call.Run({ a, is: tests.none?.list.includes(1) })],
@@ -131,6 +163,18 @@ it.each([
       steps.if(a, () => {
         for (let ms = 1; ms < 3; ms++) steps.sleep(ms);
       }),
+  ],
+  ['pushes with a helper in a branch', (steps, { a }) => steps.if(a, () => steps.call.push())],
+  [
+    'returns from nested branches',
+    (steps, { a }) =>
+      steps.each(a, (item) =>
+        steps.if(
+          item,
+          () => ({ n: 1, item }),
+          () => ({ n: 2, item }),
+        ),
+      ),
   ],
   ['maps to calls', (steps) => void steps.parallel(() => [1, 2].map((n) => steps.call.Run({ n })))],
 ])('is accepted if its body %s', (_, body) => {
@@ -160,8 +204,13 @@ it.each([
       return seen;
     },
   ],
+])('refuses a branch that changes %s outside itself', (name, body) => {
+  expect(() => program('Wrong', body)).toThrow(`Wrong changes "${name}" inside`);
+});
+
+it.each([
   [
-    'causes',
+    'pushes',
     (steps) => {
       const causes = [];
       steps.try(
@@ -171,26 +220,57 @@ it.each([
       return causes;
     },
   ],
-])('refuses a branch that changes %s outside itself', (name, body) => {
-  expect(() => program('Wrong', body)).toThrow(`Wrong changes "${name}" inside`);
+  [
+    'calls a helper',
+    (steps, { a }) => {
+      let ms = 1;
+      const slow = () => void (ms = 9);
+      steps.each(a, (item) => {
+        steps.if(item, () => slow());
+        steps.sleep(ms);
+      });
+    },
+  ],
+])('refuses a branch that %s to change what is read later', (_, body) => {
+  expect(() => program('Wrong', body)).toThrow('Wrong changes something that it reads later');
 });
 
-const queue = [1, 2];
+function release(ci) {
+  const passed = ci.test();
+  if (passed) ci.deploy();
+  return { passed };
+}
+
+it('refuses a test in a helper that is given only functions', () => {
+  const body = ({ call }) => release({ test: () => call.Test().return, deploy: () => call.Deploy() });
+  expect(() => program('Wrong', body)).toThrow('Wrong tests "Test"');
+});
+
 class Service {
   ms = 1;
   body = (steps) => steps.sleep(this.ms);
+  #isLive(mode) {
+    return mode === 'live';
+  }
+  isLive(mode) {
+    return this.#isLive(mode);
+  }
 }
+const service = new Service();
 
-it.each([
-  ['reads "this"', new Service().body],
-  ['is a bound function', ((steps) => steps.sleep(1)).bind(null)],
-  ['adds other steps', (steps) => queue.splice(0).forEach((ms) => steps.sleep(ms))],
-])('refuses a body that it cannot check, which %s, unless it is told not to check', (reason, body) => {
-  expect(() => program('Unknown', body)).toThrow(new RegExp(`Unknown cannot be checked .*${reason}`));
-  expect(program('Unchecked', body, { check: false }).toJSON()).toEqual({
-    name: 'Unchecked',
-    body: expect.any(Array),
-  });
+it('refuses code that it cannot check, unless that is allowed', () => {
+  const body = (steps, { mode }) => (service.isLive(mode) && steps.sleep(1), mode);
+  expect(() => program('Unknown', body)).toThrow('Unknown cannot be checked in `isLive(mode) {');
+  expect(() => program('Allowed', body, { check: 'partly' })).not.toThrow();
+  const tests = (steps, { mode }) => (service.isLive(mode), mode === 'live' && steps.sleep(1), mode);
+  expect(() => program('Wrong', tests, { check: 'partly' })).toThrow('Wrong tests "mode"');
+});
+
+it('builds a body that belongs to an object, and one that is not to be checked', () => {
+  const sleeps = { name: 'Right', body: [{ type: 'sleep', ms: { value: 1 } }] };
+  expect(program('Right', service.body).toJSON()).toEqual(sleeps);
+  const tests = (steps, { a }) => (steps.ignore(a), steps.sleep(a ? 1 : 2));
+  expect(program('Right', tests, { check: false }).toJSON()).toEqual(sleeps);
 });
 
 it('leaves the data that a body uses as it was', () => {
@@ -204,4 +284,19 @@ it('leaves the data that a body uses as it was', () => {
     for (const stage of stages.sort((a, b) => a.at - b.at)) steps.sleep((state.last = stage).at);
   });
   expect([stages.indexOf(second), stages.indexOf(first), state.last === first]).toEqual([0, 1, true]);
+});
+
+// Its inspector throws for `right`, which has no value yet.
+describeWith(['node24'], 'on Node 24', () => {
+  it("reads a module's variables", async () => {
+    const cwd = createProject({
+      'main.mjs': `import { builder } from '@factotum/server/client';
+        const { program } = builder();
+        const wanted = 'prod';
+        export const right = program('Right', ({ call }, { mode }) => call.Deploy({ mode, right: wanted }));
+        program('Wrong', ({ call }, { mode }) => call.Deploy({ mode, isLive: mode === wanted }));`,
+    });
+    linkPackage(cwd, '@factotum/server', join(repoRoot, 'packages/server'));
+    expect((await run('node24', ['main.mjs'], { cwd })).stderr).toContain('Wrong tests "mode"');
+  });
 });

@@ -1,4 +1,4 @@
-import { countSteps, refuseOuterWrites, refuseTests, refuseUnused } from './checks.js';
+import { refuseDecisions, refuseUnused } from './checks.js';
 import { targetOf, type Untyped, type ValueOf } from './references.js';
 import type { Statement, Variable } from './scope.js';
 import type { ByShape, Steps } from './steps.js';
@@ -19,8 +19,11 @@ export interface ProgramOptions {
   /** Runs the program's steps by their data flow, as `steps.parallel` does. */
   parallel?: boolean;
   onFailure?: { retries?: number; retryDelay?: number; abort?: boolean; alarm?: boolean };
-  /** With false, the body may test references and change variables in branches, and is called only once. */
-  check?: boolean;
+  /**
+   * With `'partly'`, code that cannot be checked is let pass. With false, the body may test references and change
+   * variables in branches, and is called only once.
+   */
+  check?: boolean | 'partly';
 }
 
 type Values<References> = { [Name in keyof References]: ValueOf<References[Name]> };
@@ -50,7 +53,6 @@ function buildProgram(
 ): Program<never> {
   const writer = new Writer();
   const { scope, returned } = writer.writeProgram(body);
-  const steps = countSteps(scope.body);
 
   const shape = shapeOf(returned) ?? 'none';
   const results = shape === 'one' ? { [RESULT]: returned } : shape === 'none' ? {} : (returned as Statement);
@@ -63,10 +65,7 @@ function buildProgram(
     scope.bind(result, given, `The result "${result}"`);
   }
   refuseUnused(name, scope);
-  if (check) {
-    refuseOuterWrites(name, writer.branches);
-    refuseTests(name, body, steps);
-  }
+  if (check) refuseDecisions(name, body, writer.branches, check === 'partly');
 
   return {
     name,

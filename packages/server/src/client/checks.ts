@@ -1,8 +1,11 @@
 // Refuses a body in which JavaScript itself decides what only the running program can.
-import { sourceOf } from './function-source.js';
+import { excerpt, sourceOf } from './function-source.js';
+import { Inspector } from './inspection.js';
 import { findOuterWrite } from './outer-writes.js';
 import { labelOf, targetOf } from './references.js';
-import type { Scope, Statement } from './scope.js';
+import type { Scope } from './scope.js';
+import { comparedLiterals } from './tests-in-source.js';
+import { Trials } from './trials.js';
 import { Watcher } from './watcher.js';
 import { isCallResult, Writer, type Body } from './writer.js';
 
@@ -17,46 +20,51 @@ export function refuseUnused(program: string, { unused }: Scope): void {
   );
 }
 
-export function refuseOuterWrites(program: string, branches: object[]): void {
-  for (const branch of new Map(branches.map((branch) => [sourceOf(branch), branch])).values()) {
-    const name = findOuterWrite(branch);
-    if (name === undefined) continue;
+/** A trial sees a test wherever it is, but cannot guess what a reference is compared with. A reporting copy sees that. */
+export function refuseDecisions(
+  program: string,
+  body: Body,
+  branches: object[],
+  mayBePartial: boolean,
+): void {
+  const trials = new Trials(body);
+  const { tested: reported, unchecked } = watchTests(body);
+  const label = reported ? undefined : trials.findTested(comparedLiterals(body));
+  const tested = label === undefined ? reported : `"${label}"`;
+  if (tested !== undefined) {
     throw new TypeError(
-      `${program} changes "${name}" inside an if, each, try or undo. That would happen once, now, whatever the program later does. Return the value from that body.`,
+      `${program} tests ${tested}, which has no value until the program runs. ${DECIDE} To ask whether an optional argument was given at all, use steps.isGiven.`,
+    );
+  }
+  const name = findOuterWrite(branches);
+  if (name !== undefined || trials.dependsOnBranches()) {
+    throw new TypeError(
+      `${program} changes ${name ? `"${name}"` : 'something that it reads later'} inside an if, each, try or undo. That would happen once, now, whatever the program later does. Return the value from that body.`,
+    );
+  }
+  if (unchecked && !mayBePartial) {
+    throw new TypeError(
+      `${program} cannot be checked in \`${excerpt(sourceOf(unchecked.code))}\`: ${String(unchecked.cause)}. Checking needs Node 20.16 or later, and no import.meta or #private name in a function that has references. If that code compares no reference, build the program with { check: 'partly' }.`,
+      { cause: unchecked.cause },
     );
   }
 }
 
-export function countSteps(body: unknown): number {
-  const steps = (body ?? []) as Statement[];
-  const inside = steps.flatMap((step) => [step.body, step.else, step.catch, step.undo]);
-  return inside.reduce<number>((sum, part) => sum + countSteps(part), steps.length);
-}
-
-/** Nothing can see JavaScript test a reference, so a copy of the body runs, which reports each test. */
-export function refuseTests(program: string, body: Body, steps: number): void {
-  let found: string | undefined;
-  const watcher = new Watcher((tested, code) => {
-    const target = targetOf<{ label: string }>(tested);
-    if (target) found ??= `"${labelOf(target)}" in \`${code}\``;
-    else if (isCallResult(tested)) found ??= `the outputs of a call in \`${code}\``;
-    return tested;
+function watchTests(body: Body): { tested?: string; unchecked: Watcher['unchecked'] } {
+  let tested: string | undefined;
+  const inspector = new Inspector();
+  const watcher = new Watcher(inspector, (value, code) => {
+    const target = targetOf<{ label: string }>(value);
+    if (target) tested ??= `"${labelOf(target)}" in \`${code}\``;
+    else if (isCallResult(value)) tested ??= `the outputs of a call in \`${code}\``;
+    return value;
   });
-  let obstacle: string | undefined;
   try {
-    const { scope } = new Writer().writeProgram(watcher.watch(body));
-    if (countSteps(scope.body) !== steps) obstacle = 'it adds other steps when it is called again';
-  } catch (error) {
-    obstacle = error instanceof Error ? error.message : String(error);
+    new Writer().writeProgram(watcher.watch(body));
+  } catch (cause) {
+    watcher.unchecked ??= { code: body, cause };
+  } finally {
+    inspector.close();
   }
-  if (found !== undefined) {
-    throw new TypeError(
-      `${program} tests ${found}, which has no value until the program runs. ${DECIDE} To ask whether there is a reference at all, compare with undefined.`,
-    );
-  }
-  if (obstacle !== undefined) {
-    throw new TypeError(
-      `${program} cannot be checked for tests of a reference (${obstacle}). Do that outside the body and keep its result in a variable, or give the program the option { check: false }.`,
-    );
-  }
+  return { tested, unchecked: watcher.unchecked };
 }

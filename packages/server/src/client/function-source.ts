@@ -1,4 +1,5 @@
-import { parse, type Options, type Program } from 'acorn';
+import { parse, type AnyNode, type Options, type Program } from 'acorn';
+import { full } from 'acorn-walk';
 
 export type AnyFunction = (...values: unknown[]) => unknown;
 
@@ -10,9 +11,13 @@ const SYNTAX: Options = {
   checkPrivateFields: false,
 };
 
+const QUOTED_LENGTH = 80;
+
 export const sourceOf = (given: object): string => Function.prototype.toString.call(given);
 
-export const isNative = (given: object): boolean => /\{\s*\[native code\]\s*\}$/.test(sourceOf(given));
+export const excerpt = (source: string): string => source.slice(0, QUOTED_LENGTH).replace(/\s+/g, ' ');
+
+export const isNative = (source: string): boolean => /\{\s*\[native code\]\s*\}$/.test(source);
 
 /** `text` is an array or an object, whose one value is the function. */
 export function parseFunction(source: string): { text: string; tree: Program } {
@@ -23,4 +28,22 @@ export function parseFunction(source: string): { text: string; tree: Program } {
     // The source of a method is no expression.
     return read(`({ ${source} })`);
   }
+}
+
+export const wordsOf = (source: string): Set<string> => new Set(source.match(/[\p{ID_Continue}$]+/gu));
+
+/** Whether it is an arrow function that may use the `this` around it. */
+export function borrowsThis(source: string): boolean {
+  if (!wordsOf(source).has('this')) return false;
+  const nodes = nodesOf(source);
+  return (
+    nodes.some(({ type, start }) => type === 'ArrowFunctionExpression' && start === 1) &&
+    nodes.some(({ type }) => type === 'ThisExpression')
+  );
+}
+
+export function nodesOf(source: string): AnyNode[] {
+  const nodes: AnyNode[] = [];
+  if (!isNative(source)) full(parseFunction(source).tree, (node) => nodes.push(node));
+  return nodes;
 }

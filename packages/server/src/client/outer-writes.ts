@@ -1,12 +1,13 @@
 // A branch's JavaScript runs once, while the program is written, whichever way the program later goes.
 import type { AnyNode } from 'acorn';
-import { full } from 'acorn-walk';
-import { isNative, parseFunction, sourceOf } from './function-source.js';
+import { nodesOf, sourceOf } from './function-source.js';
 
 function rootsOf(target: AnyNode | null | undefined): string[] {
   switch (target?.type) {
     case 'Identifier':
       return [target.name];
+    case 'ThisExpression':
+      return ['this'];
     case 'MemberExpression':
       return rootsOf(target.object);
     case 'ObjectPattern':
@@ -23,24 +24,20 @@ function rootsOf(target: AnyNode | null | undefined): string[] {
 }
 
 function declaredBy(node: AnyNode): string[] {
-  if (node.type === 'VariableDeclarator') return rootsOf(node.id);
   if (node.type === 'CatchClause') return rootsOf(node.param);
-  return 'params' in node ? node.params.flatMap(rootsOf) : [];
+  const own = 'id' in node ? rootsOf(node.id) : [];
+  return 'params' in node ? [...own, ...node.params.flatMap(rootsOf)] : own;
 }
 
 function writtenBy(node: AnyNode): string[] {
   if (node.type === 'AssignmentExpression') return rootsOf(node.left);
-  if (node.type === 'UpdateExpression') return rootsOf(node.argument);
-  if (node.type !== 'CallExpression' || node.callee.type !== 'MemberExpression') return [];
-  const { object, property } = node.callee;
-  return property.type === 'Identifier' && property.name === 'push' ? rootsOf(object) : [];
+  return node.type === 'UpdateExpression' ? rootsOf(node.argument) : [];
 }
 
-/** Gives a variable from outside the branch that its own code changes. */
-export function findOuterWrite(branch: object): string | undefined {
-  if (isNative(branch)) return undefined;
-  const nodes: AnyNode[] = [];
-  full(parseFunction(sourceOf(branch)).tree, (node) => nodes.push(node));
-  const own = new Set(nodes.flatMap(declaredBy));
-  return nodes.flatMap(writtenBy).find((name) => !own.has(name));
+/** Gives a variable from outside a branch that its own code assigns to. No trial shows one that outlasts the body. */
+export function findOuterWrite(branches: object[]): string | undefined {
+  return [...new Set(branches.map(sourceOf))].map(nodesOf).flatMap((nodes) => {
+    const own = new Set(nodes.flatMap(declaredBy));
+    return nodes.flatMap(writtenBy).filter((name) => !own.has(name));
+  })[0];
 }

@@ -7,22 +7,28 @@ interface Property {
   value?: unknown;
 }
 
-function leadsTo(isWanted: (value: unknown) => boolean, start: unknown): boolean {
-  const reached = new Set([start]);
+type Within = (value: object) => Iterable<unknown>;
+
+/** A loop may pass a large table again and again, so only its nearest parts are searched. */
+const MOST_PARTS = 200;
+
+function leadsTo(isWanted: (value: unknown) => boolean, start: unknown[], within: Within): boolean {
+  const reached = new Set(start);
   for (const value of reached) {
+    if (Object(value) !== value) continue;
     if (isWanted(value)) return true;
-    if (typeof value !== 'object' || value === null || isFromBuilder(value) || ArrayBuffer.isView(value))
-      continue;
-    for (const part of partsOf(value)) if (Object(part) === part) reached.add(part);
+    if (reached.size >= MOST_PARTS || isFromBuilder(value) || ArrayBuffer.isView(value)) continue;
+    for (const part of within(value as object)) if (reached.add(part).size >= MOST_PARTS) break;
   }
   return false;
 }
 
-function partsOf(value: object): Iterable<unknown> {
-  if (Array.isArray(value)) return value as unknown[];
-  if (value instanceof Map || value instanceof Set) return value.values() as Iterable<unknown>;
-  const properties = Object.values<Property>(Object.getOwnPropertyDescriptors(value));
-  return properties.map(({ get, value }) => get ?? value);
+export function* partsOf(value: object): Iterable<unknown> {
+  if (Array.isArray(value) || value instanceof Map || value instanceof Set) return yield* value.values();
+  for (const key of Reflect.ownKeys(value)) {
+    const property: Property | undefined = Reflect.getOwnPropertyDescriptor(value, key);
+    yield property?.get ?? property?.value;
+  }
 }
 
 export function getterOf(owner: object | null, key: PropertyKey): AnyFunction | undefined {
@@ -39,10 +45,12 @@ function hasOwnKind(value: object): boolean {
   return kind !== null && kind !== builtIn?.prototype;
 }
 
-export const leadsToReferences = (start: unknown): boolean => leadsTo(isFromBuilder, start);
+export const leadsToReferences = (start: unknown[], within: Within): boolean =>
+  leadsTo(isFromBuilder, start, within);
 
 export const leadsToFunctions = (start: unknown): boolean =>
   leadsTo(
     (value) => !isFromBuilder(value) && (typeof value === 'function' || hasOwnKind(value as object)),
-    start,
+    [start],
+    partsOf,
   );

@@ -1,18 +1,12 @@
 // Makes a copy of a function that reports each value which it tests.
 import type { AnyNode, CallExpression } from 'acorn';
-import { fullAncestor } from 'acorn-walk';
-import { parseFunction, sourceOf, type AnyFunction } from './function-source.js';
+import { full } from 'acorn-walk';
+import { excerpt, parseFunction, sourceOf, type AnyFunction } from './function-source.js';
+import { isLookup, withReports, type Report } from './lookups.js';
 import { getterOf } from './reach.js';
-import { isTestingMethod, withReports, type Report } from './testing-methods.js';
-import { testedBy } from './tests-in-source.js';
+import { soughtByTypeof, testedBy } from './tests-in-source.js';
 
 const [REPORT, WITH_REPORTS, BASE] = ['report', 'withReports', 'base'].map((name) => `factotum$${name}`);
-const LOGICAL_ASSIGNMENTS = ['||=', '&&=', '??='];
-const QUOTED_LENGTH = 80;
-
-const refuseThis = (): never => {
-  throw new TypeError('an arrow function reads "this" from around it');
-};
 
 /** A function's source with reports in it, and the names that it uses. */
 class Rewrite {
@@ -23,21 +17,27 @@ class Rewrite {
   constructor(original: AnyFunction) {
     const { text, tree } = parseFunction(sourceOf(original));
     this.source = text;
-    fullAncestor(tree, (node, _, ancestors) => this.visit(node, ancestors));
+    full(tree, (node) => this.visit(node));
   }
 
   get text(): string {
     return this.source.replace(/[^]/g, (character, at: number) => (this.insertions[at] ?? '') + character);
   }
 
-  private visit(node: AnyNode, ancestors: AnyNode[]): void {
+  private visit(node: AnyNode): void {
     if (node.type === 'Identifier' && node.name !== 'arguments') this.names.add(node.name);
-    for (const operand of testedBy(node, ancestors.at(-2), this.source)) {
+    for (const operand of testedBy(node)) {
       const test = node.type.endsWith('Statement') ? operand : node;
       this.surround(operand, ` ${REPORT}((`, `), ${this.quote(test)})`);
     }
-    if (node.type === 'AssignmentExpression' && LOGICAL_ASSIGNMENTS.includes(node.operator))
-      this.surround(node, ` Array.of(${REPORT}(${this.textOf(node.left)}, ${this.quote(node)}), `, ')[1]');
+    const sought = soughtByTypeof(node);
+    if (sought) {
+      // It may be a variable that does not exist.
+      const guard =
+        sought.type === 'Identifier' ? `typeof ${sought.name} === 'undefined' ? undefined : ` : '';
+      this.surround(sought, ` ${REPORT}((${guard}`, `), ${this.quote(node)})`);
+    }
+    if (node.type === 'StaticBlock') throw new TypeError('A copy would run the static block again.');
     if (node.type === 'CallExpression') this.visitCall(node);
     // What a class extends was read long ago, and may be out of reach by now.
     if (node.type === 'ClassExpression' && node.start === 1 && node.superClass)
@@ -47,7 +47,7 @@ class Rewrite {
   private visitCall(call: CallExpression): void {
     if (call.callee.type !== 'MemberExpression') return;
     const { object, property, computed, optional } = call.callee;
-    if (computed || property.type !== 'Identifier' || !isTestingMethod(property.name)) return;
+    if (computed || property.type !== 'Identifier' || !isLookup(property.name)) return;
     if (object.type === 'Super') return;
     this.surround(object, ` ${WITH_REPORTS}((`, `), '${property.name}', ${REPORT}, ${this.quote(call)})`);
     if (optional || !this.textOf(object).includes('?.')) return;
@@ -66,11 +66,14 @@ class Rewrite {
   }
 
   private quote(node: AnyNode): string {
-    return JSON.stringify(this.textOf(node).slice(0, QUOTED_LENGTH).replace(/\s+/g, ' '));
+    return JSON.stringify(excerpt(this.textOf(node)));
   }
 }
 
-/** `outside` has the variables around it. It throws if the function cannot stand alone, as one with `super` cannot. */
+/**
+ * `outside` has the variables around it, and an arrow function's `this`.
+ * It throws if the function cannot stand alone, as one with `import.meta` cannot.
+ */
 export function reportingCopy(
   original: AnyFunction,
   outside: ReadonlyMap<string, unknown>,
@@ -82,7 +85,7 @@ export function reportingCopy(
   variables.set(REPORT, report).set(WITH_REPORTS, withReports).set(BASE, base);
   // eslint-disable-next-line @typescript-eslint/no-implied-eval
   const make = new Function(...variables.keys(), `'use strict'; return ${text}`);
-  const holder = make.call(new Proxy({}, { get: refuseThis }), ...variables.values()) as object;
+  const holder = make.call(outside.get('this'), ...variables.values()) as object;
   const [key] = Reflect.ownKeys(holder);
   return getterOf(holder, key) ?? (Reflect.get(holder, key) as AnyFunction);
 }

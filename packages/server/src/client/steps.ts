@@ -117,6 +117,9 @@ export interface Steps<Functions = Untyped> {
   /** Waits for a signal, and gives its value. With a `timeout` in milliseconds, the step fails if none comes. */
   wait<T = Untyped>(signal: Signal<T>, options?: { timeout?: number }): Ref<T>;
 
+  /** Whether an optional argument is a reference or a plain value. It adds no step, and cannot tell what a run will lack. */
+  isGiven<T>(value: T | undefined): value is T;
+
   /** Says that these values do not matter. A reference that is neither used nor ignored is refused. */
   ignore(...references: Holds<unknown>[]): void;
 }

@@ -1,11 +1,13 @@
 // The places at which JavaScript itself decides on a value.
 import type { AnyNode, CallExpression } from 'acorn';
+import { nodesOf, sourceOf } from './function-source.js';
 
 const COMPARISONS = ['===', '!==', '==', '!=', 'instanceof'];
-const TESTING_FUNCTIONS = /^(Boolean|Object\.is|(Array|Number)\.is\w+)$/;
+/** Each costs a call of the body. */
+const MOST_LITERALS = 32;
 
-/** Gives the operands that `node` tests. To ask whether there is a value at all is no test. */
-export function testedBy(node: AnyNode, parent: AnyNode | undefined, text: string): AnyNode[] {
+/** Gives the operands that `node` tests. */
+export function testedBy(node: AnyNode): AnyNode[] {
   switch (node.type) {
     case 'IfStatement':
     case 'ConditionalExpression':
@@ -18,31 +20,34 @@ export function testedBy(node: AnyNode, parent: AnyNode | undefined, text: strin
     case 'LogicalExpression':
       return [node.left];
     case 'UnaryExpression':
-      return node.operator === '!' || (node.operator === 'typeof' && !asksIfMissing(parent))
-        ? [node.argument]
-        : [];
+      return node.operator === '!' ? [node.argument] : [];
     case 'BinaryExpression':
-      return COMPARISONS.includes(node.operator) && !asksIfMissing(node) ? [node.left, node.right] : [];
+      return COMPARISONS.includes(node.operator) ? [node.left, node.right] : [];
     case 'CallExpression':
-      return testedByCall(node, text);
+      return isCallOfObjectIs(node) ? node.arguments.filter(({ type }) => type !== 'SpreadElement') : [];
     default:
       return [];
   }
 }
 
-function testedByCall({ callee, arguments: values }: CallExpression, text: string): AnyNode[] {
-  const isTest = TESTING_FUNCTIONS.test(text.slice(callee.start, callee.end));
-  return isTest ? values.filter(({ type }) => type !== 'SpreadElement') : [];
+/** Gives the `x` of `typeof x === 'undefined'`. Trials show what any other `typeof` decides. */
+export function soughtByTypeof(node: AnyNode): AnyNode | undefined {
+  const operands = testedBy(node);
+  if (!operands.some((operand) => operand.type === 'Literal' && operand.value === 'undefined'))
+    return undefined;
+  return operands.flatMap((operand) =>
+    operand.type === 'UnaryExpression' && operand.operator === 'typeof' ? operand.argument : [],
+  )[0];
 }
 
-/** A minifier writes `void 0` for undefined, and `typeof x > "u"`. */
-function asksIfMissing(node: AnyNode | undefined): boolean {
-  if (node?.type !== 'BinaryExpression') return false;
-  return [node.left, node.right].some(
-    (side) =>
-      (side.type === 'Identifier' && side.name === 'undefined') ||
-      (side.type === 'UnaryExpression' && side.operator === 'void') ||
-      (side.type === 'Literal' &&
-        (side.value === 'undefined' || (side.value === 'u' && /[<>]/.test(node.operator)))),
-  );
+/** The first plain values that a function compares something with. */
+export function comparedLiterals(code: object): unknown[] {
+  const operands = nodesOf(sourceOf(code)).flatMap(testedBy);
+  const literals = operands.flatMap((operand) => (operand.type === 'Literal' ? [operand.value] : []));
+  return [...new Set(literals)].slice(0, MOST_LITERALS);
 }
+
+const isCallOfObjectIs = ({ callee }: CallExpression): boolean =>
+  callee.type === 'MemberExpression' && isNamed(callee.object, 'Object') && isNamed(callee.property, 'is');
+
+const isNamed = (node: AnyNode, name: string): boolean => node.type === 'Identifier' && node.name === name;

@@ -1,13 +1,21 @@
-import { closureOf } from './closure.js';
-import { isNative, sourceOf, type AnyFunction } from './function-source.js';
-import { getterOf, leadsToFunctions, leadsToReferences } from './reach.js';
+import { borrowsThis, isNative, sourceOf, wordsOf, type AnyFunction } from './function-source.js';
+import type { Binding, Inspector } from './inspection.js';
+import type { Report } from './lookups.js';
+import { getterOf, leadsToFunctions, leadsToReferences, partsOf } from './reach.js';
 import { isFromBuilder } from './references.js';
 import { reportingCopy } from './reporting-copy.js';
-import type { Report } from './testing-methods.js';
 
-/** A proxy may not change what is frozen. */
+/** The `this` of an arrow function that has not run yet. */
+const UNKNOWN = Symbol('unknown');
+
+/** A proxy must give such a property as it is. */
+function isFixed(owner: object, key: PropertyKey): boolean {
+  const property = Reflect.getOwnPropertyDescriptor(owner, key);
+  return property?.configurable === false && property.writable === false;
+}
+
 function thaw(value: object): object {
-  if (typeof value === 'function' || !Object.isFrozen(value)) return value;
+  if (typeof value === 'function' || !Object.keys(value).some((key) => isFixed(value, key))) return value;
   const copy = Array.isArray(value) ? Array.from(value) : { ...value };
   return Object.setPrototypeOf(copy, Reflect.getPrototypeOf(value)) as object;
 }
@@ -21,10 +29,13 @@ export class Watcher {
   private readonly originals = new Map<unknown, unknown>();
   private readonly closures = new Map<AnyFunction, Map<string, unknown>>();
   private readonly copies = new Map<AnyFunction, AnyFunction>();
-  /** Each is searched only once, since a loop may pass a large table again and again. */
-  private readonly withoutReferences = new Set<unknown>();
+  /** The first function that had references and ran as it is, with the reason. */
+  unchecked?: { code: object; cause: unknown };
 
-  constructor(private readonly report: Report) {}
+  constructor(
+    private readonly inspector: Inspector,
+    private readonly report: Report,
+  ) {}
 
   watch<Value>(value: Value): Value {
     if (Object(value) !== value || isFromBuilder(value) || this.originals.has(value)) return value;
@@ -42,7 +53,7 @@ export class Watcher {
 
   /** For a function that runs as it is. What that gives to a callback may be a helper. */
   private readonly handOver = (value: unknown): unknown => {
-    if (typeof value !== 'function' || this.originals.has(value) || isNative(value))
+    if (typeof value !== 'function' || this.originals.has(value) || isNative(sourceOf(value)))
       return this.unwrap(value);
     return new Proxy(value as AnyFunction, {
       apply: (callback, owner, values: unknown[]) =>
@@ -57,7 +68,7 @@ export class Watcher {
     get: (target, key, receiver) => {
       const getter = getterOf(target, key);
       const part: unknown = getter ? this.watch(getter).call(receiver) : Reflect.get(target, key);
-      return key === 'prototype' ? part : this.watch(part);
+      return key === 'prototype' || isFixed(target, key) ? part : this.watch(part);
     },
     // No wrapper may stay in the user's data.
     defineProperty: (target, key, property) =>
@@ -67,32 +78,88 @@ export class Watcher {
         'value' in property ? { ...property, value: this.unwrap(property.value) } : property,
       ),
     apply: (target, owner: unknown, values: unknown[]) => {
-      const copy = this.copyFor(target, [owner, ...values]);
-      if (copy) return copy.apply(owner, values);
+      const binding = this.bindingOf(target);
+      if (binding) {
+        const given = [...binding.values.map((value) => this.watch(value)), ...values];
+        return this.watch(binding.target).apply(this.watch(binding.owner), given);
+      }
       // `call`, `apply` and `bind` must go through the wrapper.
-      if (typeof owner === 'function' && isNative(target)) return target.apply(owner, values);
-      return this.watch(target.apply(this.unwrap(owner), values.map(this.handOver)));
+      if (typeof owner === 'function' && isNative(sourceOf(target))) return target.apply(owner, values);
+      return this.run(
+        target,
+        [owner, ...values],
+        (copy) => copy.apply(owner, values),
+        () => this.watch(target.apply(this.unwrap(owner), values.map(this.handOver))),
+      );
     },
     construct: (target, values: unknown[], subclass) => {
-      const copy = this.copyFor(target, values);
       const isOwn = this.unwrap(subclass) === target;
-      if (copy) return Reflect.construct(copy, values, isOwn ? copy : subclass) as object;
-      const made = Reflect.construct(target, values.map(this.handOver), isOwn ? target : subclass) as object;
-      return isOwn ? this.watch(made) : made;
+      return this.run(
+        target,
+        values,
+        (copy) => Reflect.construct(copy, values, isOwn ? copy : subclass),
+        () => {
+          const made: unknown = Reflect.construct(
+            target,
+            values.map(this.handOver),
+            isOwn ? target : subclass,
+          );
+          return isOwn ? this.watch(made) : made;
+        },
+      ) as object;
     },
   };
 
-  private copyFor(original: AnyFunction, values: unknown[]): AnyFunction | undefined {
-    const isBound = original.name.startsWith('bound ');
-    if (isNative(original) && !isBound) return undefined;
-    const outside = this.variablesOf(original);
-    if (![...values, ...outside.values()].some((value) => this.holdsReferences(value))) return undefined;
-    if (isBound) throw new TypeError(`"${original.name.slice('bound '.length)}" is a bound function`);
-    if (!this.copies.has(original)) {
-      const watched = new Map(Array.from(outside, ([name, value]) => [name, this.watch(value)]));
-      this.copies.set(original, reportingCopy(original, watched, this.baseOf(original), this.report));
+  private run(
+    code: AnyFunction,
+    given: unknown[],
+    asCopy: (copy: AnyFunction) => unknown,
+    asItIs: () => unknown,
+  ): unknown {
+    if (isNative(sourceOf(code))) return asItIs();
+    const variables = this.variablesOf(code);
+    let callOnce = asItIs;
+    if (variables.get('this') === UNKNOWN) {
+      let returned: unknown;
+      variables.set(
+        'this',
+        this.inspector.thisOf(code, () => (returned = asItIs())),
+      );
+      callOnce = () => returned;
     }
-    return this.copies.get(original)!;
+    if (!leadsToReferences([...given, code], this.within)) return callOnce();
+    try {
+      return asCopy(this.copyOf(code));
+    } catch (cause) {
+      // If this throws too, the copy was faithful.
+      const returned = callOnce();
+      this.unchecked ??= { code, cause };
+      return returned;
+    }
+  }
+
+  private readonly within = (reached: object): Iterable<unknown> => {
+    const value = this.unwrap(reached) as AnyFunction;
+    if (typeof value !== 'function') return partsOf(value);
+    return isNative(sourceOf(value))
+      ? Object.values(this.bindingOf(value) ?? {})
+      : this.variablesOf(value).values();
+  };
+
+  private copyOf(code: AnyFunction): AnyFunction {
+    if (!this.copies.has(code)) {
+      const outside = Array.from(
+        this.variablesOf(code),
+        ([name, value]) => [name, this.watch(value)] as const,
+      );
+      this.copies.set(code, reportingCopy(code, new Map(outside), this.baseOf(code), this.report));
+    }
+    return this.copies.get(code)!;
+  }
+
+  private bindingOf(code: AnyFunction): Binding | undefined {
+    const mayBeBound = isNative(sourceOf(code)) && code.name.startsWith('bound ');
+    return mayBeBound ? this.inspector.bindingOf(code) : undefined;
   }
 
   /** What the copy of a class extends, so that inherited methods are watched too. */
@@ -109,17 +176,10 @@ export class Watcher {
 
   private variablesOf(original: AnyFunction): Map<string, unknown> {
     if (!this.closures.has(original)) {
-      const words = new Set(sourceOf(original).match(/[\p{ID_Continue}$]+/gu));
-      this.closures.set(original, new Map([...closureOf(original)].filter(([name]) => words.has(name))));
+      const source = sourceOf(original);
+      const variables = this.inspector.closureOf(original, wordsOf(source));
+      this.closures.set(original, borrowsThis(source) ? variables.set('this', UNKNOWN) : variables);
     }
     return this.closures.get(original)!;
-  }
-
-  private holdsReferences(given: unknown): boolean {
-    const value = this.unwrap(given);
-    if (this.withoutReferences.has(value)) return false;
-    if (leadsToReferences(value)) return true;
-    this.withoutReferences.add(value);
-    return false;
   }
 }

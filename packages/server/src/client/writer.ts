@@ -10,7 +10,18 @@ export interface Written {
   returned: unknown;
 }
 
-const STEPS = ['if', 'each', 'try', 'parallel', 'sequence', 'sleep', 'sleepUntil', 'wait', 'ignore'] as const;
+const STEPS = [
+  'if',
+  'each',
+  'try',
+  'parallel',
+  'sequence',
+  'sleep',
+  'sleepUntil',
+  'wait',
+  'ignore',
+  'isGiven',
+] as const;
 
 const callResults = new WeakSet<object>();
 
@@ -141,6 +152,10 @@ export class Writer {
       else scope.body.splice(scope.body.indexOf(statement) + 1, 0, copy({ ref: statement.assign }, name));
     };
     return referTo(scope.declare(signal, assignTo));
+  }
+
+  isGiven(value: unknown): boolean {
+    return value !== undefined;
   }
 
   ignore(...references: unknown[]): void {

@@ -1,0 +1,107 @@
+// What only Node's inspector tells of a function. It opens no port for that.
+import type { Session } from 'node:inspector';
+import type { AnyFunction } from './function-source.js';
+
+/** Where the inspector's code finds the function, and leaves its answer. */
+const SHELF = 'factotum.inspection';
+const ON_SHELF = `globalThis.process.getBuiltinModule('node:inspector')[Symbol.for('${SHELF}')]`;
+
+const shelf: { question?: object; answer?: unknown; owners: unknown[] } = { owners: [] };
+
+interface Reply {
+  breakpointId?: string;
+  result: { objectId: string };
+  internalProperties: { name: string; value: { objectId?: string; value?: unknown } }[];
+}
+
+export interface Binding {
+  target: AnyFunction;
+  owner: unknown;
+  values: unknown[];
+}
+
+/** It sees nothing where there is no such inspector. */
+export class Inspector {
+  private readonly session?: Session;
+
+  constructor() {
+    try {
+      const inspector = process.getBuiltinModule('node:inspector');
+      const session = new inspector.Session();
+      session.connect();
+      session.on('Debugger.paused', () => session.post('Debugger.resume'));
+      this.session = session;
+      Reflect.set(inspector, Symbol.for(SHELF), shelf);
+    } catch {
+      // A browser, or Node before 20.16.
+    }
+  }
+
+  close(): void {
+    Object.assign(shelf, { question: undefined, answer: undefined, owners: [] });
+    this.session?.disconnect();
+  }
+
+  /** Those of `names` that are variables around a function, other than globals. */
+  closureOf(inner: object, names: Iterable<string>): Map<string, unknown> {
+    const [all] = this.internals(inner, ['[[Scopes]]']) as [{ object: object }[]?];
+    const scopes = Array.from(all ?? [], ({ object }) => object).slice(0, -1);
+    return new Map([...names].flatMap((name) => read(scopes, name)));
+  }
+
+  bindingOf(bound: object): Binding | undefined {
+    const [target, owner, values] = this.internals(bound, [
+      '[[TargetFunction]]',
+      '[[BoundThis]]',
+      '[[BoundArgs]]',
+    ]);
+    return target ? ({ target, owner, values } as Binding) : undefined;
+  }
+
+  /** An arrow function shows its `this` only while it runs. The breakpoint's condition keeps it from pausing. */
+  thisOf(arrow: object, callIt: () => void): unknown {
+    this.ask('Debugger.enable');
+    const at = shelf.owners.push(undefined) - 1;
+    const condition = `void (${ON_SHELF}.owners[${at}] ??= this)`;
+    const set = this.ask('Debugger.setBreakpointOnFunctionCall', { objectId: this.idOf(arrow), condition });
+    try {
+      callIt();
+    } finally {
+      this.ask('Debugger.removeBreakpoint', { breakpointId: set?.breakpointId });
+    }
+    return shelf.owners[at];
+  }
+
+  private internals(inner: object, names: string[]): unknown[] {
+    const reply = this.ask('Runtime.getProperties', { objectId: this.idOf(inner), ownProperties: true });
+    return names.map((wanted) => {
+      const found = reply?.internalProperties?.find(({ name }) => name === wanted)?.value;
+      if (!found?.objectId) return found?.value;
+      const functionDeclaration = `function () { ${ON_SHELF}.answer = this; }`;
+      this.ask('Runtime.callFunctionOn', { objectId: found.objectId, functionDeclaration });
+      return shelf.answer;
+    });
+  }
+
+  private idOf(question: object): string | undefined {
+    Object.assign(shelf, { question, answer: undefined });
+    return this.ask('Runtime.evaluate', { expression: `${ON_SHELF}.question` })?.result.objectId;
+  }
+
+  /** A session in the same thread answers at once. */
+  private ask(method: string, parameters?: object): Reply | undefined {
+    let reply: unknown;
+    this.session?.post(method, parameters, (_, result) => (reply = result));
+    return reply as Reply | undefined;
+  }
+}
+
+/** Node 24 throws for a variable that has no value yet, such as the one that the program is about to be put in. */
+function read(scopes: object[], name: string): [string, unknown][] {
+  try {
+    const scope = scopes.find((variables) => Object.hasOwn(variables, name));
+    return scope ? [[name, Reflect.get(scope, name)]] : [];
+  } catch {
+    return [];
+  }
+}
