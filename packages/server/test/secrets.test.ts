@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { HidingStream } from '../src/functions/hiding-stream.js';
@@ -21,9 +22,9 @@ const headers = {
   accept: 'application/vnd.github.v3+json',
 };
 
-async function register(service) {
+async function register(...services) {
   const secrets = new RegisteredSecrets({
-    getServices: async () => [service],
+    getServices: async () => services,
     getServicesVersion: async () => '1',
   });
   await secrets.refresh();
@@ -368,3 +369,18 @@ it.each(['\n', '\r'])('searches only a little of the lines before one that ends 
   showInPieces((text) => void lengths.push(text.length), `copied 10%${end}`.repeat(500), 11);
   expect(Math.max(...lengths)).toBeLessThan(400);
 });
+
+it("hides many functions' secrets in one value in a time that grows with their number", async () => {
+  const keys = Array.from({ length: 2000 }, (_, seed) => createHash('sha1').update(`${seed}`).digest('hex'));
+  const registered = await register(
+    ...keys.map((key, index) => ({ headers: { authorization: `Basic ${btoa(`t-${index}0:${key}`)}` } })),
+  );
+  const outputs = { rows: keys.map((key, id) => ({ id, key })), text: keys.join(' ') };
+  const hidden = keys.map(() => '[hidden]');
+  const shown = { rows: hidden.map((key, id) => ({ id, key })), text: hidden.join(' ') };
+  const before = process.cpuUsage();
+  expect(registered.hide(outputs)).toEqual(shown);
+  expect(hideInValue(noteSecrets({ registered }, { outputs }).secrets, outputs)).toEqual(shown);
+  // To try each secret on each string takes about 30 s, and this about 2 s.
+  expect(process.cpuUsage(before).user / 1000).toBeLessThan(15_000);
+}, 60_000);

@@ -45,10 +45,9 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
       labels.some((label) => typeof label === 'string' && name.test(label));
     if (named.some((secret) => secret.value === text && isLabel(secret.name))) return HIDDEN;
     if (typeof value === 'string') return hide(secrets, value);
-    const isInNumber = (secret: Secret): boolean =>
-      typeof secret === 'string' &&
-      (secret.length < SHORTEST_ANYWHERE ? text === secret : text.includes(secret));
-    return typeof value === 'number' && secrets.some(isInNumber) ? HIDDEN : value;
+    // A short secret counts only as the whole number.
+    const isSecret = ([start, end]: Span): boolean => end - start >= Math.min(text.length, SHORTEST_ANYWHERE);
+    return typeof value === 'number' && findSpans(secrets, text).some(isSecret) ? HIDDEN : value;
   };
 
   const showObject = (object: Record<string, unknown>): unknown => {

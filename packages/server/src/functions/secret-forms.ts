@@ -1,6 +1,7 @@
 // Finds a secret in text: in each form that it may be written in.
 import type { Secret } from '../model/declaration.js';
 import { encodingsOf } from './encodings.js';
+import { TextIndex } from './text-index.js';
 
 /** A shorter secret may be part of an ordinary word, so it counts only as a whole one. */
 export const SHORTEST_ANYWHERE = 8;
@@ -32,10 +33,14 @@ export function patternOf(name: string): string {
 
 const after = (pattern: string): RegExp => new RegExp(`(?<=${pattern})`, 'isuy');
 
-const knownForms = new WeakMap<readonly Secret[], Form[]>();
+const knownForms = new WeakMap<readonly Secret[], TextIndex<Form>>();
 
-function formsOf(secrets: readonly Secret[]): Form[] {
-  if (!knownForms.has(secrets)) knownForms.set(secrets, secrets.flatMap(toForms));
+function formsOf(secrets: readonly Secret[]): TextIndex<Form> {
+  if (!knownForms.has(secrets)) {
+    const index = new TextIndex<Form>();
+    for (const form of secrets.flatMap(toForms)) index.add(form.text, form);
+    knownForms.set(secrets, index);
+  }
   return knownForms.get(secrets)!;
 }
 
@@ -67,12 +72,12 @@ function standsAt({ text: form, follows }: Form, text: string, at: number): bool
 
 /** In order. Secrets that overlap make one span, so that nothing of either is left. */
 export function findSpans(secrets: Secrets, text: string): Span[] {
+  if (!secrets) return [];
   const wholes: Span[] = [];
   const pieces: Span[] = [];
-  for (const form of secrets ? formsOf(secrets) : []) {
-    for (let at = text.indexOf(form.text); at >= 0; at = text.indexOf(form.text, at + 1))
-      if (standsAt(form, text, at)) (form.isPiece ? pieces : wholes).push([at, at + form.text.length]);
-  }
+  formsOf(secrets).search(text, (form, at) => {
+    if (standsAt(form, text, at)) (form.isPiece ? pieces : wholes).push([at, at + form.text.length]);
+  });
   if (pieces.length === 0) return merge(wholes);
   return merge([...wholes, ...wordsAround(merge(pieces), merge(wholes), text)]);
 }

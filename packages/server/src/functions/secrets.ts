@@ -172,13 +172,10 @@ export function isTooShortToHide(header: Header): boolean {
   return namesCredential(name) && isShort(key);
 }
 
-function headersFor(text: string, service: Headers): Header[] {
-  return [...headersOf(service), ...(service.registered?.foundIn(text) ?? [])];
-}
-
 /** What a function's error may quote: a header of any function, and those that its run has come by. */
 export function secretsInErrors(service: Headers, text = '', ofRun?: Secrets): Secret[] {
-  return joinSecrets(ofRun, headersFor(text, service).flatMap(secretsOf));
+  const headers = [...headersOf(service), ...(service.registered?.foundIn(text) ?? [])];
+  return joinSecrets(ofRun, headers.flatMap(secretsOf));
 }
 
 /** Its keys and values, with no escapes of ours. */
@@ -193,9 +190,10 @@ export function textOf(value: unknown): string {
  */
 export function noteSecrets(service: Headers, outcome: Outcome): Outcome {
   if ('error' in outcome) return outcome;
-  const secrets = headersFor(textOf(outcome.outputs), service)
-    .map((header) => joinSecrets(secretsOf(header)))
-    .filter((parts) => hideInValue(parts, outcome.outputs) !== outcome.outputs)
-    .flat();
+  const { outputs } = outcome;
+  const own = headersOf(service).filter((header) => hideInValue(secretsOf(header), outputs) !== outputs);
+  const secrets = joinSecrets(
+    [...own, ...(service.registered?.foundIn(textOf(outputs)) ?? [])].flatMap(secretsOf),
+  );
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;
 }
