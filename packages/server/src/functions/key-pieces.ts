@@ -17,9 +17,12 @@ const JWT_SIGNATURE = /(?<=^eyJ[\w-]*\.[\w-]+\.)[\w-]+$/;
 const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
 const WORD = /(?=[a-zA-Z]{0,2}[aeiou])[a-zA-Z][a-z]{5}/;
 const HEX = /^[\da-f]{16,}$/i;
+const CONSONANTS = /[b-df-hj-np-tv-xz]+/gi;
 const UNBROKEN = /^[a-z\d+/=]+$/i;
 
 const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.length ?? 0;
+const hasConsonantRun = (text: string, length: number): boolean =>
+  text.match(CONSONANTS)?.some((run) => run.length >= length) ?? false;
 
 /** Words, dates and addresses have pieces in common with ordinary data. */
 const looksRandom = (text: string): boolean => changesIn(text) >= 3;
@@ -30,6 +33,7 @@ function isTelling(piece: string, key: string, isCredential: boolean): boolean {
   if (isCredential && (piece.length >= LONG_PIECE || MANY_DIGITS.test(piece))) return true;
   // A few characters of a random key often do not look it.
   if (HEX.test(key)) return /\D/.test(piece);
+  if (isCredential && UNBROKEN.test(key) && hasConsonantRun(key, 5) && hasConsonantRun(piece, 3)) return true;
   const isOfRandomKey = looksRandom(key) && (isCredential || UNBROKEN.test(key));
   return isOfRandomKey && changesIn(piece) > 0 && !WORD.test(piece);
 }
