@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { hide } from '../src/functions/hiding.js';
 import { isTooShortToHide, secretsInErrors, secretsOf } from '../src/functions/secrets.js';
@@ -11,6 +12,7 @@ it.each([
   ['authorization', basic('integration-user:open-sesame'), 'the integration failed'],
   ['authorization', basic('reporting-integration-service-account:open-sesame'), 'reporting-integration'],
   ['x-api-key', 'development-key', 'in development'],
+  ['x-api-key', 'development-key1', 'on development-server'],
   ['x-api-key', 'production-xxxx', 'in production'],
   ['x-api-key', 'production-a8F3k2L9x0', 'in production-eu'],
   ['x-api-key', 'productionxxxxxxxxx', 'in production'],
@@ -64,6 +66,15 @@ it.each(['hex', 'base64url'])('knows nearly all short keys in %s by either half'
     const missed = keys.filter((key) => show('x-api-key', key, cut(key)) !== '[hidden]');
     expect(missed.length).toBeLessThan(keys.length / 20);
   }
+});
+
+it('knows every credential of 16 to 19 letters when it is cut short', () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^[a-z]{16,19}$/), (key) => {
+      expect(show('x-api-key', key, key.slice(0, -1))).toBe('[hidden]');
+    }),
+    { seed: 1 },
+  );
 });
 
 it.each([

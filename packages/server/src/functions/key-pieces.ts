@@ -16,6 +16,7 @@ const EMAIL = /^[^@\s]+@[\w-]+(\.[\w-]+)+$/;
 const JWT_SIGNATURE = /(?<=^eyJ[\w-]*\.[\w-]+\.)[\w-]+$/;
 const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
 const WORD = /(?=[a-zA-Z]{0,2}[aeiou])[a-zA-Z][a-z]{5}/;
+const ONE_WORD_AND_A_MARK = /^[a-zA-Z][a-z]+[^a-zA-Z\d]$/;
 const HEX = /^[\da-f]{16,}$/i;
 const CONSONANTS = /[b-df-hj-np-tv-xz]+/gi;
 const UNBROKEN = /^[a-z\d+/=]+$/i;
@@ -38,14 +39,23 @@ function isTelling(piece: string, key: string, isCredential: boolean): boolean {
   return isOfRandomKey && changesIn(piece) > 0 && !WORD.test(piece);
 }
 
+/** For a credential whose first half might be words. A shorter start that ends with a word, as `development-` does, is too common. */
+function longStartOf(key: string): string | undefined {
+  if (key.length < SHORTEST_HALVED) return undefined;
+  const start = key.slice(0, Math.min(LONG_PIECE, key.length - SHORTEST_REST));
+  return start.length < LONG_PIECE && ONE_WORD_AND_A_MARK.test(start) ? undefined : start;
+}
+
 /** Its first half, and the rest in parts. They are long and never overlap, so a guess at one tells nothing of the next. */
 export function piecesOf(secret: string, isCredential: boolean): string[] {
   const key = JWT_SIGNATURE.exec(secret)?.[0] ?? secret;
   if (key.length <= START_LENGTH || EMAIL.test(key)) return [];
   const counts = (piece: string): boolean => isTelling(piece, key, isCredential);
   const half = key.length < SHORTEST_HALVED ? START_LENGTH : Math.ceil(key.length / 2);
-  const needsLonger = isCredential && !counts(key.slice(0, half)) && key.length >= LONG_PIECE + SHORTEST_REST;
-  const end = needsLonger ? LONG_PIECE : half;
+  const longStart = isCredential && !counts(key.slice(0, half)) ? longStartOf(key) : undefined;
+  const end = longStart?.length ?? half;
   const later = key.slice(end).match(LATER_PIECE) ?? [];
-  return [key.slice(0, end), ...later.slice(0, MOST_LATER_PIECES)].filter(counts);
+  return [key.slice(0, end), ...later.slice(0, MOST_LATER_PIECES)].filter(
+    (piece) => piece === longStart || counts(piece),
+  );
 }
