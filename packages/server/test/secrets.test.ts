@@ -187,29 +187,26 @@ it('hides in a line that is too long to hold back, and in one that was given out
 
 it.each([
   [{}, 'one two\n10%\rk3y-of-mine three'],
-  [{ headers }, 'one two\n10%\r[hidden] '],
-])(
-  "keeps the order of the server's output, and holds back only what it must with %j",
-  async (service, shown) => {
-    const registered = await register(service);
-    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-    onTestFinished(() => write.mockRestore());
-    const output = new OwnOutput(registered, (text) => registered.secretsIn(text));
-    const writes = [
-      [1, 'one '],
-      [2, 'two\n10%\r'],
-      [2, 'k3y-of'],
-      [2, '-mine '],
-      [1, 'three'],
-    ];
-    for (const [writer, text] of writes) output.write('stdout', writer, text);
-    await registered.drain();
-    expect(write.mock.calls.join('')).toBe(shown);
-    output.end();
-    await registered.drain();
-    expect(write.mock.calls.join('')).toMatch(/ three$/);
-  },
-);
+  [{ headers }, 'two\n10%\r'],
+])("holds back the server's unfinished lines only if there are secrets, with %j", async (service, shown) => {
+  const registered = await register(service);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
+  const output = new OwnOutput(registered, (text) => registered.secretsIn(text));
+  const writes = [
+    [1, 'one '],
+    [2, 'two\n10%\r'],
+    [2, 'k3y-of'],
+    [2, '-mine '],
+    [1, 'three'],
+  ];
+  for (const [writer, text] of writes) output.write('stdout', writer, text);
+  await registered.drain();
+  expect(write.mock.calls.join('')).toBe(shown);
+  output.end();
+  await registered.drain();
+  expect(write.mock.calls.join('')).toBe(service.headers ? `${shown}[hidden] one three` : shown);
+});
 
 it('shows an unfinished line as far as it has come, without the start of a key', () => {
   const stream = new HidingStream(() => secretsInErrors({ headers: { 'x-api-key': key } }));
@@ -323,45 +320,17 @@ it('shows a right guess at the next character as it shows a wrong one', async ()
   expect(registered.hide(key.slice(0, -1))).toBe('[hidden]');
 });
 
-async function watchOutput() {
+it("prints nothing of a key that another call interrupts, and an ended call's last words", async () => {
   const registered = await register({ headers });
-  vi.useFakeTimers();
-  const spies = ['stdout', 'stderr'].map((name) => vi.spyOn(process[name], 'write').mockReturnValue(true));
-  onTestFinished(() => {
-    vi.useRealTimers();
-    for (const spy of spies) spy.mockRestore();
-  });
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
   const output = new OwnOutput(registered, (text) => registered.secretsIn(text));
-  const write = async (stream, text, pauseMs) => {
-    output.write(stream, 1, text);
-    await registered.drain();
-    vi.advanceTimersByTime(pauseMs);
-  };
-  return { write, stdout: () => spies[0].mock.calls.join('') };
-}
-
-it('prints an unfinished line while the other stream is busy', async () => {
-  const { write, stdout } = await watchOutput();
-  await write('stdout', 'Loading', 0);
-  for (let count = 0; count < 10; count++) await write('stderr', 'warning\n', 200);
-  expect(stdout()).toBe('Loading');
-});
-
-it('prints progress dots while they keep coming', async () => {
-  const { write, stdout } = await watchOutput();
-  for (let count = 0; count < 20; count++) await write('stdout', '.', 200);
-  expect(stdout()).toMatch(/^\.{10,}$/);
-});
-
-it('prints nothing of a key that comes in two writes among progress dots', async () => {
-  const { write, stdout } = await watchOutput();
-  for (let count = 0; count < 20; count++) {
-    await write('stdout', '.k3y-of', 100);
-    await write('stderr', 'warning\n', 100);
-    await write('stdout', '-mine', 130);
-  }
-  await write('stdout', '\n', 0);
-  expect(stdout()).toMatch(/^(\.(\[hidden\])+){20}\n$/);
+  output.write('stdout', 1, 'got k3y-of');
+  output.write('stdout', 2, 'tick\nbye ');
+  output.end(new Set([2]));
+  output.write('stdout', 1, '-mine\n');
+  await registered.drain();
+  expect(write.mock.calls.join('')).toBe('tick\nbye got [hidden]\n');
 });
 
 it.each(['\n', '\r'])('searches only a little of the lines before one that ends in %j', (end) => {

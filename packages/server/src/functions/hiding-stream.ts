@@ -31,9 +31,9 @@ export class HidingStream {
     return isTooLong ? this.give(cutAt(this.held, this.held.length - LONGEST_SECRET)) : '';
   }
 
-  /** Gives the unfinished line but its last `kept` characters. If more of it comes, the rest of a secret is still hidden. */
-  flush(kept = 0): string {
-    return this.give(Math.max(this.held.length - kept, 0));
+  /** Gives the unfinished line. If more of it comes, the rest of a secret is still hidden. */
+  flush(): string {
+    return this.give(this.held.length);
   }
 
   /** The unfinished line, as it may be shown so far. */

@@ -38,6 +38,8 @@ interface Call {
   recorder?: LogRecorder;
   /** For what is written straight to descriptors 1 and 2, as by children. */
   raw: Record<OutputStream, Channel>;
+  /** Those whose unfinished lines are printed when it ends. */
+  writers: Set<unknown>;
 }
 
 const newChannels = (): Record<OutputStream, Channel> => ({
@@ -45,6 +47,7 @@ const newChannels = (): Record<OutputStream, Channel> => ({
   stderr: { stream: 'stderr' },
 });
 
+const CHILDREN = 'children';
 const LOAD_LIMIT_MS = 60_000;
 /** A process that escaped may hold the thread's output open for ever. */
 const LAST_OUTPUT_MS = 500;
@@ -95,7 +98,8 @@ export class Thread {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
         if (this.call) this.record(this.call.raw[stream], text);
-        this.output.write(stream, 'children', text);
+        this.call?.writers.add(CHILDREN);
+        this.output.write(stream, CHILDREN, text);
       });
     }
   }
@@ -113,7 +117,7 @@ export class Thread {
   }
 
   run(request: ThreadCall, onOutcome: Call['onOutcome'], onLog: Call['onLog']): void {
-    this.call = { onOutcome, onLog, raw: newChannels() };
+    this.call = { onOutcome, onLog, raw: newChannels(), writers: new Set() };
     if (this.isOutputShared) this.shareOutput();
     if (request.secrets) this.secrets = joinSecrets(this.secrets, request.secrets);
     this.lastFunction = request.function;
@@ -166,7 +170,10 @@ export class Thread {
     }
     if (message.type === 'output') {
       const { stream, text, writer, ofCall } = message;
-      if (ofCall) this.record(this.ofFunction[stream], text);
+      if (ofCall) {
+        this.record(this.ofFunction[stream], text);
+        this.call?.writers.add(writer);
+      }
       return this.output.write(stream, writer, text);
     }
     if (message.type === 'pins') return this.listener.pinned(message.pins);
@@ -193,6 +200,7 @@ export class Thread {
     const { call } = this;
     const outcome = 'error' in given ? this.registered.hideInView(given) : given;
     this.call = undefined;
+    if (call?.writers.size) this.output.end(call.writers);
     call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);
   }
 
