@@ -32,7 +32,6 @@ export class Audience {
 
   /** Does a piece of a task's work inside each observer's `around`. */
   watch(name: string, work: () => unknown): unknown {
-    if (!this.observers.length) return work();
     return this.observers.reduce((inner, { around }) => (around ? () => around(name, inner) : inner), work)();
   }
 }

@@ -25,6 +25,8 @@ import { MaybeDisposable, type AnyClass, type TaskName, type TaskResult } from '
 /** A tool such as `factotum-gen profile` sets this global before the app runs, and so sees every launcher. */
 type ObserverHook = (launcher: FactotumLauncher) => LaunchObserver | undefined;
 
+type Members = Record<PropertyKey, unknown>;
+
 const METHODS = [
   'register',
   'configure',
@@ -57,9 +59,9 @@ export class FactotumLauncher extends MaybeDisposable {
     this.settings = { ...options };
     this.audience = new Audience(this.settings);
     this.supervisor = new Supervisor(this.table, this.settings, this.audience);
-    for (const method of METHODS) Object.assign(this, { [method]: this[method].bind(this) });
+    for (const method of METHODS) (this as Members)[method] = this[method].bind(this);
     const asyncDispose = disposalSymbol('asyncDispose');
-    if (asyncDispose) Object.assign(this, { [asyncDispose]: () => this.shutdown() });
+    if (asyncDispose) (this as Members)[asyncDispose] = () => this.shutdown();
 
     const observer = (globals[Symbol.for('factotum.observe')] as ObserverHook | undefined)?.(this);
     if (observer) this.observe(observer);

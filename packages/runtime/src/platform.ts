@@ -27,15 +27,13 @@ export const logFailure = (name: string, error: unknown): void =>
 export const warn = (message: string): void => console.warn(`factotum: ${message}`);
 
 /** HarmonyOS has no `AbortController`. */
-export function createController(): Controller | undefined {
-  const { AbortController } = globalThis as { AbortController?: new () => Controller };
-  return AbortController && new AbortController();
-}
+export const createController = (): Controller | undefined =>
+  globals.AbortController && new globals.AbortController();
 
 export const disposalSymbol = (name: 'dispose' | 'asyncDispose'): symbol | undefined =>
   (Symbol as { dispose?: symbol; asyncDispose?: symbol })[name];
 
-export const globals = globalThis as Record<symbol, unknown>;
+export const globals = globalThis as Record<symbol, unknown> & { AbortController?: new () => Controller };
 const ownValues: typeof globals = {};
 
 /** The one instance that all copies of the runtime in a program share. Frozen globals leave each copy its own. */

@@ -3,6 +3,7 @@ import { nameOf, type Marked } from './declaration.js';
 import type { TaskClass } from './instance-typing.js';
 import type { LaunchGraph, LaunchPlan, LoadQueue, PackageOf, TaskEntry } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
+import { warn } from './platform.js';
 import { reach } from './reach.js';
 import { refuse } from './refuse.js';
 import { accountedNames, checkDeclaration, refuseStale, warnIfLoadedEarly } from './staleness.js';
@@ -182,14 +183,18 @@ export class TaskTable {
       if (!isWanted(name)) return;
       const known = byName.get(name);
       const follows = placesOf(graph.follows[own]);
+      const entry = entryOf(graph.tasks[own]);
       if (known) {
         if (known.packageOf && known.packageOf(name) !== packageOf?.(name))
           refuse(`${name} is a task of ${known.packageOf(name)} and of ${packageOf?.(name)}. Rename one.`);
+        // Either two packages have one name, or there are two copies of one, which may well share a task.
+        if (entry.taskClass && known.entry.taskClass && entry.taskClass !== known.entry.taskClass)
+          warn(`another graph's class for ${name} will not run.`);
         // A task that is already there gains an edge when a new one is `before` it.
         plan.follows[known.index] = [...new Set([...plan.follows[known.index], ...follows])];
         return;
       }
-      const task = this.insert(name, entryOf(graph.tasks[own]));
+      const task = this.insert(name, entry);
       task.packageOf = packageOf;
       plan.requires.push(placesOf(graph.requires[own]));
       plan.follows.push(follows);

@@ -153,6 +153,16 @@ describe('several graphs on one launcher', () => {
     expect(log).toEqual(['start Config']);
   });
 
+  it('warns of a second class for one name though the packages have one name, but not of the same class', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const [one, other] = [1, 2].map(() => [defineGraph({ Config: {} }).graph, undefined, () => 'app']);
+    await launcherOf(one, one).launchAll();
+    expect(warn).not.toHaveBeenCalled();
+    await launcherOf(one, other).launchAll();
+    expect(warn.mock.calls).toEqual([["factotum: another graph's class for Config will not run."]]);
+    warn.mockRestore();
+  });
+
   it('launches a graph that is registered after the others have launched', async () => {
     const log = [];
     const launcher = launcherOf([defineGraph({ Log: {} }, log).graph]);
