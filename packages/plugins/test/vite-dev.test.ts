@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { launchChromium } from '../../../test/support/browser.js';
 import { freePort } from '../../../test/support/ports.js';
 import { describeWith } from '../../../test/support/programs.js';
@@ -208,6 +208,29 @@ describe.each(VITES)('$name as a middleware', ({ vite }) => {
         return log.slice(0, 3);
       }, PATIENCE)
       .toEqual(['open 1', 'close 1', 'open 2']);
+  });
+
+  it("warns after an edit that the host's shared launcher keeps the old tasks", async () => {
+    const root = createApp({
+      'src/main.ts': `import { LauncherManager } from './_generated/generate_factotum_graph.js';
+        @LauncherManager() class App {}`,
+    });
+    const hosts = { register: vi.fn(), shutdown: vi.fn() };
+    vi.stubGlobal(Symbol.for('factotum'), hosts);
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => {
+      vi.unstubAllGlobals();
+      warn.mockRestore();
+    });
+    const server = await ssr(root);
+    await server.ssrLoadModule('/src/main.ts');
+    expect(hosts.register).toHaveBeenCalledOnce();
+    expect(warn).not.toHaveBeenCalled();
+    writeFiles(root, { 'src/cache.ts': task('Cache') });
+    await expect
+      .poll(() => server.ssrLoadModule('/src/main.ts').then(() => warn.mock.calls.join()), PATIENCE)
+      .toContain('keeps its tasks as they were first loaded');
+    expect(hosts.shutdown).not.toHaveBeenCalled();
   });
 
   it('finds the project when the root is its src folder', async () => {

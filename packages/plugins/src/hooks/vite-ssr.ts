@@ -3,6 +3,8 @@ import type { DevEnvironment, Environment } from 'vite';
 
 export const LAUNCHERS_ID = '\0factotum:launchers';
 const REGISTRATION = /\b(launcher|FactotumLauncher\.getInstance\(\))(?=\.register\(graph\b)/g;
+const HOSTS_LAUNCHER_WARNING =
+  'Factotum: the shared launcher belongs to the program that runs Vite, so it keeps its tasks as they were first loaded. To run an edited task, restart that program, or use createLauncher().';
 
 /** Has the generated module import `launchersModule` before any task, and hand it each launcher. No line moves. */
 export function keepingLaunchers(output: string): string {
@@ -14,15 +16,17 @@ export function keepingLaunchers(output: string): string {
 export function launchersModule({ name, config }: Environment): string {
   return `
 const SHARED = Symbol.for('factotum');
-const kept = (globalThis[Symbol.for(${JSON.stringify(`factotum.ssr ${name} ${config.root}`)})] ??= new Set());
+const KEY = Symbol.for(${JSON.stringify(`factotum.ssr ${name} ${config.root}`)});
+const { kept, joined } = (globalThis[KEY] ??= { kept: new Set(), joined: new WeakSet() });
 // A failure has been reported as an event.
 await Promise.allSettled([...kept].map((launcher) => launcher.shutdown()));
 if (kept.has(globalThis[SHARED])) delete globalThis[SHARED];
 kept.clear();
 // The program that runs Vite may have tasks of its own.
 const hosts = globalThis[SHARED];
+if (joined.has(hosts)) console.warn(${JSON.stringify(HOSTS_LAUNCHER_WARNING)});
 export function keep(launcher) {
-  if (launcher !== hosts) kept.add(launcher);
+  (launcher === hosts ? joined : kept).add(launcher);
   return launcher;
 }
 `;
