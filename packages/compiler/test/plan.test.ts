@@ -258,6 +258,13 @@ describe("an optional name that is no task's", () => {
     expect(warns(naming(name, written))).toBe(isSlip);
   });
 
+  it('is found after a name that many tasks rightly find absent', () => {
+    const many = Array.from({ length: 150 }, (_, n) => [`Task${n}`, { optionalDependencies: ['Tracing'] }]);
+    expect(warns(graphOf({ ...Object.fromEntries(many), Database: {}, App: { before: ['Databse'] } }))).toBe(
+      true,
+    );
+  });
+
   it("is no slip if both are listed, if another graph has it, or if it is a library's task that names it", () => {
     expect(warns(naming('Metric', 'Metrics', 'Metric'))).toBe(false);
     expect(warns(naming('Metric', 'Metrics'), graphOf({ Metrics: {} }))).toBe(false);

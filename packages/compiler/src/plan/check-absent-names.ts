@@ -1,7 +1,7 @@
 import { placeAt, type Diagnostic } from '@factotum/graph';
 import { Code, type SourceGraph, type TaskDeclaration } from '../model/index.js';
 
-/** Each name is compared with every task's, so no more than these are. */
+/** Each name is compared with every task's, so no more different ones than these are, and no more warnings are given. */
 const MAX_CHECKED = 100;
 /** Words that are shorter than this differ by a letter on purpose, as in `MySql` and `MsSql`. */
 const LONG_WORD = 4;
@@ -9,15 +9,19 @@ const LONG_WORD = 4;
 /** Warns of a name in `optionalDependencies` or `before` that is no task's, and looks like a slip for one that is. */
 export function checkAbsentNames(graphs: SourceGraph[]): Diagnostic[] {
   const known = new Set(graphs.flatMap(({ tasks }) => tasks.map(({ name }) => name)));
-  return graphs.flatMap(({ tasks }) =>
-    tasks
+  return graphs.flatMap(({ tasks }) => {
+    const absent = tasks
       // A library's task is not for its users to correct.
       .filter(({ file }) => file !== undefined)
       .flatMap((task) => [...task.optionalDependencies, ...task.before].map((named) => ({ task, ...named })))
-      .filter(({ name, byClass }) => !byClass && !known.has(name))
-      .slice(0, MAX_CHECKED)
+      .filter(({ name, byClass }) => !byClass && !known.has(name));
+    const checked = [...new Set(absent.map(({ name }) => name))].slice(0, MAX_CHECKED);
+    const alike = new Map(
+      checked.map((name) => [name, tasks.filter((other) => isSlipFor(name, other.name))]),
+    );
+    return absent
       .flatMap(({ task, name, location }) => {
-        const meant = tasks.find((other) => isSlipFor(name, other.name) && !mentions(task, other.name));
+        const meant = alike.get(name)?.find((other) => !mentions(task, other.name));
         if (!meant) return [];
         return {
           code: Code.MisspeltAbsentName,
@@ -26,8 +30,9 @@ export function checkAbsentNames(graphs: SourceGraph[]): Diagnostic[] {
           fix: `Did you mean ${JSON.stringify(meant.name)}? If they are two tasks, list both to end this warning.`,
           isWarning: true,
         };
-      }),
-  );
+      })
+      .slice(0, MAX_CHECKED);
+  });
 }
 
 function mentions(task: TaskDeclaration, name: string): boolean {
