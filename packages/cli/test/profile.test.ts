@@ -231,6 +231,20 @@ describe('factotum-gen profile', () => {
     expect(Compiles.ifInstant.likely.least).toBeGreaterThan(50);
   });
 
+  it('allows that a wait ended in a stall with which the launch began', async () => {
+    const cwd = await createApp({
+      'src/a.ts': task(
+        'Waits',
+        "await new Promise((done) => spawn(process.execPath, ['--version']).on('exit', done));",
+        {
+          imports: "import { spawn } from 'node:child_process';",
+        },
+      ),
+      'src/b.ts': task('Stalls', spin(400), { options: 'priority: -1' }),
+    });
+    expect((await profile(cwd)).task.Stalls.ifInstant.most).toBeGreaterThan(300);
+  });
+
   it("allows that an import's first use of Node would pass on, and that a task held up another's synchronous call", async () => {
     const cwd = await createApp({
       ...library('agent', `require('node:https'); require('node:http2');`),
@@ -389,6 +403,16 @@ describe('factotum-gen profile', () => {
     expect(script.stderr).toContain('this is the startup of dist/main.js');
     const both = await profile(cwd, [], [process.execPath, 'dist/both.js']);
     expect([both.code, both.stderr]).toEqual([1, expect.stringMatching(/FT406.+second launcher/)]);
+  });
+
+  it('refuses a step that stayed up and was taken for the app, but not an app that is started again', async () => {
+    const cwd = await createApp({
+      'src/a.ts': task('Connect', 'setInterval(() => {}, 1000);'),
+    });
+    const app = `${JSON.stringify(process.execPath)} dist/main.js`;
+    const steps = await profile(cwd, [], ['sh', '-c', `${app} migrate && ${app} serve`]);
+    expect([steps.code, steps.stderr]).toEqual([1, expect.stringMatching(/FT406.+another program/)]);
+    expect(await profile(cwd, [], ['sh', '-c', `${app} && ${app}`])).toMatchObject({ code: 0 });
   });
 
   it('leaves no process behind even if it is killed', async () => {

@@ -9,7 +9,7 @@ import {
   type Journal,
   type Report,
 } from '@factotum/viewer';
-import { record, type Ending } from '../profile/record.js';
+import { record, type Recorded } from '../profile/record.js';
 import { repeatingTimersOf } from '../profile/repeating-timers.js';
 import { ExitCode, printErrors } from '../terminal.js';
 import { writeOut } from '../write-out.js';
@@ -35,10 +35,11 @@ export async function profileCommand(command: string[], flags: ProfileFlags): Pr
   // A mistake in the settings is better found before the app has run.
   const project =
     flags.learn || flags.config !== undefined ? await inspect({ config: flags.config }) : undefined;
-  const { ending, journal } = await record(command, Number(flags.timeout));
+  const recorded = await record(command, Number(flags.timeout));
+  const { journal } = recorded;
   if (journal) nameEntry(journal, command);
   const report = journal && (await reportOn(journal, flags));
-  const problem = problemOf(command.join(' '), ending, journal, report, flags.timeout);
+  const problem = problemOf(command.join(' '), recorded, report, flags.timeout);
   if (problem) {
     const fix = flags.learn ? `${problem.fix} ${TIMINGS_FILE} was left as it is.` : problem.fix;
     await printErrors({
@@ -66,8 +67,7 @@ async function reportOn(journal: Journal, flags: ProfileFlags): Promise<Report> 
 
 function problemOf(
   command: string,
-  ending: Ending,
-  journal: Journal | undefined,
+  { ending, journal, wentOn }: Recorded,
   report: Report | undefined,
   timeout: string,
 ): Problem | undefined {
@@ -101,6 +101,12 @@ function problemOf(
     return {
       message: `\`${command}\` ended without launching a task`,
       fix: 'Give a command that runs the app on Node, on its main thread, and leaves NODE_OPTIONS set. The app must be built with this release of Factotum.',
+    };
+  }
+  if (report.outcome === 'finished' && wentOn) {
+    return {
+      message: `\`${command}\` went on to another program, so the one that was reported and ended may be only a step before the app`,
+      fix: "Run any earlier steps, such as a migration, to their end yourself. Then give profile the app's own command.",
     };
   }
   if (report.outcome === 'finished' && journal?.outlasted) {

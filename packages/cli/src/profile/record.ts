@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } fro
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import {
   extendJournal,
   FOLDER_VARIABLE,
@@ -18,15 +19,19 @@ import { RunningCommand, type Exit } from './running-command.js';
 
 export type Ending = Exit | { kind: 'settled' | 'timeout' | 'interrupted' };
 
+export interface Recorded {
+  ending: Ending;
+  journal?: Journal;
+  /** The command began another program once the recorder had ended that one. */
+  wentOn: boolean;
+}
+
 const LOOK_EVERY_MS = 100;
 /** How long the app gets to finish its journal. */
 const GRACE_MS = 1500;
 
 /** Runs a command with the recorder in each of its Node processes, and gives the journal of the one that is the app. */
-export async function record(
-  command: string[],
-  timeout: number,
-): Promise<{ ending: Ending; journal?: Journal }> {
+export async function record(command: string[], timeout: number): Promise<Recorded> {
   const folder = mkdtempSync(join(tmpdir(), 'factotum-profile-'));
   const stopFile = join(folder, STOP_FILE);
   const preload = `--require ${JSON.stringify(join(__dirname, RECORDER_FILE))}`;
@@ -56,10 +61,11 @@ export async function record(
     await running.exitWithin(GRACE_MS);
     if (existsSync(join(folder, LEAVING_FILE))) await running.exitWithin(LEAVING_MS);
     await running.kill();
-    const journal = appJournalIn(folder);
+    const journals = journalsIn(folder);
+    const journal = appAmong(journals);
     // A process whose thread never came free wrote nothing more, so what it was doing lasted until it was stopped.
     if (journal && !journal.closing && ending.kind !== 'exited') extendJournal(journal, stoppedAt);
-    return { ending, journal };
+    return { ending, journal, wentOn: !!journal && wentOnAfter(journal, journals) };
   } finally {
     for (const signal of signals) process.off(signal, interrupt);
     // Windows keeps a folder while a process has a file open in it, which is no reason to lose the report.
@@ -67,17 +73,32 @@ export async function record(
   }
 }
 
+function journalsIn(folder: string): Journal[] {
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(JOURNAL_SUFFIX))
+    .sort()
+    .flatMap((file) => readJournal(readFileSync(join(folder, file), 'utf8')) ?? []);
+}
+
 /**
  * The first process that launched tasks, unless it was a step before another, as a migration is.
  * If none did, the one that began last, which npm and compilers come before.
  */
-function appJournalIn(folder: string): Journal | undefined {
-  const journals = readdirSync(folder)
-    .filter((file) => file.endsWith(JOURNAL_SUFFIX))
-    .sort()
-    .flatMap((file) => readJournal(readFileSync(join(folder, file), 'utf8')) ?? []);
+function appAmong(journals: Journal[]): Journal | undefined {
   const launched = journals.filter(({ moments }) => moments.length > 0);
-  const isStep = ({ settled, closing, date: end }: Journal): boolean =>
-    !settled && !!closing && launched.some(({ date, now }) => date - now / 1000 > end);
+  const isStep = (journal: Journal): boolean =>
+    !journal.settled && launched.some((other) => beganAfter(other, journal));
   return launched.find((journal) => !isStep(journal)) ?? journals.at(-1);
+}
+
+/** A step that lingers looks like an app that is up, until the command goes on. The same program again is a restart. */
+function wentOnAfter(app: Journal, journals: Journal[]): boolean {
+  return (
+    app.settled &&
+    journals.some((other) => beganAfter(other, app) && !isDeepStrictEqual(other.args, app.args))
+  );
+}
+
+function beganAfter({ date, now }: Journal, earlier: Journal): boolean {
+  return !!earlier.closing && date - now / 1000 > earlier.date;
 }

@@ -98,6 +98,8 @@ export interface JournalLine {
   open?: Slice;
   /** No task was under way, but the app had launched some by name and had yet to call `launchAll()`. */
   betweenCalls: boolean;
+  /** The process's entry, and its arguments. */
+  args: string[];
   /** Another launcher's startup went on after the recorded one's, and so the app was not ready with that. */
   outlasted: boolean;
   /** The app had settled, and the recorder began to end it. */

@@ -57,7 +57,8 @@ interface NodeSocket {
 
 /** Tells when the wait for a callback began and when it was over, which is sooner than the callback if the thread was busy. */
 export class ReadinessWatcher {
-  private loops?: number;
+  /** Read now, or a timer that came first would pass for a poll, and seem to show that no wait had ended by then. */
+  private loops = loopCount();
   private seesWrites = false;
   /** When the event loop last asked the system what is ready, and when it did so before that. */
   private polledAt = now();
@@ -135,15 +136,19 @@ export class ReadinessWatcher {
     };
   }
 
-  /** libuv counts a loop just before it polls. Node tells that count from 20.18 on. */
   private notePoll(): void {
-    const { nodeTiming } = performance as { nodeTiming?: { uvMetricsInfo?: { loopCount: number } } };
-    const loops = nodeTiming?.uvMetricsInfo?.loopCount;
+    const loops = loopCount();
     if (loops === this.loops) return;
     this.loops = loops;
     this.polledBefore = this.polledAt;
     this.polledAt = now();
   }
+}
+
+/** libuv counts a loop just before it polls. Node tells that count from 20.18 on. */
+function loopCount(): number | undefined {
+  const { nodeTiming } = performance as { nodeTiming?: { uvMetricsInfo?: { loopCount: number } } };
+  return nodeTiming?.uvMetricsInfo?.loopCount;
 }
 
 function isStepwise(resource: Awaited): boolean {

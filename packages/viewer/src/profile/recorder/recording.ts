@@ -49,6 +49,7 @@ export class Recording {
   private moments: Moment[] = [];
   private launch?: { launcher: FactotumLauncher; plan: LaunchPlan };
   private readonly reader = Number(process.env[READER_VARIABLE]);
+  private readonly args = process.argv.slice(1);
   private lastEventAt = 0;
   private launchAllAt?: number;
   /** The holder that the journal's last line names, and its package's folder. */
@@ -196,6 +197,7 @@ export class Recording {
         lateAwaits: this.promises.take(),
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
+        args: this.args,
         outlasted: this.outlasted,
         settled: this.settled,
         open: withOpenSlice ? open : undefined,
