@@ -189,7 +189,14 @@ describe('a built program', () => {
       },
     ],
   ])('is refused with "%s"', (message, body) => {
-    expect(() => program('Wrong', body)).toThrow(message);
+    expect(() => program('Wrong', body, { check: false })).toThrow(message);
+    // The checks may name the mistake more closely.
+    expect(() => program('Wrong', body)).toThrow(new RegExp(`${message}|^Wrong tests`));
+  });
+
+  it('is refused if it goes on whatever an approval says', () => {
+    const body = (steps) => (steps.wait('approval'), steps.call.Publish());
+    expect(() => program('Wrong', body)).toThrow('Wrong gives no step the value of "approval"');
   });
 });
 

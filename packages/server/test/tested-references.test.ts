@@ -46,6 +46,10 @@ class Pipeline {
 }
 const pipeline = new Pipeline();
 
+const rules = Array.from({ length: 500 }, (_, at) => ({ name: `stage ${at}`, fits: isWanted }));
+const rows = Array.from({ length: 500 }, (_, at) => ({ at }));
+const fitsOrder = (table, order) => table.length > 0 && order.mode === wanted;
+
 const shared = {};
 const sharedMode = () => shared.mode;
 const isSharedWanted = () => sharedMode() === wanted;
@@ -91,6 +95,8 @@ it.each([
   ['a value in a base class', (mode) => new LastStage(mode).isWanted],
   ['a value in a getter', (mode) => Object.assign(current, { mode }).isWanted],
   ['a value in an inherited method', (mode) => stage.is(mode)],
+  ['a value in a rule of a large table', (mode) => rules.at(-1).fits(mode)],
+  ['a value in a helper that gets a large table', (mode) => fitsOrder(rows, { mode })],
   ['a value in a bound method', (mode) => bound(mode)],
   ['a value behind the this of an arrow function', (mode) => pipeline.is(mode)],
   ['a value in a helper that is given only a callback', (mode) => gives(() => mode, wanted)],
@@ -106,11 +112,12 @@ it.each([
   ['a', (steps, { a, b }) => (steps.if(a && b, () => {}), a)],
   ['a', (steps, { a }) => steps.sleep(a || 1)],
   ['a', (steps, { a }) => steps.sleep(a ?? 1)],
-  ['a', (steps, { a }) => steps.call.Run({ a, options: { at: Date.now(), quiet: a ? 1 : 0 } })],
+  ['a', (steps, { a }) => steps.call.Run({ a, options: { quiet: a ? 1 : 0 } })],
   ['a.mode', (steps, { a: { mode } }) => (mode === 'slow' && steps.sleep(1), mode)],
   ['item', (steps) => void steps.each([1], (item) => steps.call.Run({ item }, { retries: +(item !== 1) }))],
   ['a', (steps, { a }) => steps.sleep(typeof a === 'object' ? a : 1)],
   ['a', (steps, { a }) => steps.sleep(typeof a === 'string' ? 1 : a)],
+  ['a', (steps, { a }) => steps.sleep(Number.isInteger(a) ? 1 : a)],
   ['a', (steps, { a }) => steps.sleep(Array.isArray(a) ? 1 : a)],
   ['a', (steps, { a }) => (steps.ignore(a), steps.sleep(a || 1))],
   ['a', (steps, { a, b }) => (a && !b && steps.sleep(1), steps.call.Run({ a, b }))],
@@ -126,14 +133,40 @@ it.each([
   expect(() => program('Wrong', body)).toThrow(`Wrong tests "${label}"`);
 });
 
-let turn = 0;
-let round = 0;
 const pause = (steps, time?) => steps.sleep(steps.isGiven(time) ? time : 1);
 const home = 'eu';
+const name = (named, value) => Object.defineProperty(named, 'name', { value });
+class Named {
+  static {
+    name(this, 'Named');
+  }
+  constructor(steps) {
+    this.pause = steps.sleep;
+  }
+}
+function Plain(steps) {
+  this.steps = steps;
+}
+Plain.prototype.pause = function (ms) {
+  this.steps.sleep(ms);
+};
+class Once {
+  pause(steps, ms) {
+    steps.sleep(ms);
+  }
+}
+class Twice extends Once {
+  pause(steps, ms) {
+    super.pause(steps, ms);
+    steps.sleep(ms);
+  }
+}
+const twice = new Twice();
 it.each([
-  ['changes by itself', (steps, { a }) => steps.call.Run({ a, id: Math.random(), node: turn++ % 2 })],
+  ['makes a class that esbuild has named', (steps, { a }) => new Named(steps).pause(a)],
+  ['makes an object of a plain constructor', (steps, { a }) => new Plain(steps).pause(a)],
+  ['calls an overriding method', (steps, { a }) => twice.pause(steps, a)],
   ['asks whether a value was given', (steps, { a }) => [a, undefined, 1].forEach((ms) => pause(steps, ms))],
-  ['takes turns', (steps, { a }) => steps.call.Run({ a }, { node: ['x', 'x', 'y'][round++ % 3] })],
   ['compares a plain value too', (steps, { a }) => [1, a].forEach((ms, at) => at !== 0 && pause(steps, ms))],
   [
     'compares what it keeps beside a reference',
@@ -187,54 +220,6 @@ it('quotes the test, also of the outputs of a call', () => {
   );
 });
 
-it.each([
-  [
-    'status',
-    (steps, { a }) => {
-      let status = 'skipped';
-      steps.if(a, () => void (status = 'moved'));
-      return { status };
-    },
-  ],
-  [
-    'seen',
-    (steps, { a }) => {
-      const seen = { count: 0 };
-      steps.each(a, () => void seen.count++);
-      return seen;
-    },
-  ],
-])('refuses a branch that changes %s outside itself', (name, body) => {
-  expect(() => program('Wrong', body)).toThrow(`Wrong changes "${name}" inside`);
-});
-
-it.each([
-  [
-    'pushes',
-    (steps) => {
-      const causes = [];
-      steps.try(
-        () => steps.sleep(1),
-        () => void causes.push('late'),
-      );
-      return causes;
-    },
-  ],
-  [
-    'calls a helper',
-    (steps, { a }) => {
-      let ms = 1;
-      const slow = () => void (ms = 9);
-      steps.each(a, (item) => {
-        steps.if(item, () => slow());
-        steps.sleep(ms);
-      });
-    },
-  ],
-])('refuses a branch that %s to change what is read later', (_, body) => {
-  expect(() => program('Wrong', body)).toThrow('Wrong changes something that it reads later');
-});
-
 function release(ci) {
   const passed = ci.test();
   if (passed) ci.deploy();
@@ -260,7 +245,9 @@ const service = new Service();
 
 it('refuses code that it cannot check, unless that is allowed', () => {
   const body = (steps, { mode }) => (service.isLive(mode) && steps.sleep(1), mode);
-  expect(() => program('Unknown', body)).toThrow('Unknown cannot be checked in `isLive(mode) {');
+  expect(() => program('Unknown', body)).toThrow(
+    'Unknown cannot be checked, since a copy of `isLive(mode) {',
+  );
   expect(() => program('Allowed', body, { check: 'partly' })).not.toThrow();
   const tests = (steps, { mode }) => (service.isLive(mode), mode === 'live' && steps.sleep(1), mode);
   expect(() => program('Wrong', tests, { check: 'partly' })).toThrow('Wrong tests "mode"');

@@ -1,8 +1,9 @@
-import { refuseDecisions, refuseUnused } from './checks.js';
-import { targetOf, type Untyped, type ValueOf } from './references.js';
+import { Checks, refuseUnused } from './checks.js';
+import { checkOptions } from './options.js';
+import { targetOf, withoutMisuse, type Untyped, type ValueOf } from './references.js';
 import type { Statement, Variable } from './scope.js';
 import type { ByShape, Steps } from './steps.js';
-import { shapeOf, Writer, type Body } from './writer.js';
+import { shapeOf, Writer, type Body, type Written } from './writer.js';
 
 declare const TAKES: unique symbol;
 
@@ -51,8 +52,16 @@ function buildProgram(
   body: Body,
   { check = true, ...options }: ProgramOptions = {},
 ): Program<never> {
+  checkOptions(options, ['parallel', 'onFailure'], name);
+  const checks = check ? new Checks(name, body, check === 'partly') : undefined;
   const writer = new Writer();
-  const { scope, returned } = writer.writeProgram(body);
+  let written: Written;
+  try {
+    written = withoutMisuse(() => writer.writeProgram(body));
+  } catch (error) {
+    throw checks ? checks.explain(error) : error;
+  }
+  const { scope, returned } = written;
 
   const shape = shapeOf(returned) ?? 'none';
   const results = shape === 'one' ? { [RESULT]: returned } : shape === 'none' ? {} : (returned as Statement);
@@ -64,8 +73,8 @@ function buildProgram(
     }
     scope.bind(result, given, `The result "${result}"`);
   }
+  checks?.refuseMistakes(writer.choices);
   refuseUnused(name, scope);
-  if (check) refuseDecisions(name, body, writer.branches, check === 'partly');
 
   return {
     name,

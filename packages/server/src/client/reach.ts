@@ -9,22 +9,36 @@ interface Property {
 
 type Within = (value: object) => Iterable<unknown>;
 
-/** A loop may pass a large table again and again, so only its nearest parts are searched. */
-const MOST_PARTS = 200;
+/** Each costs a question to the inspector, and the further ones are the insides of libraries. */
+const MOST_FUNCTIONS = 100;
+/** A loop may pass a large table again and again, so one of this size is searched only once. */
+const LARGE = 200;
 
-function leadsTo(isWanted: (value: unknown) => boolean, start: unknown[], within: Within): boolean {
-  const reached = new Set(start);
-  for (const value of reached) {
+/** Gives all that `start` leads to, or nothing if one of them is wanted. */
+function searchFor(
+  isWanted: (value: object) => boolean,
+  start: unknown,
+  within: Within,
+): Set<unknown> | undefined {
+  const reached = new Set([start]);
+  let functions = 0;
+  for (const value of reached as Set<object>) {
     if (Object(value) !== value) continue;
-    if (isWanted(value)) return true;
-    if (reached.size >= MOST_PARTS || isFromBuilder(value) || ArrayBuffer.isView(value)) continue;
-    for (const part of within(value as object)) if (reached.add(part).size >= MOST_PARTS) break;
+    if (isWanted(value)) return undefined;
+    if (isFromBuilder(value) || ArrayBuffer.isView(value)) continue;
+    if (typeof value === 'function' && functions++ >= MOST_FUNCTIONS) continue;
+    for (const part of within(value)) if (Object(part) === part) reached.add(part);
   }
-  return false;
+  return reached;
 }
 
-export function* partsOf(value: object): Iterable<unknown> {
-  if (Array.isArray(value) || value instanceof Map || value instanceof Set) return yield* value.values();
+export function partsOf(value: object): Iterable<unknown> {
+  return Array.isArray(value) || value instanceof Map || value instanceof Set
+    ? value.values()
+    : ownPartsOf(value);
+}
+
+function* ownPartsOf(value: object): Iterable<unknown> {
   for (const key of Reflect.ownKeys(value)) {
     const property: Property | undefined = Reflect.getOwnPropertyDescriptor(value, key);
     yield property?.get ?? property?.value;
@@ -38,19 +52,37 @@ export function getterOf(owner: object | null, key: PropertyKey): AnyFunction | 
 }
 
 /** As an instance of a user's class has, or an iterator. */
-function hasOwnKind(value: object): boolean {
+export function hasOwnKind(value: object): boolean {
   const kind = Reflect.getPrototypeOf(value);
   const builtIn = Reflect.get(globalThis, kind?.constructor?.name ?? '') as
     { prototype?: object } | undefined;
   return kind !== null && kind !== builtIn?.prototype;
 }
 
-export const leadsToReferences = (start: unknown[], within: Within): boolean =>
-  leadsTo(isFromBuilder, start, within);
+export function referenceSearch(within: Within): (start: unknown) => boolean {
+  const barren = new Set<unknown>();
+  return (start) => {
+    let size = 0;
+    const reached = searchFor(isFromBuilder, start, (value) => {
+      const parts = barren.has(value) ? [] : [...within(value)];
+      size += parts.length;
+      return parts;
+    });
+    if (size > LARGE) for (const value of reached ?? []) barren.add(value);
+    return !reached;
+  };
+}
 
 export const leadsToFunctions = (start: unknown): boolean =>
-  leadsTo(
-    (value) => !isFromBuilder(value) && (typeof value === 'function' || hasOwnKind(value as object)),
-    [start],
+  !searchFor(
+    (value) => !isFromBuilder(value) && (typeof value === 'function' || hasOwnKind(value)),
+    start,
     partsOf,
   );
+
+/** What `super` is to a method of `owner`. */
+export function inheritedBy(method: object, owner: unknown): object | null {
+  if (Object(owner) !== owner) return null;
+  const above = Reflect.getPrototypeOf(owner as object);
+  return [...ownPartsOf(owner as object)].includes(method) ? above : inheritedBy(method, above);
+}

@@ -53,11 +53,22 @@ const MISUSES: Record<symbol, string | undefined> = {
   [Symbol.iterator]: 'A reference has no items until the program runs. Use steps.each.',
 };
 
-function refuseKeyTest(): never {
-  throw new TypeError(
-    'A reference has no keys until the program runs, so JavaScript cannot ask for one. Use a step.',
-  );
+let lastMisuse: TypeError | undefined;
+
+export function misuse(message: string): never {
+  throw (lastMisuse = new TypeError(message));
 }
+
+/** A body's own `catch` would take a misuse for an answer, as in a helper that tries `new URL(reference)`. */
+export function withoutMisuse<Result>(work: () => Result): Result {
+  lastMisuse = undefined;
+  const result = work();
+  if (lastMisuse) throw lastMisuse as TypeError;
+  return result;
+}
+
+const refuseKeyTest = (): never =>
+  misuse('A reference has no keys until the program runs, so JavaScript cannot ask for one. Use a step.');
 
 /** An object whose properties are made as they are asked for. Anything that needs all of them is refused. */
 export function onDemand(property: (name: string) => unknown): object {
@@ -66,16 +77,14 @@ export function onDemand(property: (name: string) => unknown): object {
     {
       get(_, key) {
         if (typeof key === 'string') return property(key);
-        if (MISUSES[key]) throw new TypeError(MISUSES[key]);
-        return undefined;
+        return MISUSES[key] && misuse(MISUSES[key]);
       },
       has: refuseKeyTest,
       getOwnPropertyDescriptor: refuseKeyTest,
-      ownKeys() {
-        throw new TypeError(
+      ownKeys: () =>
+        misuse(
           'A reference cannot be spread, or put inside an object or array. Give it as an input of its own.',
-        );
-      },
+        ),
     },
   );
   return handOut(made);

@@ -1,9 +1,7 @@
 import type { AnyFunction } from './function-source.js';
+import { whyNoValue } from './no-value.js';
 import { isFromBuilder, labelOf, onDemand, targetOf } from './references.js';
-import { isCallResult, Writer, type Body } from './writer.js';
-
-/** The steps whose body the program runs just once. */
-const BLOCKS = ['parallel', 'sequence'];
+import { BLOCKS, shapeOf, Writer, type Body } from './writer.js';
 
 /** What a body was given: a reference, the outputs of a call, or the program's inputs. */
 interface Gift {
@@ -15,6 +13,7 @@ interface Gift {
 
 /** A body that the program may run never or many times, and how far the rehearsal had come at its end. */
 interface Branch {
+  code: object;
   depth: number;
   said: number;
   gifts: number;
@@ -25,8 +24,10 @@ interface Branch {
 export interface Variation {
   /** They take the place of the gifts with these numbers, and are known for them where the first passed those on. */
   standIns?: ReadonlyMap<number, unknown>;
-  /** Branches this deep are not called, and count as saying what they said the first time. */
-  skipDepth?: number;
+  /** These branches are not called, and count as saying what they said the first time. */
+  skipped?: ReadonlySet<number>;
+  /** These are called twice, and only the second call counts. */
+  repeated?: ReadonlySet<number>;
 }
 
 /** How the body passed a gift on. */
@@ -70,14 +71,12 @@ export class Rehearsal {
     }
   }
 
-  /** The places at which it said something else than the first. */
-  get changes(): number[] {
-    const [before, now] = [this.first!.said, this.said];
+  /** Whether it said something else than the first. */
+  get differs(): boolean {
+    const before = this.first!.said;
     const isSame = (a: unknown, b: unknown): boolean =>
       a instanceof Mention && b instanceof Mention ? a.gift === b.gift : Object.is(a, b);
-    return [...(before.length > now.length ? before : now).keys()].filter(
-      (at) => at >= Math.min(before.length, now.length) || !isSame(before[at], now[at]),
-    );
+    return before.length !== this.said.length || this.said.some((word, at) => !isSame(before[at], word));
   }
 
   private offerAll(steps: object): object {
@@ -102,25 +101,37 @@ export class Rehearsal {
   private playBranch(branch: AnyFunction, reals: unknown[]): unknown {
     const at = this.said.length;
     const known = this.first?.branches.get(at);
-    if (known && known.depth === this.variation.skipDepth) {
+    if (known && this.variation.skipped?.has(at)) {
       for (const word of this.first!.said.slice(at, known.said)) this.said.push(word);
       for (const gift of this.first!.gifts.slice(this.gifts.length, known.gifts)) this.gifts.push(gift);
       return this.imitate(known.returned);
     }
+    if (this.variation.repeated?.has(at)) {
+      const giftCount = this.gifts.length;
+      this.play(branch, reals);
+      [this.said.length, this.gifts.length] = [at, giftCount];
+    }
     const depth = ++this.depth;
     const returned = this.play(branch, reals);
     this.depth--;
-    this.branches.set(at, { depth, said: this.said.length, gifts: this.gifts.length, returned });
+    this.branches.set(at, {
+      code: branch,
+      depth,
+      said: this.said.length,
+      gifts: this.gifts.length,
+      returned,
+    });
     return returned;
   }
 
   /** A result of the same shape, with references that are of use in this rehearsal. */
   private imitate(returned: unknown): unknown {
-    if (isFromBuilder(returned)) return isCallResult(returned) ? undefined : Reflect.get(this.inputs, 'any');
+    if (isFromBuilder(returned)) return shapeOf(returned) && Reflect.get(this.inputs, 'any');
     return isPlain(returned) ? mapValues(returned, (part) => this.imitate(part)) : returned;
   }
 
   private give(real: unknown, origin: string): unknown {
+    if (whyNoValue(real)) return real;
     if (!isFromBuilder(real))
       return isPlain(real) ? mapValues(real, (part) => this.give(part, origin)) : real;
     const target = targetOf<{ label: string }>(real);
@@ -145,8 +156,9 @@ export class Rehearsal {
       const inner = value as AnyFunction;
       return (...reals: unknown[]) => (isBranch ? this.playBranch(inner, reals) : this.play(inner, reals));
     }
+    if (whyNoValue(value)) return value;
     if (!isPlain(value) || around.includes(value)) {
-      this.said.push(Object(value) === value ? typeof value : value);
+      this.said.push(value instanceof Date ? +value : Object(value) === value ? typeof value : value);
       return value;
     }
     return mapValues(value, (part, key) => {

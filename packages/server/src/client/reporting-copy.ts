@@ -1,12 +1,31 @@
 // Makes a copy of a function that reports each value which it tests.
-import type { AnyNode, CallExpression } from 'acorn';
+import type { AnyNode, CallExpression, StaticBlock } from 'acorn';
 import { full } from 'acorn-walk';
 import { excerpt, parseFunction, sourceOf, type AnyFunction } from './function-source.js';
 import { isLookup, withReports, type Report } from './lookups.js';
 import { getterOf } from './reach.js';
 import { soughtByTypeof, testedBy } from './tests-in-source.js';
 
-const [REPORT, WITH_REPORTS, BASE] = ['report', 'withReports', 'base'].map((name) => `factotum$${name}`);
+const [REPORT, WITH_REPORTS, BASE, GUARDING, END] = ['report', 'withReports', 'base', 'guarding', 'end'].map(
+  (name) => `factotum$${name}`,
+);
+
+/** What a copy tells. */
+export interface Reports {
+  tested: Report;
+  /** It enters the `try` of a `catch`, or a `finally`. What this returns is called when it leaves. */
+  guarding: (code: string) => () => void;
+}
+
+/** What a function has around it. */
+export interface Surroundings {
+  /** With an arrow function's `this`. */
+  variables: ReadonlyMap<string, unknown>;
+  /** What a class extends. */
+  base: unknown;
+  /** What `super` is to a method. */
+  inherited: object | null;
+}
 
 /** A function's source with reports in it, and the names that it uses. */
 class Rewrite {
@@ -37,7 +56,12 @@ class Rewrite {
         sought.type === 'Identifier' ? `typeof ${sought.name} === 'undefined' ? undefined : ` : '';
       this.surround(sought, ` ${REPORT}((${guard}`, `), ${this.quote(node)})`);
     }
-    if (node.type === 'StaticBlock') throw new TypeError('A copy would run the static block again.');
+    if (node.type === 'StaticBlock' && !onlyNames(node)) throw new TypeError('It has a static block');
+    if (node.type === 'TryStatement') {
+      const before = `{ const ${END} = ${GUARDING}(${this.quote(node)}); try `;
+      for (const block of [node.handler && node.block, node.finalizer])
+        if (block) this.surround(block, before, ` finally { ${END}(); } }`);
+    }
     if (node.type === 'CallExpression') this.visitCall(node);
     // What a class extends was read long ago, and may be out of reach by now.
     if (node.type === 'ClassExpression' && node.start === 1 && node.superClass)
@@ -70,22 +94,25 @@ class Rewrite {
   }
 }
 
-/**
- * `outside` has the variables around it, and an arrow function's `this`.
- * It throws if the function cannot stand alone, as one with `import.meta` cannot.
- */
-export function reportingCopy(
-  original: AnyFunction,
-  outside: ReadonlyMap<string, unknown>,
-  base: unknown,
-  report: Report,
-): AnyFunction {
+/** esbuild, and so tsx, gives a class its name with `static { __name(this, "Name") }`. */
+function onlyNames({ body: [first, ...rest] }: StaticBlock): boolean {
+  const call = first?.type === 'ExpressionStatement' && rest.length === 0 ? first.expression : undefined;
+  return (
+    call?.type === 'CallExpression' &&
+    call.arguments.map(({ type }) => type).join() === 'ThisExpression,Literal'
+  );
+}
+
+/** It throws if the function cannot stand alone, as one with `import.meta` cannot. */
+export function reportingCopy(original: AnyFunction, around: Surroundings, reports: Reports): AnyFunction {
   const { text, names } = new Rewrite(original);
-  const variables = new Map([...outside].filter(([name]) => names.has(name)));
-  variables.set(REPORT, report).set(WITH_REPORTS, withReports).set(BASE, base);
+  const variables = new Map([...around.variables].filter(([name]) => names.has(name)));
+  variables.set(REPORT, reports.tested).set(WITH_REPORTS, withReports);
+  variables.set(GUARDING, reports.guarding).set(BASE, around.base);
   // eslint-disable-next-line @typescript-eslint/no-implied-eval
   const make = new Function(...variables.keys(), `'use strict'; return ${text}`);
-  const holder = make.call(outside.get('this'), ...variables.values()) as object;
+  const holder = make.call(around.variables.get('this'), ...variables.values()) as object;
+  Reflect.setPrototypeOf(holder, around.inherited);
   const [key] = Reflect.ownKeys(holder);
   return getterOf(holder, key) ?? (Reflect.get(holder, key) as AnyFunction);
 }

@@ -1,5 +1,6 @@
 import { findUnstorable } from '../model/values.js';
-import { targetOf, use, type Target } from './references.js';
+import { whyNoValue } from './no-value.js';
+import { isFromBuilder, targetOf, use, type Target } from './references.js';
 
 export type Statement = Record<string, unknown>;
 
@@ -18,6 +19,11 @@ export interface Variable {
 }
 
 export function checkValue(value: unknown, what: string): void {
+  if (isFromBuilder(value)) {
+    throw new TypeError(
+      `${what} has no value. ${whyNoValue(value) ?? 'It is a whole call: name one of its outputs, such as .return.'}`,
+    );
+  }
   const problem = value === undefined ? 'undefined' : findUnstorable(value);
   if (problem) throw new TypeError(`${what} is not JSON: it holds ${problem}.`);
 }

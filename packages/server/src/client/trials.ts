@@ -1,16 +1,10 @@
-// A body that decides by itself writes other steps when it is given plain values, or when its branches are left out.
+// A body that decides by itself writes other steps when it is given plain values, or when a branch runs never or twice.
+import { inThePast } from './past.js';
 import { Rehearsal, type Variation } from './rehearsal.js';
 import type { Body } from './writer.js';
 
 /** What stands in for the references, in turn. Two values show `a && b` too. The others show `??`, `typeof` and the like. */
-const STAND_INS = [[false, 0n], [null], ['text'], [0.5], [[]]];
-/**
- * A body that reads the clock, counts or draws lots also changes by itself, but not just in a trial.
- * The number of plain calls varies, so that no counter keeps in step with them.
- */
-const CONFIRMATIONS = [2, 3, 4, 5, 6, 7, 8, 9];
-/** Each costs several calls of the body. */
-const MOST_SUSPECTS = 16;
+const STAND_INS = [[false, 0n], [null], ['text'], [7], [[]]];
 
 export class Trials {
   private readonly first: Rehearsal;
@@ -19,52 +13,57 @@ export class Trials {
     this.first = new Rehearsal(body);
   }
 
+  /** Whether it says the same at another time. The other trials rely on that. */
+  isSteady(): boolean {
+    return !inThePast(() => this.sways({}));
+  }
+
   /** Gives the label of a reference on which JavaScript itself decides, perhaps by comparing it with a `literal`. */
   findTested(literals: unknown[]): string | undefined {
     const { gifts } = this.first;
+    const whole = gifts.flatMap(({ isTakenApart }, number) => (isTakenApart ? [] : number));
     for (const values of [...STAND_INS, ...literals.map((literal) => [literal])]) {
-      let candidates = gifts.flatMap(({ isTakenApart }, number) => (isTakenApart ? [] : number));
-      for (let suspects = 0; suspects < MOST_SUSPECTS && this.swaysWith(values, candidates); suspects++) {
-        const swaying = this.narrow(values, candidates);
-        const suspect = gifts[swaying.at(-1)!].label;
-        if (CONFIRMATIONS.every((plainCalls) => this.swaysWith(values, swaying, plainCalls))) return suspect;
-        candidates = candidates.filter((gift) => gifts[gift].label !== suspect);
-      }
+      const found = this.findSwaying(whole, (some) => ({
+        standIns: new Map(some.map((gift, at) => [gift, values[at % values.length]])),
+      }));
+      if (found !== undefined) return gifts[found].label;
     }
     return undefined;
   }
 
-  /** Whether the steps outside a branch depend on its JavaScript having run. */
-  dependsOnBranches(): boolean {
-    const depths = new Set(Array.from(this.first.branches.values(), ({ depth }) => depth));
-    return [...depths].some((skipDepth) =>
-      CONFIRMATIONS.every((plainCalls) => this.sways({ skipDepth }, plainCalls)),
-    );
+  /** Gives a branch on whose JavaScript having run, just once, other steps depend. */
+  findLeakingBranch(): object | undefined {
+    const { branches } = this.first;
+    const levels: number[][] = [];
+    for (const [at, { depth }] of branches) (levels[depth - 1] ??= []).push(at);
+    for (const level of levels) {
+      let found = this.findSwaying(level, (some) => ({ repeated: new Set(some) }));
+      for (const part of separating(level))
+        found ??= this.findSwaying(part, (some) => ({ skipped: new Set(some) }));
+      if (found !== undefined) return branches.get(found)!.code;
+    }
+    return undefined;
   }
 
-  private sways(variation: Variation, plainCalls: number): boolean {
-    const { body, first } = this;
-    const { changes } = new Rehearsal(body, first, variation);
-    if (changes.length === 0) return false;
-    const unsteady = new Set(
-      Array.from({ length: plainCalls }, () => new Rehearsal(body, first).changes).flat(),
-    );
-    return changes.some((at) => !unsteady.has(at));
+  private sways(variation: Variation): boolean {
+    return new Rehearsal(this.body, this.first, variation).differs;
   }
 
-  private swaysWith(values: unknown[], gifts: number[], plainCalls = 2): boolean {
-    const standIns = new Map(gifts.map((gift, at) => [gift, values[at % values.length]]));
-    return gifts.length > 0 && this.sways({ standIns }, plainCalls);
-  }
-
-  /** The shortest start of `gifts` that sways. In a long program it is mostly in the first turn of a loop. */
-  private narrow(values: unknown[], gifts: number[]): number[] {
-    let [harmless, enough] = [0, gifts.length];
+  /** The end of the shortest start of `all` that sways. In a long program it is mostly in the first turn of a loop. */
+  private findSwaying(all: number[], vary: (some: number[]) => Variation): number | undefined {
+    if (all.length === 0 || !this.sways(vary(all))) return undefined;
+    let [harmless, enough] = [0, all.length];
     while (enough - harmless > 1) {
       const middle = Math.min((harmless + enough) >> 1, harmless * 2 + 1);
-      if (this.swaysWith(values, gifts.slice(0, middle))) enough = middle;
+      if (this.sways(vary(all.slice(0, middle)))) enough = middle;
       else harmless = middle;
     }
-    return gifts.slice(0, enough);
+    return all[enough - 1];
   }
+}
+
+/** A few parts of `items`: for each item and any later one, some part has the first without the second. */
+function separating(items: number[]): number[][] {
+  const bits = Array.from({ length: Math.ceil(Math.log2(items.length)) }, (_, bit) => 1 << bit);
+  return [items, ...bits.map((bit) => items.filter((_, at) => (at & bit) === 0))];
 }

@@ -1,9 +1,8 @@
 import { borrowsThis, isNative, sourceOf, wordsOf, type AnyFunction } from './function-source.js';
 import type { Binding, Inspector } from './inspection.js';
-import type { Report } from './lookups.js';
-import { getterOf, leadsToFunctions, leadsToReferences, partsOf } from './reach.js';
+import { getterOf, inheritedBy, leadsToFunctions, partsOf, referenceSearch } from './reach.js';
 import { isFromBuilder } from './references.js';
-import { reportingCopy } from './reporting-copy.js';
+import { reportingCopy, type Reports } from './reporting-copy.js';
 
 /** The `this` of an arrow function that has not run yet. */
 const UNKNOWN = Symbol('unknown');
@@ -34,7 +33,7 @@ export class Watcher {
 
   constructor(
     private readonly inspector: Inspector,
-    private readonly report: Report,
+    private readonly reports: Reports,
   ) {}
 
   watch<Value>(value: Value): Value {
@@ -96,7 +95,7 @@ export class Watcher {
       const isOwn = this.unwrap(subclass) === target;
       return this.run(
         target,
-        values,
+        [undefined, ...values],
         (copy) => Reflect.construct(copy, values, isOwn ? copy : subclass),
         () => {
           const made: unknown = Reflect.construct(
@@ -110,6 +109,7 @@ export class Watcher {
     },
   };
 
+  /** `given` is its `this` and its arguments. */
   private run(
     code: AnyFunction,
     given: unknown[],
@@ -127,9 +127,9 @@ export class Watcher {
       );
       callOnce = () => returned;
     }
-    if (!leadsToReferences([...given, code], this.within)) return callOnce();
+    if (![...given, code].some(this.leadsToReferences)) return callOnce();
     try {
-      return asCopy(this.copyOf(code));
+      return asCopy(this.copyOf(code, given[0]));
     } catch (cause) {
       // If this throws too, the copy was faithful.
       const returned = callOnce();
@@ -138,21 +138,29 @@ export class Watcher {
     }
   }
 
-  private readonly within = (reached: object): Iterable<unknown> => {
+  private readonly leadsToReferences = referenceSearch((reached) => {
     const value = this.unwrap(reached) as AnyFunction;
     if (typeof value !== 'function') return partsOf(value);
     return isNative(sourceOf(value))
       ? Object.values(this.bindingOf(value) ?? {})
       : this.variablesOf(value).values();
-  };
+  });
 
-  private copyOf(code: AnyFunction): AnyFunction {
+  private copyOf(code: AnyFunction, owner: unknown): AnyFunction {
     if (!this.copies.has(code)) {
       const outside = Array.from(
         this.variablesOf(code),
         ([name, value]) => [name, this.watch(value)] as const,
       );
-      this.copies.set(code, reportingCopy(code, new Map(outside), this.baseOf(code), this.report));
+      const inherited = this.watch(inheritedBy(code, this.unwrap(owner)));
+      const copy = reportingCopy(
+        code,
+        { variables: new Map(outside), base: this.baseOf(code), inherited },
+        this.reports,
+      );
+      // A constructor that is no class has its methods only there.
+      if (code.prototype) Reflect.set(copy, 'prototype', this.watch(code.prototype));
+      this.copies.set(code, copy);
     }
     return this.copies.get(code)!;
   }

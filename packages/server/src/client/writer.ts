@@ -1,3 +1,6 @@
+import { LIMITS } from '../model/limits.js';
+import { noValue, whyNoValue } from './no-value.js';
+import { checkOptions, STEP_OPTIONS } from './options.js';
 import { handOut, onDemand, referTo, targetOf, use } from './references.js';
 import { copy, ERROR, Scope, type Statement, type Variable } from './scope.js';
 import type { CallOptions, StepOptions } from './steps.js';
@@ -23,13 +26,26 @@ const STEPS = [
   'isGiven',
 ] as const;
 
+/** The steps whose body the program runs just once. */
+export const BLOCKS = ['parallel', 'sequence'];
+/** Ends an endless loop. It leaves room for a check that writes some steps twice. */
+export const MOST_STEPS = 5 * LIMITS.steps;
+
+/** A `steps.if`. */
+export interface Choice {
+  then: object;
+  hasElse: boolean;
+  /** It has no step, and gives no value. */
+  isEmpty: boolean;
+}
+
 const callResults = new WeakSet<object>();
 
 export const isCallResult = (value: unknown): boolean => callResults.has(value as object);
 
 /** The names of what a body returned, or `'one'` for a single value. A bare call, as in `() => call(…)`, is nothing. */
 export function shapeOf(returned: unknown): 'one' | string[] | undefined {
-  if (returned === undefined || isCallResult(returned)) return undefined;
+  if (returned === undefined || isCallResult(returned) || whyNoValue(returned)) return undefined;
   if (targetOf(returned) || typeof returned !== 'object' || returned === null) return 'one';
   // An array, a date or a map is not made of named values.
   return Object.prototype.toString.call(returned) === '[object Object]' ? Object.keys(returned) : 'one';
@@ -45,8 +61,8 @@ function listsOnlySteps(returned: unknown): boolean {
 /** Turns the calls that a program's TypeScript makes into JSON. `Steps` is its type as users see it. */
 export class Writer {
   readonly inputNames: Set<string> = new Set();
-  /** The bodies that the program may run never, or many times. */
-  readonly branches: object[] = [];
+  readonly choices: Choice[] = [];
+  stepCount = 0;
   private current?: Scope;
 
   writeProgram(body: Body): Written {
@@ -86,21 +102,19 @@ export class Writer {
 
   if(condition: unknown, then: () => unknown, otherwise?: () => unknown): unknown {
     const statement = { type: 'if', condition: this.scope.read(condition, 'The condition') };
-    this.branches.push(then, ...(otherwise ? [otherwise] : []));
     const branches = [this.write(() => then()), this.write(() => otherwise?.())];
     const [body, alternative] = branches.map(({ scope }) => scope.body);
+    const isEmpty =
+      body.length + alternative.length === 0 && branches.some(({ returned }) => !shapeOf(returned));
+    this.choices.push({ then, hasElse: otherwise !== undefined, isEmpty });
     return this.addCompound({ ...statement, body, else: otherwise && alternative }, 'if', branches);
   }
 
-  each(
-    items: unknown,
-    body: (item: object) => unknown,
-    { concurrency }: { concurrency?: number } = {},
-  ): unknown {
+  each(items: unknown, body: (item: object) => unknown, options: object = {}): unknown {
+    checkOptions(options, ['concurrency'], 'steps.each');
     if (body.length > 1) throw new TypeError('The body of steps.each is given only the item, and no index.');
-    this.branches.push(body);
     const as = this.scope.newName('item');
-    const statement = { type: 'each', items: this.scope.read(items, 'The list of items'), as, concurrency };
+    const statement = { type: 'each', items: this.scope.read(items, 'The list of items'), as, ...options };
     const written = this.write((scope) => {
       const item = referTo<Variable>({ scope, label: 'item', name: () => as });
       if (body.length === 0) use(item);
@@ -110,7 +124,6 @@ export class Writer {
   }
 
   try(body: () => unknown, recover: (error: object) => unknown): unknown {
-    this.branches.push(body, recover);
     const tried = this.write(() => body());
     const caught = this.write((scope) => {
       scope.isCatch = true;
@@ -126,26 +139,27 @@ export class Writer {
   }
 
   parallel(body: () => unknown, defaults?: StepOptions): unknown {
-    return this.addBlock(body, { ...defaults, parallel: true });
+    return this.addBlock(body, defaults, { parallel: true });
   }
 
   sequence(body: () => unknown, defaults?: StepOptions): unknown {
-    return this.addBlock(body, { ...defaults });
+    return this.addBlock(body, defaults);
   }
 
   sleep(ms: unknown): void {
-    this.scope.body.push({ type: 'sleep', ms: this.scope.read(ms, 'The time to sleep') });
+    this.add({ type: 'sleep', ms: this.scope.read(ms, 'The time to sleep') });
   }
 
   sleepUntil(time: unknown): void {
     const until = this.scope.read(time instanceof Date ? time.getTime() : time, 'The time to wake');
-    this.scope.body.push({ type: 'sleep', until });
+    this.add({ type: 'sleep', until });
   }
 
-  wait(signal: string, { timeout }: { timeout?: number } = {}): object {
+  wait(signal: string, options: object = {}): object {
+    checkOptions(options, ['timeout'], 'steps.wait');
     const { scope } = this;
-    const statement: Statement = { type: 'wait', signal, timeout };
-    scope.body.push(statement);
+    const statement: Statement = { type: 'wait', signal, ...options };
+    this.add(statement);
     // The step writes one variable, so any further one is a copy.
     const assignTo = (name: string): void => {
       if (statement.assign === undefined) statement.assign = name;
@@ -167,14 +181,24 @@ export class Writer {
     return this.current;
   }
 
+  private add(statement: Statement): void {
+    if (++this.stepCount > MOST_STEPS) {
+      throw new RangeError(
+        `A body keeps adding steps, and a program may have ${LIMITS.steps}. A JavaScript loop cannot end on a reference, which is always true. Use steps.each.`,
+      );
+    }
+    this.scope.body.push(statement);
+  }
+
   private addCall(name: string, given: object, { undo, ...options }: CallOptions<object>): object {
     const { scope } = this;
+    checkOptions(options, STEP_OPTIONS, name);
     const inputs = Object.entries(given)
       .filter(([, value]) => value !== undefined)
       .map(([input, value]) => ({ name: input, ...scope.read(value, `The input "${input}" of ${name}`) }));
     const outputs: Statement[] = [];
     const statement: Statement = { type: 'function', name, inputs, outputs, ...options };
-    scope.body.push(statement);
+    this.add(statement);
 
     const variables = new Map<string, Variable>();
     const result = onDemand((output) => {
@@ -188,23 +212,23 @@ export class Writer {
       return referTo(variables.get(output)!);
     });
     callResults.add(result);
-    if (undo) {
-      this.branches.push(undo);
-      statement.undo = this.write(() => undo(result)).scope.body;
-    }
+    if (undo) statement.undo = this.write(() => undo(result)).scope.body;
     return result;
   }
 
-  private addBlock(body: () => unknown, options: Statement): unknown {
+  private addBlock(body: () => unknown, defaults: StepOptions = {}, order: Statement = {}): unknown {
+    checkOptions(defaults, STEP_OPTIONS, 'A block');
     const written = this.write(() => body());
-    return this.addCompound({ type: 'block', ...options, body: written.scope.body }, 'block', [written]);
+    return this.addCompound({ type: 'block', ...defaults, ...order, body: written.scope.body }, 'block', [
+      written,
+    ]);
   }
 
   /** Adds a step that has bodies, and gives references to what all of them return. */
   private addCompound(statement: Statement, label: string, bodies: Written[]): unknown {
     const { scope } = this;
     const outputs: Statement[] = [];
-    scope.body.push({ ...statement, outputs });
+    this.add({ ...statement, outputs });
 
     const exportAs = (name: string, pick: (returned: unknown) => unknown): object => {
       let inner: string | undefined;
@@ -219,7 +243,11 @@ export class Writer {
     };
 
     const shapes = bodies.map(({ returned }) => shapeOf(returned));
-    if (shapes.includes(undefined)) return undefined;
+    if (shapes.includes(undefined)) {
+      return noValue(
+        `Each body of that ${label} must return a value. A call alone is none: name an output, such as .return.`,
+      );
+    }
     const named = shapes.filter((shape) => Array.isArray(shape));
     const hasPlainValue = bodies.some(({ returned }) => shapeOf(returned) === 'one' && !targetOf(returned));
     if (named.length === 0 || hasPlainValue) {
@@ -229,8 +257,13 @@ export class Writer {
     }
     // A branch that returns one reference to an object has whichever parts the other one names.
     const names = named[0].filter((name) => named.every((shape) => shape.includes(name)));
-    return Object.fromEntries(
+    const exported = Object.fromEntries(
       names.map((name) => [name, exportAs(name, (returned) => (returned as Statement)[name])]),
     );
+    for (const name of named.flat().filter((name) => !names.includes(name))) {
+      const value = noValue(`Only one body of that ${label} returns "${name}".`);
+      Object.defineProperty(exported, name, { value });
+    }
+    return exported;
   }
 }

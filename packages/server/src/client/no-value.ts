@@ -1,0 +1,15 @@
+import { handOut, misuse } from './references.js';
+
+const reasons = new WeakMap<object, string>();
+
+/** What a step gives when it has no value. As an input, `undefined` would be left out without a word. */
+export function noValue(reason: string): object {
+  const made = new Proxy(new (class NoValue {})(), {
+    get: (_, key) =>
+      typeof key === 'string' ? misuse(`There is no "${key}" to read. ${reason}`) : undefined,
+  });
+  reasons.set(made, reason);
+  return handOut(made);
+}
+
+export const whyNoValue = (given: unknown): string | undefined => reasons.get(given as object);

@@ -1,0 +1,233 @@
+import { randomUUID } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { builder } from '../src/client/index.js';
+
+const { program } = builder();
+
+it.each([
+  [
+    'sets a variable',
+    (steps, { a }) => {
+      let status = 'skipped';
+      steps.if(a, () => void (status = 'moved'));
+      return { status };
+    },
+  ],
+  [
+    'counts',
+    (steps, { a }) => {
+      const seen = { count: 0 };
+      steps.each(a, () => void seen.count++);
+      return seen;
+    },
+  ],
+  [
+    'pushes',
+    (steps) => {
+      const causes = [];
+      steps.try(
+        () => steps.sleep(1),
+        () => void causes.push('late'),
+      );
+      return causes;
+    },
+  ],
+  [
+    'calls a helper',
+    (steps, { a }) => {
+      let ms = 1;
+      const slow = () => void (ms = 9);
+      steps.each(a, (item) => {
+        steps.if(item, () => slow());
+        steps.sleep(ms);
+      });
+    },
+  ],
+  [
+    'numbers its items',
+    (steps, { a }) => {
+      let count = 0;
+      steps.each(a, () => steps.call.Run({ number: ++count }));
+    },
+  ],
+  [
+    'tells another branch',
+    (steps) => {
+      const done = new Set();
+      steps.try(
+        () => (done.add('charge'), steps.sleep(1)),
+        () => steps.call.Report({ done: [...done] }),
+      );
+    },
+  ],
+])('refuses a branch that %s outside itself', (_, body) => {
+  expect(() => program('Wrong', body)).toThrow(/^Wrong changes something in `.*` that it reads later/);
+});
+
+it('finds the one branch that any later one depends on', () => {
+  for (let writer = 0; writer < 6; writer++) {
+    for (let reader = writer + 1; reader < 7; reader++) {
+      const body = (steps, { a }) => {
+        let ms = 1;
+        const writes = () => ((ms = 9), steps.sleep(1));
+        for (let at = 0; at < 7; at++)
+          steps.if(a, at === writer ? writes : () => steps.sleep(at === reader ? ms : 1));
+      };
+      expect(() => program('Wrong', body)).toThrow('ms = 9');
+    }
+  }
+});
+
+const roles = new Set(['read']);
+let turn = 0;
+
+it.each([
+  ['reads the clock', ({ call }) => call.Run({ at: Date.now() })],
+  ['reads the year', ({ call }) => call.Run({ year: new Date().getFullYear() })],
+  ['sleeps until a time from now', (steps) => steps.sleepUntil(new Date(Date.now() + 1000))],
+  ['makes one id for all items', (steps, { a }) => steps.each(a, () => steps.call.Run({ id: randomUUID() }))],
+  ['counts its calls', ({ call }) => call.Run({ turn: turn++ })],
+  [
+    'changes for good, in one branch, what another reads',
+    (steps, { a, b }) => {
+      steps.if(a, () => (roles.add('write'), steps.call.Audit()));
+      steps.if(b, () => steps.call.Grant({ roles: [...roles] }));
+    },
+  ],
+])('refuses a body that %s', (_, body) => {
+  const clock = Date;
+  expect(() => program('Wrong', body)).toThrow('Wrong does something else when its body is called again');
+  expect(Date).toBe(clock);
+});
+
+it('takes a time that was read before the body', () => {
+  const due = new Date();
+  expect(program('Right', (steps) => steps.sleepUntil(due)).toJSON().body).toEqual([
+    { type: 'sleep', until: { value: +due } },
+  ]);
+});
+
+it('refuses a body that collects outside itself, but not one that fills a cache', () => {
+  const registry = { used: [], sizes: new Map() };
+  const register = (name) => registry.used.push(name);
+  expect(() => program('Wrong', ({ call }) => (register('Run'), call.Run()))).toThrow(
+    'Wrong changes "registry" each time',
+  );
+  expect(() => program('Right', ({ call }) => (registry.sizes.set('Run', 1), call.Run()))).not.toThrow();
+});
+
+it('says why a body that may be called only once fails', () => {
+  let isTaken = false;
+  const body = ({ call }) => {
+    if (isTaken) throw new Error('taken');
+    isTaken = true;
+    call.Run();
+  };
+  expect(() => program('Wrong', body)).toThrow(
+    'Wrong fails with "Error: taken". Its body is called several times',
+  );
+});
+
+it.each([
+  [
+    "JavaScript's own try cannot see a step fail",
+    ({ call }) => {
+      try {
+        call.Run();
+      } catch {
+        call.Report();
+      }
+    },
+  ],
+  [
+    "JavaScript's own try cannot see a step fail",
+    ({ call }) => {
+      try {
+        call.Run();
+      } finally {
+        call.Clean();
+      }
+    },
+  ],
+  [
+    'JavaScript cannot compute with it',
+    ({ call }, { a }) => {
+      let isUrl = true;
+      try {
+        new URL(a);
+      } catch {
+        isUrl = false;
+      }
+      call.Run({ a, isUrl });
+    },
+  ],
+  [
+    'which does not end the program',
+    (steps, { a }) => {
+      steps.if(a, () => {
+        steps.call.Report();
+        return;
+      });
+      steps.call.Delete();
+    },
+  ],
+  ['has an if with no step', (steps, { a }) => steps.if(a, () => void process.cwd())],
+  [
+    'A JavaScript loop cannot end on a reference',
+    ({ call }) => {
+      while (call.HasMore().return) call.Fetch();
+    },
+  ],
+  [
+    'Each body of that each must return a value',
+    (steps, { a }) => steps.call.Run({ sizes: steps.each(a, (path) => steps.call.Size({ path })) }),
+  ],
+  [
+    'There is no "size" to read',
+    (steps) =>
+      steps.call.Run({
+        size: steps.try(
+          () => ({ size: 1 }),
+          () => {},
+        ).size,
+      }),
+  ],
+  [
+    'Only one body of that if returns "code"',
+    (steps, { a }) =>
+      steps.call.Run({
+        code: steps.if(
+          a,
+          () => ({ code: 1 }),
+          () => ({}),
+        ).code,
+      }),
+  ],
+  ['It is a whole call', ({ call }) => call.Run({ size: call.Size() })],
+  ['Plus has no option "name"', ({ call }) => call.Plus({}, { name: 'Mul' })],
+  ['A block has no option "type"', (steps) => steps.sequence(() => {}, { type: 'each' })],
+  ['Run needs its "timeout" now', ({ call }, { timeout }) => call.Run({}, { timeout })],
+])('is refused with "%s"', (message, body) => {
+  expect(() => program('Wrong', body)).toThrow(message);
+});
+
+it("refuses an option that would replace a program's name", () => {
+  expect(() => program('Nightly', () => {}, { name: 'Other' })).toThrow('Nightly has no option "name"');
+});
+
+it("lets a body use JavaScript's try where it adds no step", () => {
+  const body = (steps) => {
+    let ms;
+    try {
+      ms = JSON.parse('soon');
+    } catch {
+      ms = 5;
+    }
+    try {
+      steps.sleep(ms);
+    } finally {
+      process.cwd();
+    }
+  };
+  expect(program('Right', body).toJSON().body).toEqual([{ type: 'sleep', ms: { value: 5 } }]);
+});
