@@ -29,15 +29,19 @@ export async function compile(settings: Settings, disk: ObservedDisk, memory: Me
 
 async function build(settings: Settings, input: GraphCandidates[], disk: ObservedDisk): Promise<Compilation> {
   const { readGraphs } = await import('./read/index.js');
-  const { checkAbsentNames, checkSharedNames, planGraph } = await import('./plan/index.js');
+  const { checkAbsentNames, checkSharedNames, originsOf, planGraph } = await import('./plan/index.js');
   const { emitOutputs } = await import('./emit/index.js');
 
   const read = await readGraphs(settings, input, disk);
   const diagnostics = [read.diagnostics, checkSharedNames(read.graphs), checkAbsentNames(read.graphs)];
+  const originOf = originsOf(read.graphs, settings.root);
   const graphs = read.graphs.map((declared) => {
     const planned = planGraph(declared);
     diagnostics.push(planned.diagnostics);
-    return { ...planned.graph, outputs: emitOutputs(planned.graph, declared) };
+    return {
+      ...planned.graph,
+      outputs: emitOutputs(planned.graph, declared, (task) => originOf(declared, task)),
+    };
   });
   return { graphs, diagnostics: diagnostics.flat() };
 }

@@ -10,7 +10,7 @@ import { declareTask, declareTasks } from './support/declare-task.js';
 
 function render(tasks, extension = 'ts', timings = undefined) {
   const declared = { out: `graph.${extension}`, tasks, runtime: 'factotum', module: 'launcher', timings };
-  return emitOutputs(planGraph(declared).graph, declared)[0].text;
+  return emitOutputs(planGraph(declared).graph, declared, () => ({ packageName: 'app' }))[0].text;
 }
 const evaluate = (code) => new Function(`return ${code}`)();
 const anyText = fc.oneof(

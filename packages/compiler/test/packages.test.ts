@@ -99,8 +99,8 @@ describe('libraries', () => {
   it("are named in the app's module as the package of their tasks", async () => {
     const { app, db } = monorepo({ libraries: ['@acme/db'] });
     await generate({ cwd: db, library: true, cache: false });
-    expect(await moduleOf(app)).toContain(
-      "if (['Config'].indexOf(task) >= 0) return 'app';\n  return '@acme/db';",
+    expect(await moduleOf(app)).toMatch(
+      /if \(\['Config'\].indexOf\(task\) >= 0\) return { packageName: 'app', .+\n {2}return { packageName: '@acme\/db' };/,
     );
   });
 

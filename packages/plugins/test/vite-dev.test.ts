@@ -231,6 +231,8 @@ describe.each(VITES)('$name as a middleware', ({ vite }) => {
       .poll(() => server.ssrLoadModule('/src/main.ts').then(() => warn.mock.calls.join()), PATIENCE)
       .toContain('keeps its tasks as they were first loaded');
     expect(hosts.shutdown).not.toHaveBeenCalled();
+    // The edited graph comes without its origins, by which it would be refused.
+    expect([hosts.register.mock.calls[0].length, hosts.register.mock.lastCall.length]).toEqual([3, 2]);
   });
 
   it('finds the project when the root is its src folder', async () => {

@@ -2,7 +2,7 @@ export { Launcher } from './declaration.js';
 export type { TaskClass } from './instance-typing.js';
 export { LaunchError, type TaskFailure } from './launch-error.js';
 export type { Around, LaunchEvent, LaunchEventType, LaunchObserver, SkipReason } from './launch-event.js';
-export type { LaunchGraph, LaunchPlan, TaskEntry } from './launch-graph.js';
+export type { LaunchGraph, LaunchPlan, TaskEntry, TaskOrigin } from './launch-graph.js';
 export { FactotumLauncher } from './launcher.js';
 export type { LauncherOptions, LaunchSignal, TaskLimits } from './launcher-options.js';
 export type { ResultOf } from './result-of.js';

@@ -39,8 +39,16 @@ export interface LaunchGraph extends TaskOrder {
   streaming?: LoadQueue;
 }
 
-/** Gives the package that a task is from. Two graphs mean the same task by a name only if they agree on that. */
-export type PackageOf = (task: string) => string;
+/** Where a task is from. Two graphs mean the same task by a name only if they agree on that. */
+export interface TaskOrigin {
+  packageName: string;
+  /** Tells apart projects whose packages have one name or none. Absent for a task that the graph takes from another package. */
+  project?: string;
+  /** The path of the generated module, unless it is a library's, of which there may well be two copies. */
+  appModule?: string;
+}
+
+export type OriginOf = (task: string) => TaskOrigin;
 
 /** Loads tasks' modules ahead of need. */
 export interface LoadQueue {

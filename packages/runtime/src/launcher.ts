@@ -2,7 +2,7 @@ import { Audience } from './audience.js';
 import { checkOptions } from './check-options.js';
 import { LaunchError } from './launch-error.js';
 import type { LaunchObserver } from './launch-event.js';
-import type { LaunchGraph, PackageOf } from './launch-graph.js';
+import type { LaunchGraph, OriginOf } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
 import { disposalSymbol, globals, shared } from './platform.js';
 import { refuse } from './refuse.js';
@@ -68,8 +68,8 @@ export class FactotumLauncher extends MaybeDisposable {
   }
 
   /** For generated modules: adds a graph, which is read at launch. With a list, only those instances run. */
-  register(graph: () => LaunchGraph, list?: readonly ITask[], packageOf?: PackageOf): void {
-    this.table.unread.push([graph, list, packageOf]);
+  register(graph: () => LaunchGraph, list?: readonly ITask[], originOf?: OriginOf): void {
+    this.table.unread.push([graph, list, originOf]);
     this.supervisor.prepared = false;
   }
 

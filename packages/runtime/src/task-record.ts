@@ -1,6 +1,6 @@
 import type { TaskClass } from './instance-typing.js';
 import { LaunchError, type TaskFailure } from './launch-error.js';
-import type { LoadQueue, PackageOf, TaskEntry } from './launch-graph.js';
+import type { LoadQueue, OriginOf, TaskEntry } from './launch-graph.js';
 import type { TaskState } from './status.js';
 import type { ITask } from './task.js';
 
@@ -59,7 +59,7 @@ export class TaskRecord {
   hasUnknownUsers?: boolean;
 
   /** From the graph that brought it. */
-  packageOf?: PackageOf;
+  originOf?: OriginOf;
   /** The instance from the list or from `overrides`. */
   supplied?: ITask;
   /** Its class, once that is loaded and found to agree with the graph. */

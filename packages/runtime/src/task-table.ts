@@ -1,11 +1,11 @@
 import { checkOptions } from './check-options.js';
 import { nameOf, type Marked } from './declaration.js';
 import type { TaskClass } from './instance-typing.js';
-import type { LaunchGraph, LaunchPlan, LoadQueue, PackageOf, TaskEntry } from './launch-graph.js';
+import type { LaunchGraph, LaunchPlan, LoadQueue, OriginOf, TaskEntry } from './launch-graph.js';
 import type { LauncherOptions } from './launcher-options.js';
-import { warn } from './platform.js';
 import { reach } from './reach.js';
 import { refuse } from './refuse.js';
+import { checkSameTask, warnOfDoubles } from './shared-names.js';
 import { accountedNames, checkDeclaration, refuseStale, warnIfLoadedEarly } from './staleness.js';
 import type { ITask } from './task.js';
 import { TaskRecord } from './task-record.js';
@@ -14,7 +14,7 @@ import type { AnyClass } from './typing.js';
 /** The shape of the graphs that `factotum-gen` writes. */
 const GRAPH_FORMAT = 2;
 
-type Registration = [graph: () => LaunchGraph, list?: readonly ITask[], packageOf?: PackageOf];
+type Registration = [graph: () => LaunchGraph, list?: readonly ITask[], originOf?: OriginOf];
 
 export const entryOf = (task: AnyClass | TaskEntry): TaskEntry =>
   typeof task === 'function' ? { taskClass: task } : task;
@@ -156,7 +156,7 @@ export class TaskTable {
     checkDeclaration(taskClass, task.name, task.entry, () => this.required(task).map(({ name }) => name));
   }
 
-  private add([readGraph, list, packageOf]: Registration): void {
+  private add([readGraph, list, originOf]: Registration): void {
     const graph = readGraph();
     const { names, streaming } = graph;
     const { plan, byName, listed } = this;
@@ -164,6 +164,7 @@ export class TaskTable {
     for (const instance of list ?? []) listed.set(nameOf(instance.constructor), instance);
     const isWanted = (name: string): boolean => !list || listed.has(name) || byName.has(name);
     const accounted = accountedNames();
+    const doubles: string[] = [];
     names.forEach((name, own) => {
       if (!list && !accounted.has(name)) warnIfLoadedEarly(name, entryOf(graph.tasks[own]));
       accounted.add(name);
@@ -171,7 +172,13 @@ export class TaskTable {
         list && isWanted(name) ? graph.requires[own].find((other) => !isWanted(names[other])) : undefined;
       if (missing !== undefined)
         refuse(`${name} needs ${names[missing]} in the list. Give LauncherManager an instance of it.`);
+      const known = byName.get(name);
+      if (!known || known.originOf === originOf) return;
+      const first = { entry: known.entry, origin: known.originOf?.(name) };
+      const second = { entry: entryOf(graph.tasks[own]), origin: originOf?.(name) };
+      if (checkSameTask(name, first, second)) doubles.push(name);
     });
+    if (doubles.length) warnOfDoubles(doubles);
 
     // The usual launcher has one whole graph, whose edges serve as they are.
     const asItIs = !list && !this.hasGraph;
@@ -183,19 +190,13 @@ export class TaskTable {
       if (!isWanted(name)) return;
       const known = byName.get(name);
       const follows = placesOf(graph.follows[own]);
-      const entry = entryOf(graph.tasks[own]);
       if (known) {
-        if (known.packageOf && known.packageOf(name) !== packageOf?.(name))
-          refuse(`${name} is a task of ${known.packageOf(name)} and of ${packageOf?.(name)}. Rename one.`);
-        // Either two packages have one name, or there are two copies of one, which may well share a task.
-        if (entry.taskClass && known.entry.taskClass && entry.taskClass !== known.entry.taskClass)
-          warn(`another graph's class for ${name} will not run.`);
         // A task that is already there gains an edge when a new one is `before` it.
         plan.follows[known.index] = [...new Set([...plan.follows[known.index], ...follows])];
         return;
       }
-      const task = this.insert(name, entry);
-      task.packageOf = packageOf;
+      const task = this.insert(name, entryOf(graph.tasks[own]));
+      task.originOf = originOf;
       plan.requires.push(placesOf(graph.requires[own]));
       plan.follows.push(follows);
       if (streaming) task.stream = { queue: streaming, index: own };

@@ -143,7 +143,11 @@ describe('several graphs on one launcher', () => {
 
   it('refuses two tasks of one name from different packages, before any task runs', async () => {
     const log = [];
-    const from = (name) => [defineGraph({ Config: {} }, log).graph, undefined, () => name];
+    const from = (packageName) => [
+      defineGraph({ Config: {} }, log).graph,
+      undefined,
+      () => ({ packageName }),
+    ];
     const launcher = launcherOf(from('@acme/db'), from('app'));
     await expect(launcher.launchAll()).rejects.toThrow(
       'Config is a task of @acme/db and of app. Rename one.',
@@ -153,14 +157,13 @@ describe('several graphs on one launcher', () => {
     expect(log).toEqual(['start Config']);
   });
 
-  it('warns of a second class for one name though the packages have one name, but not of the same class', async () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
-    const [one, other] = [1, 2].map(() => [defineGraph({ Config: {} }).graph, undefined, () => 'app']);
-    await launcherOf(one, one).launchAll();
-    expect(warn).not.toHaveBeenCalled();
-    await launcherOf(one, other).launchAll();
-    expect(warn.mock.calls).toEqual([["factotum: another graph's class for Config will not run."]]);
-    warn.mockRestore();
+  it('shares one class among projects, and adds nothing of a graph that it refuses', async () => {
+    const from = (project, { graph }) => [graph, undefined, () => ({ packageName: 'app', project })];
+    const one = defineGraph({ Config: {} });
+    await launcherOf(from('a', one), from('b', one)).launchAll();
+    const launcher = launcherOf(from('a', one), from('b', defineGraph({ First: {}, Config: {} })));
+    await expect(launcher.launchAll()).rejects.toThrow('Config is a task of two projects');
+    expect(launcher.table.plan.names).toEqual(['Config']);
   });
 
   it('launches a graph that is registered after the others have launched', async () => {

@@ -10,10 +10,10 @@ async function minified(contents) {
   return outputFiles[0].text;
 }
 
-it('keeps the whole main entry within 10,400 bytes, minified and gzipped', async () => {
+it('keeps the whole main entry within 10,700 bytes, minified and gzipped', async () => {
   const code = await minified("export * from './index.js';");
   expect(code).toContain('launchAll');
-  expect(gzipSync(code).length).toBeLessThanOrEqual(10_400);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(10_700);
 });
 
 it('costs a file that only declares tasks nothing but the decorator', async () => {

@@ -2,9 +2,9 @@ import { isPlainName } from './code-text.js';
 
 /** What the templates declare or use, what a CommonJS file has in scope, and words that cannot name an import. */
 const TAKEN = `
-  FactotumLauncher ITask LaunchDecorator LaunchGraph LauncherManager LauncherOptions TaskEntry Tasks
+  FactotumLauncher ITask LaunchDecorator LaunchGraph LauncherManager LauncherOptions TaskEntry TaskOrigin Tasks
   LaunchContext ResultOf Results resultsOf
-  createLauncher getGraph graph launcher loaded options packageOf streamed tasks
+  createLauncher getGraph graph launcher loaded options originOf streamed tasks
   Array JSON Object Promise Reflect Symbol globalThis undefined exports module require __dirname __filename __esModule
   any arguments as await bigint boolean break case catch class const continue debugger default delete do else enum eval
   export extends false finally for function if implements import in infer instanceof interface keyof let never new null

@@ -1,4 +1,5 @@
-import type { CompiledGraph } from '../model/index.js';
+import type { TaskOrigin } from '@factotum/runtime';
+import type { CompiledGraph, TaskDeclaration } from '../model/index.js';
 import { arrayLiteral, propertyKey, quote } from './code-text.js';
 import { createNamer } from './local-names.js';
 import { taskEntry } from './task-entry.js';
@@ -11,7 +12,12 @@ const GETTER_NAME = /^(?!constructor$|__proto__$)[\p{ID_Start}_][\p{ID_Continue}
 type Imports = Map<string, { exportName: string; local: string }[]>;
 
 /** What the templates need. Every string is code, already escaped. Without `launchable` there are only types. */
-export function buildModuleModel(graph: CompiledGraph, runtime: string, launchable: boolean): object {
+export function buildModuleModel(
+  graph: CompiledGraph,
+  runtime: string,
+  launchable: boolean,
+  originOf: (task: TaskDeclaration) => TaskOrigin,
+): object {
   const { names, requires, follows } = graph.plan!;
   const isArkTs = graph.out.endsWith('.ets');
   const typed = !/\.m?js$/.test(graph.out);
@@ -52,7 +58,7 @@ export function buildModuleModel(graph: CompiledGraph, runtime: string, launchab
     imports: importLines(imports),
     typeImports: importLines(typeImports),
     tasks,
-    ...packagesOf(graph),
+    ...originTable(graph, originOf),
     names: table(names, quote, '  '),
     requires: table(requires, edgeList, '    '),
     follows: table(follows, edgeList, '    '),
@@ -60,17 +66,20 @@ export function buildModuleModel(graph: CompiledGraph, runtime: string, launchab
   };
 }
 
-/** The package with the most tasks need not list them. */
-function packagesOf({ tasks }: CompiledGraph): object {
-  const byPackage = new Map<string, string[]>();
-  for (const { name, packageName } of tasks) {
-    const key = quote(packageName || 'a package with no name');
-    if (!byPackage.get(key)?.push(quote(name))) byPackage.set(key, [quote(name)]);
+/** The origin with the most tasks need not list them. */
+function originTable({ tasks }: CompiledGraph, originOf: (task: TaskDeclaration) => TaskOrigin): object {
+  const byOrigin = new Map<string, string[]>();
+  for (const task of tasks) {
+    const fields = Object.entries(originOf(task)).map(
+      ([key, value]: [string, string]) => `${key}: ${quote(value)}`,
+    );
+    const origin = `{ ${fields.join(', ')} }`;
+    if (!byOrigin.get(origin)?.push(quote(task.name))) byOrigin.set(origin, [quote(task.name)]);
   }
-  const [main, ...others] = [...byPackage].sort(([, a], [, b]) => b.length - a.length);
+  const [main, ...others] = [...byOrigin].sort(([, a], [, b]) => b.length - a.length);
   return {
-    mainPackage: main?.[0] ?? quote(''),
-    otherPackages: others.map(([name, names]) => ({ name, tasks: arrayLiteral(names, '  ') })),
+    mainOrigin: main?.[0] ?? "{ packageName: '' }",
+    otherOrigins: others.map(([origin, names]) => ({ origin, tasks: arrayLiteral(names, '  ') })),
   };
 }
 

@@ -24,6 +24,8 @@ export interface SourceGraph extends Pick<CompiledGraph, 'name' | 'out' | 'clear
   timings?: Timings['tasks'];
   /** Whether it is a library that leaves the launch to its apps. It may then require their tasks. */
   isPart: boolean;
+  /** Whether its package is made to be installed, so that a program may have two copies or versions of it. */
+  isPublished: boolean;
   /** What its module holds. A part that cannot launch alone has only types, and none without tasks of its own. */
   module: 'launcher' | 'types' | 'none';
   /** For a library, its own tasks as apps import them. */

@@ -34,6 +34,8 @@ export interface TaskDeclaration extends Record<ListName, TaskReference[]> {
   exportName?: string;
   /** The name of the package that it is from, if that has one. */
   packageName?: string;
+  /** That package has a name, and is not the graph's own. */
+  isImported?: boolean;
   /** Absent for an anonymous class. */
   className?: string;
   /** Absent when the class is not exported. */

@@ -10,6 +10,8 @@ export interface Package {
   name?: string;
   isEsModule: boolean;
   isOhpm: boolean;
+  /** It is not private, and says what it exports or ships. A `main` tells nothing, since `npm init` writes one. */
+  isPublished: boolean;
   /** The names of all that it depends on, in any way. */
   dependencies: string[];
   /** The same, without those that only its development needs. */
@@ -83,6 +85,7 @@ export class Packages {
         .flatMap((field) => Object.entries(field ?? {}))
         .map(([name, version]) => [name, String(version)]),
       isOhpm: path.endsWith('5'),
+      isPublished: !manifest.private && !!(manifest.exports ?? manifest.files),
       entries: entriesOf(manifest),
     };
   }

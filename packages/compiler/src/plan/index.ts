@@ -6,6 +6,7 @@ import { planLaunch } from './plan-launch.js';
 
 export { checkAbsentNames } from './check-absent-names.js';
 export { checkSharedNames } from './check-shared-names.js';
+export { originsOf } from './origins.js';
 export { planLaunch };
 
 /** Checks a graph and puts its tasks in order. With errors it has no plan, and its tasks stay as they were declared. */

@@ -28,7 +28,7 @@ export function readLibrary(
     const tasks = parseManifest(files.text(path), library.value, files.relativePath(path));
     // The app may have installed it under another name.
     const packageName = packages.around(folder)?.name;
-    return tasks.map((task) => ({ ...task, packageName }));
+    return tasks.map((task) => ({ ...task, packageName, isImported: true }));
   } catch (error) {
     const fix = 'Upgrade Factotum, or generate the manifest again with factotum-gen --library.';
     return refuse(`has a manifest that cannot be read: ${(error as Error).message}`, fix);

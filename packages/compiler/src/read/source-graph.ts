@@ -51,9 +51,10 @@ export async function readSourceGraph(
     const classImport = classImports.importOf(task, importedAs, unreachable);
     if (classImport && isHeldBack(task.settings))
       task.readThrough!.push(reading.resolver.describe({ ...classImport, importer: out, path: task.file }));
-    const packageName = packages.owning(task.file)?.name;
+    const owner = packages.owning(task.file);
+    const from = { packageName: owner?.name, isImported: owner !== home && !!owner?.name };
     // A library's apps must compare the class with a graph that was read from other files.
-    return { ...task, classImport, packageName, erasable: isLibrary ? undefined : task.erasable };
+    return { ...task, ...from, classImport, erasable: isLibrary ? undefined : task.erasable };
   });
   const ownTasks = tasks.filter(({ file }) => packages.owning(file) === home);
 
@@ -71,6 +72,7 @@ export async function readSourceGraph(
     timings: graph.isStreamed ? readTimings(workspace, diagnostics) : undefined,
     clearedImporters,
     isPart,
+    isPublished: !!home?.name && (isLibrary || home.isPublished || ohpm.isLibrary(home)),
     module: !isNeeded ? 'none' : unreachable.length > 0 ? 'types' : 'launcher',
   };
   if (isLibrary && home) {

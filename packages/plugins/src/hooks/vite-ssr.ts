@@ -24,8 +24,11 @@ if (kept.has(globalThis[SHARED])) delete globalThis[SHARED];
 kept.clear();
 // The program that runs Vite may have tasks of its own.
 const hosts = globalThis[SHARED];
-if (joined.has(hosts)) console.warn(${JSON.stringify(HOSTS_LAUNCHER_WARNING)});
+const hasOldTasks = joined.has(hosts);
+if (hasOldTasks) console.warn(${JSON.stringify(HOSTS_LAUNCHER_WARNING)});
 export function keep(launcher) {
+  // With its origins, an edited graph would be refused as another project's.
+  if (launcher === hosts && hasOldTasks) return { register: (graph, tasks) => hosts.register(graph, tasks) };
   (launcher === hosts ? joined : kept).add(launcher);
   return launcher;
 }
