@@ -353,3 +353,18 @@ it("hides many functions' secrets in one value in a time that grows with their n
   // To try each secret on each string takes about 30 s, and this about 2 s.
   expect(process.cpuUsage(before).user / 1000).toBeLessThan(15_000);
 }, 60_000);
+
+it('hides a password whose piece ends in the middle of an emoji', async () => {
+  const password = 'x7Kq2mZp9🔑w4Rt';
+  const login = Buffer.from(`ada:${password}`).toString('base64');
+  const registered = await register({ headers: { authorization: `Basic ${login}` } });
+  expect(registered.hide(`${password} or ${encodeURIComponent(password)}`)).toBe('[hidden] or [hidden]');
+});
+
+it("hides a secret in a program's path, and marks it so that it is not saved that way", async () => {
+  const registered = await register({ headers });
+  const programWith = (input) => ({ body: [{ inputs: [input, { ref: 'usage', path: ['rows', 0] }] }] });
+  expect(registered.hideInView(programWith({ ref: 'usage', path: ['keys', 'k3y-of-mine'] }))).toEqual(
+    programWith({ ref: 'usage', path: ['keys', '[hidden]'], hidden: true }),
+  );
+});

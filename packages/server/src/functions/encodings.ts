@@ -17,7 +17,9 @@ function jsonForms(secret: string): string[] {
   ];
 }
 
-function urlForms(secret: string): string[] {
+function urlForms(text: string): string[] {
+  // A piece may end in half of a character such as an emoji, at which the encoders would throw.
+  const secret = Buffer.from(text).toString();
   const component = encodeURIComponent(secret);
   const inForm = new URLSearchParams({ '': secret }).toString().slice(1);
   const strict = component.replace(/[!'()*]/g, (character) => `%${hexOf(character).slice(2).toUpperCase()}`);
