@@ -52,10 +52,15 @@ function toForms(secret: Secret): Form[] {
   return toWords(secret.value, patternOf(secret.name) + NAME_TO_VALUE);
 }
 
+const plainTextOf = (secret: Secret): string =>
+  typeof secret === 'string' ? secret : 'piece' in secret ? secret.piece : secret.value;
+
+export const isShort = (secret: Secret): boolean => plainTextOf(secret).length < SHORTEST_ANYWHERE;
+
 /** The ways to write a secret that is long enough to count wherever it stands. */
 export function textsAnywhere(secret: Secret): string[] {
-  const text = typeof secret === 'string' ? secret : 'piece' in secret ? secret.piece : '';
-  if (text.length < SHORTEST_ANYWHERE) return [];
+  if (isShort(secret)) return [];
+  const text = plainTextOf(secret);
   return [...new Set([...encodingsOf(text), text.toLowerCase(), text.toUpperCase()])];
 }
 

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FindSecrets } from '../functions/hiding-stream.js';
 import { joinSecrets } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
+import { isShort } from '../functions/secret-forms.js';
 import type { Declaration, Secret } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
 import type { LoggedOutcome, LogSoFar } from '../model/logs.js';
@@ -68,7 +69,7 @@ export class Thread {
   private readonly ofFunction = newChannels();
   private readonly output: OwnOutput;
   private call?: Call;
-  /** Those of all its calls so far, since a timer or a variable may outlive a call. */
+  /** Also the short ones of earlier calls, since a timer or a variable may outlive a call. Long ones are known while they are registered. */
   private secrets?: Secret[];
   private readonly findSecrets: FindSecrets = (text) => this.registered.secretsIn(text, this.secrets);
   private ending?: Promise<void>;
@@ -119,7 +120,7 @@ export class Thread {
   run(request: ThreadCall, onOutcome: Call['onOutcome'], onLog: Call['onLog']): void {
     this.call = { onOutcome, onLog, raw: newChannels(), writers: new Set() };
     if (this.isOutputShared) this.shareOutput();
-    if (request.secrets) this.secrets = joinSecrets(this.secrets, request.secrets);
+    if (request.secrets) this.secrets = joinSecrets(this.secrets?.filter(isShort), request.secrets);
     this.lastFunction = request.function;
     this.outOfMemory = false;
     this.send({ type: 'call', ...request, secrets: this.secrets });
@@ -184,6 +185,7 @@ export class Thread {
     if (message.type === 'loaded') {
       clearTimeout(this.loadTimer);
       this.isLoaded = true;
+      this.output.end();
       return this.listener.loaded(message.functions);
     }
     if (message.unfinished) return void this.end(message.outcome);

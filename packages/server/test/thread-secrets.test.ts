@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { createProject, writeFiles } from '../../../test/support/project.js';
+import { RegisteredSecrets } from '../src/functions/registered-secrets.js';
+import { resolveSettings } from '../src/settings.js';
+import { ThreadPool } from '../src/threads/thread-pool.js';
+import { eventually } from './support/client.js';
+
+/** One thread, while `k3y-of-mine` is registered. */
+async function openPool(topLevel = '') {
+  const folder = createProject();
+  writeFiles(folder, { 'functions.mjs': `${topLevel}\nexport const Say = ({ text }) => console.log(text);` });
+  const registered = new RegisteredSecrets({
+    getServices: async () => [{ headers: { 'x-api-key': 'k3y-of-mine' } }],
+    getServicesVersion: async () => '1',
+  });
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  onTestFinished(() => write.mockRestore());
+  const settings = resolveSettings({ functions: join(folder, 'functions.mjs'), threads: { min: 1, max: 1 } });
+  const pool = new ThreadPool(settings, registered, () => undefined);
+  onTestFinished(() => pool.close());
+  await registered.refresh();
+  await pool.load();
+  const request = { id: 'a', attempt: 1, function: 'Say', outputs: [], timeout: 60_000 };
+  const say = (text, secrets) =>
+    new Promise((ended) =>
+      pool.submit({ ...request, priority: 1, maxWaitMs: 60_000, inputs: { text }, secrets }, { ended }),
+    );
+  return { say, printed: () => write.mock.calls.join('') };
+}
+
+it('prints the unfinished line of a module once it has loaded', async () => {
+  const { printed } = await openPool(`process.stdout.write('Connecting with k3y-of-mine…');`);
+  await eventually(() => expect(printed()).toBe('Connecting with [hidden]…'));
+});
+
+it("hides an earlier run's secrets that are short or still registered, and forgets replaced ones", async () => {
+  const { say } = await openPool();
+  await say('', ['prod', 'k3y-of-mine', 'replaced-k3y']);
+  const { log } = await say('prod k3y-of-mine replaced-k3y of-this-run', ['of-this-run']);
+  expect(log.lines[0].text).toBe('[hidden] [hidden] replaced-k3y [hidden]');
+});
