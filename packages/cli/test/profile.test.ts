@@ -405,14 +405,53 @@ describe('factotum-gen profile', () => {
     expect([both.code, both.stderr]).toEqual([1, expect.stringMatching(/FT406.+second launcher/)]);
   });
 
-  it('refuses a step that stayed up and was taken for the app, but not an app that is started again', async () => {
-    const cwd = await createApp({
-      'src/a.ts': task('Connect', 'setInterval(() => {}, 1000);'),
+  describe('after a process that stayed up', () => {
+    const node = JSON.stringify(process.execPath);
+    const app = `${node} dist/main.js`;
+    const lingering = () =>
+      createApp({
+        'src/a.ts': task(
+          'Connect',
+          "setInterval(() => {}, 1000); process.on('SIGTERM', () => process.exit(143));",
+        ),
+        'watcher.cjs': `require('fs').watch('src'); require('child_process').spawn(process.argv[2], { shell: true });`,
+        'cluster.cjs': `const cluster = require('cluster');
+          if (cluster.isPrimary) cluster.on('exit', () => cluster.fork()).fork(); else import('./dist/main.js');`,
+      });
+
+    it.each([
+      ['another program', ['sh', '-c', `${app} migrate && ${app} serve`]],
+      ['the same one', ['sh', '-c', `${app} && ${app}`]],
+      ['a slow step and then the app', ['sh', '-c', `${app} migrate && sleep 3 && ${app} serve`]],
+      ['that, under a watcher', [process.execPath, 'watcher.cjs', `${app} && sleep 3 && ${app}`]],
+    ])('refuses a command that goes on to %s', async (_, command) => {
+      const { code, stderr } = await profile(await lingering(), [], command);
+      expect([code, stderr]).toEqual([1, expect.stringMatching(/FT406.+another program/)]);
     });
-    const app = `${JSON.stringify(process.execPath)} dist/main.js`;
-    const steps = await profile(cwd, [], ['sh', '-c', `${app} migrate && ${app} serve`]);
-    expect([steps.code, steps.stderr]).toEqual([1, expect.stringMatching(/FT406.+another program/)]);
-    expect(await profile(cwd, [], ['sh', '-c', `${app} && ${app}`])).toMatchObject({ code: 0 });
+
+    it('refuses a command that does not end', async () => {
+      const { code, stderr } = await profile(
+        await lingering(),
+        ['--timeout', '4000'],
+        ['sh', '-c', `${app} && sleep 60`],
+      );
+      expect([code, stderr]).toEqual([1, expect.stringMatching(/FT406.+still running after 4000 ms/)]);
+    });
+
+    it('lets a clean-up step run to its end', async () => {
+      const cleanUp = `${node} -e "setTimeout(() => console.log('cleaned'), 2000)"`;
+      const { code, stderr } = await profile(await lingering(), [], ['sh', '-c', `${app} && ${cleanUp}`]);
+      expect([code, stderr]).toEqual([0, expect.stringMatching(/^cleaned$/m)]);
+    });
+
+    it.each([[['watcher.cjs', app]], [['--watch', 'dist/main.js']], [['cluster.cjs']]])(
+      'does not wait for the supervisor %j',
+      async (args) => {
+        expect(
+          await profile(await lingering(), ['--timeout', '10000'], [process.execPath, ...args]),
+        ).toMatchObject({ code: 0, criticalPath: ['Connect'] });
+      },
+    );
   });
 
   it('leaves no process behind even if it is killed', async () => {

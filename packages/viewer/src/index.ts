@@ -23,8 +23,11 @@ export {
   readJournal,
   READER_VARIABLE,
   RECORDER_FILE,
+  SETTLED_FILE,
   STOP_FILE,
+  WENT_ON_FILE,
   type CallSite,
   type Journal,
 } from './profile/journal.js';
 export { explainWait } from './why.js';
+export { isAlive } from './profile/processes.js';

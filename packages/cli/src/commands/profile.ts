@@ -67,7 +67,7 @@ async function reportOn(journal: Journal, flags: ProfileFlags): Promise<Report> 
 
 function problemOf(
   command: string,
-  { ending, journal, wentOn }: Recorded,
+  { ending, journal, sequel }: Recorded,
   report: Report | undefined,
   timeout: string,
 ): Problem | undefined {
@@ -103,9 +103,13 @@ function problemOf(
       fix: 'Give a command that runs the app on Node, on its main thread, and leaves NODE_OPTIONS set. The app must be built with this release of Factotum.',
     };
   }
-  if (report.outcome === 'finished' && wentOn) {
+  if (report.outcome === 'finished' && sequel) {
+    const what =
+      sequel === 'launched'
+        ? 'went on to another program that launches tasks'
+        : `was still running after ${timeout} ms`;
     return {
-      message: `\`${command}\` went on to another program, so the one that was reported and ended may be only a step before the app`,
+      message: `\`${command}\` ${what}, so the program that was reported and ended may be only a step before the app`,
       fix: "Run any earlier steps, such as a migration, to their end yourself. Then give profile the app's own command.",
     };
   }

@@ -1,6 +1,7 @@
 import type { TracedHolder, TracedLateAwait } from '@factotum/runtime/trace/format';
 import type { Moment } from '@factotum/runtime/trace/moments';
 import type { Profiler } from 'node:inspector';
+import type { Lineage } from './processes.js';
 
 /** What the build makes of `recorder/main.ts`, beside the command's own files. */
 export const RECORDER_FILE = 'profile-recorder.cjs';
@@ -8,8 +9,12 @@ export const RECORDER_FILE = 'profile-recorder.cjs';
 export const FOLDER_VARIABLE = 'FACTOTUM_PROFILE_FOLDER';
 /** Holds the id of the process that reads the journals. */
 export const READER_VARIABLE = 'FACTOTUM_PROFILE_READER';
-/** A file of this name in the folder tells the app to end, or tells that it has. */
+/** A file of this name in the folder tells the app to end. */
 export const STOP_FILE = 'stop';
+/** This one tells that a process has settled, and is ending. */
+export const SETTLED_FILE = 'settled';
+/** This one tells that a process which began after that has launched tasks too. */
+export const WENT_ON_FILE = 'went-on';
 /** A file of this name is there while the app cleans up, which it may do for so long. */
 export const LEAVING_FILE = 'leaving';
 export const LEAVING_MS = 3000;
@@ -70,6 +75,7 @@ export interface TaskCode extends CodePlace {
 export interface Closing {
   /** The file that Node was told to run. Others may have been preloaded. */
   entry?: string;
+  lineage: Lineage;
   /** For each CommonJS module, the files that it required. */
   required: Record<string, string[]>;
   /** The URL of each module that was loaded. Where the sampler times them, it misses the quick ones. */
@@ -98,8 +104,9 @@ export interface JournalLine {
   open?: Slice;
   /** No task was under way, but the app had launched some by name and had yet to call `launchAll()`. */
   betweenCalls: boolean;
-  /** The process's entry, and its arguments. */
-  args: string[];
+  pid: number;
+  /** It launches no task and watches files, as nodemon does. */
+  watchesFiles: boolean;
   /** Another launcher's startup went on after the recorded one's, and so the app was not ready with that. */
   outlasted: boolean;
   /** The app had settled, and the recorder began to end it. */

@@ -10,8 +10,9 @@ const RECORDED_VARIABLE = 'FACTOTUM_PROFILE_PID';
 
 const folder = process.env[FOLDER_VARIABLE];
 if (folder !== undefined && existsSync(folder) && process.env[RECORDED_VARIABLE] !== `${process.pid}`) {
+  const nodeParent = Number(process.env[RECORDED_VARIABLE]) || undefined;
   process.env[RECORDED_VARIABLE] = `${process.pid}`;
-  const recording = offTheClock(() => new Recording(folder));
+  const recording = offTheClock(() => new Recording(folder, nodeParent));
   Object.assign(globalThis, {
     [Symbol.for('factotum.observe')]: (launcher: FactotumLauncher) => recording.observe(launcher),
   });

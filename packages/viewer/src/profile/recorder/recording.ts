@@ -9,10 +9,13 @@ import {
   FOLDER_VARIABLE,
   JOURNAL_SUFFIX,
   READER_VARIABLE,
+  SETTLED_FILE,
   STOP_FILE,
+  WENT_ON_FILE,
   type Closing,
   type JournalLine,
 } from '../journal.js';
+import { hasActive, isAlive, lineageOfThisProcess } from '../processes.js';
 import { followCallbacks } from './callbacks.js';
 import { now, offTheClock } from './clock.js';
 import { listScripts, locateTasks, startSampling, stopSampling } from './inspector.js';
@@ -36,6 +39,7 @@ const EXPLAIN_AFTER = 1_000_000;
 const BUNDLE_BYTES = 100_000;
 /** So that a graph of thousands of tasks is not written out task by task. */
 const MAX_URGENT_WRITES = 1000;
+const FILE_WATCHER = /^(FSEventWrap|StatWatcher)$/;
 
 /** The recording of one process. It is written as it goes, so that a process that hangs or is killed leaves one. */
 export class Recording {
@@ -49,7 +53,9 @@ export class Recording {
   private moments: Moment[] = [];
   private launch?: { launcher: FactotumLauncher; plan: LaunchPlan };
   private readonly reader = Number(process.env[READER_VARIABLE]);
-  private readonly args = process.argv.slice(1);
+  /** Another process had settled when this one began. */
+  private readonly isLater: boolean;
+  private watchesFiles = false;
   private lastEventAt = 0;
   private launchAllAt?: number;
   /** The holder that the journal's last line names, and its package's folder. */
@@ -65,7 +71,11 @@ export class Recording {
   private closed = false;
   private leaving = false;
 
-  constructor(private readonly folder: string) {
+  constructor(
+    private readonly folder: string,
+    private readonly nodeParent?: number,
+  ) {
+    this.isLater = existsSync(join(folder, SETTLED_FILE));
     this.journal = openSync(join(folder, `${Date.now()}-${process.pid}${JOURNAL_SUFFIX}`), 'a');
     this.modules = new ModuleWatcher(this.ledger, {
       loading: (file, bytes) => {
@@ -93,6 +103,7 @@ export class Recording {
 
   private begin(launcher: FactotumLauncher, plan: LaunchPlan): void {
     this.launch = { launcher, plan };
+    if (this.isLater) this.leaveFile(WENT_ON_FILE);
     // The processes that tasks start are no part of this launch.
     delete process.env[FOLDER_VARIABLE];
     followCallbacks(this.ledger, this.timerSites, this.promises, (task, isPromise) =>
@@ -137,6 +148,7 @@ export class Recording {
     if (!isAlive(this.reader) || (mustStop && this.launch)) return this.end();
     // One such as npm is left to end with the app.
     if (mustStop) return this.close();
+    this.watchesFiles = !this.launch && offTheClock(() => hasActive(FILE_WATCHER));
     const isQuiet = !this.settled && this.busy.size === 0 && now() - this.lastEventAt >= QUIET;
     const launcher = isQuiet ? this.launch?.launcher : undefined;
     this.betweenCalls = launcher !== undefined && this.awaitsLaunchAll(launcher);
@@ -151,6 +163,8 @@ export class Recording {
     if (this.leaving) return;
     this.leaving = true;
     this.close();
+    // An exit code that comes only of being ended would stop a script, and so hide its later steps.
+    if (this.settled) process.once('exit', () => (process.exitCode = 0));
     leave(this.launchers, this.folder);
   };
 
@@ -197,7 +211,8 @@ export class Recording {
         lateAwaits: this.promises.take(),
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
-        args: this.args,
+        pid: process.pid,
+        watchesFiles: this.watchesFiles,
         outlasted: this.outlasted,
         settled: this.settled,
         open: withOpenSlice ? open : undefined,
@@ -224,6 +239,7 @@ export class Recording {
         : { scripts: new Map<string, string>(), texts: {} };
       return {
         entry: process.argv[1],
+        lineage: lineageOfThisProcess(this.nodeParent),
         samples,
         required: Object.fromEntries(required),
         scripts: [...scripts.values()].filter((url) => url.startsWith('file:')),
@@ -232,15 +248,11 @@ export class Recording {
       };
     });
     this.closed = true;
-    if (this.settled && existsSync(this.folder)) writeFileSync(join(this.folder, STOP_FILE), '');
+    if (this.settled) this.leaveFile(SETTLED_FILE);
   }
-}
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  private leaveFile(name: string): void {
+    if (existsSync(this.folder)) writeFileSync(join(this.folder, name), '');
   }
 }
 
