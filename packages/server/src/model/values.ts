@@ -19,7 +19,7 @@ export function follow(whole: unknown, path: JsonPath): { value: unknown } | { e
   let value = whole;
   for (const [depth, key] of path.entries()) {
     const type = typeOf(value);
-    const opens = type === containerOf(key);
+    const opens = containersOf(key).includes(type);
     const inner = opens ? valueOf(value as Values, String(key)) : undefined;
     if (inner === undefined) {
       const place = depth === 0 ? 'it' : formatPath(path.slice(0, depth));
@@ -32,9 +32,9 @@ export function follow(whole: unknown, path: JsonPath): { value: unknown } | { e
   return { value };
 }
 
-/** The type that a key of a path reads from. */
-export function containerOf(key: string | number): string {
-  return typeof key === 'number' ? 'array' : 'object';
+/** The types that a key of a path reads from. An object's key may be a number too, as in a table by year. */
+export function containersOf(key: string | number): string[] {
+  return typeof key === 'number' ? ['array', 'object'] : ['object'];
 }
 
 export function typeOf(value: unknown): string {

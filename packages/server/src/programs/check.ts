@@ -4,7 +4,7 @@ import type { Variable } from '../model/program.js';
 import type { JsonPath } from '../model/json-path.js';
 import { suggest } from '../model/schema.js';
 import { ruleOf } from '../model/statement.js';
-import { aType, describeMisfit, containerOf, fits, isChecked, jsonBytes, typeOf } from '../model/values.js';
+import { aType, describeMisfit, containersOf, fits, isChecked, jsonBytes, typeOf } from '../model/values.js';
 import type { Layout } from './layout.js';
 import { ProgramCode, Problems } from './problems.js';
 import { operandsOf } from './statements.js';
@@ -54,13 +54,14 @@ export function checkCalls(
   };
 
   const checkType = (step: Step, { name, source, path, at }: StepInput, wanted: string): void => {
-    const type = path ? containerOf(path[0]) : wanted;
+    const types = path ? containersOf(path[0]) : [wanted];
+    const [type] = types;
     if (!isChecked(type)) return;
     const known = typesOf(source);
-    if (known.length === 0 && 'input' in source) {
+    if (known.length === 0 && types.length === 1 && 'input' in source) {
       inputTypes.set(source.input, { type, origin: () => `${step.label} reads ${quote(source.input)} as` });
     }
-    const other = known.find((evidence) => evidence.type !== type);
+    const other = known.find((evidence) => !types.includes(evidence.type));
     if (!other) return;
     const need = `${aType(type)} for ${path ? 'the path of ' : ''}${quote(name)}`;
     const message = `${step.label} needs ${need}, but ${other.origin()} ${aType(other.type)}`;
