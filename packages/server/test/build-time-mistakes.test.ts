@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { builder } from '../src/client/index.js';
 
@@ -78,7 +79,6 @@ it('finds the one branch that any later one depends on', () => {
   }
 });
 
-const roles = new Set(['read']);
 let turn = 0;
 
 it.each([
@@ -86,18 +86,56 @@ it.each([
   ['reads the year', ({ call }) => call.Run({ year: new Date().getFullYear() })],
   ['sleeps until a time from now', (steps) => steps.sleepUntil(new Date(Date.now() + 1000))],
   ['makes one id for all items', (steps, { a }) => steps.each(a, () => steps.call.Run({ id: randomUUID() }))],
+  ['decides by the day of the week', (steps) => steps.sleep(new Date().getUTCDay() === 5 ? 1 : 2)],
   ['counts its calls', ({ call }) => call.Run({ turn: turn++ })],
-  [
-    'changes for good, in one branch, what another reads',
-    (steps, { a, b }) => {
-      steps.if(a, () => (roles.add('write'), steps.call.Audit()));
-      steps.if(b, () => steps.call.Grant({ roles: [...roles] }));
-    },
-  ],
 ])('refuses a body that %s', (_, body) => {
   const clock = Date;
   expect(() => program('Wrong', body)).toThrow('Wrong does something else when its body is called again');
   expect(Date).toBe(clock);
+});
+
+it('refuses a branch that changes for good what another reads', () => {
+  const roles = new Set(['read']);
+  const elevate = () => roles.add('write');
+  const body = (steps, { a, b }) => {
+    steps.if(a, () => (elevate(), steps.call.Audit()));
+    steps.if(b, () => steps.call.Grant({ roles: [...roles] }));
+  };
+  expect(() => program('Wrong', body)).toThrow('Wrong changes "roles" in `');
+
+  class Job {
+    role = 'read';
+    body = (steps, { a }) => {
+      steps.if(a, () => ((this.role = 'write'), steps.call.Audit()));
+      return this.role;
+    };
+  }
+  expect(() => program('Wrong', new Job().body)).toThrow('Wrong changes "this" in `');
+});
+
+it('keeps what the first call of a body wrote, and leaves behind what a whole call does', () => {
+  const ports = new Map();
+  const portOf = (name) => ports.get(name) ?? ports.set(name, 8000 + ports.size).get(name);
+  let opened;
+  const body = (steps, { a }) => {
+    const names = (opened = []);
+    for (const name of ['web', 'db']) steps.if(a, () => (names.push(name), steps.sleep(portOf(name))));
+  };
+  const sleeps = program('Right', body, { check: 'partly' })
+    .toJSON()
+    .body.map(({ body }) => body[0].ms.value);
+  expect([sleeps, opened]).toEqual([
+    [8000, 8001],
+    ['web', 'db'],
+  ]);
+});
+
+it("accepts a library's own counts, a result that is not needed, and a program that another builds", () => {
+  const body = ({ call }, { a }) => {
+    void call.Notify({ a, n: fc.sample(fc.constant(1), 1) }).return;
+    call.Save({ child: program('Child', (steps) => steps.sleep(1)).toJSON() });
+  };
+  expect(program('Right', body).toJSON().body).toHaveLength(2);
 });
 
 it('takes a time that was read before the body', () => {
@@ -124,7 +162,7 @@ it('says why a body that may be called only once fails', () => {
     call.Run();
   };
   expect(() => program('Wrong', body)).toThrow(
-    'Wrong fails with "Error: taken". Its body is called several times',
+    'Wrong fails with "Error: taken" when its body is called again',
   );
 });
 
@@ -171,7 +209,70 @@ it.each([
       steps.call.Delete();
     },
   ],
-  ['has an if with no step', (steps, { a }) => steps.if(a, () => void process.cwd())],
+  [
+    'does not end the program',
+    (steps) => {
+      steps.try(
+        () => steps.call.Charge(),
+        () => {
+          return { status: 'failed' };
+        },
+      );
+      steps.call.Ship();
+    },
+  ],
+  [
+    'does not end the program',
+    (steps, { a }) => {
+      steps.if(
+        a,
+        () => steps.call.Log(),
+        () => {
+          return steps.call.Reject();
+        },
+      );
+      steps.call.Ship();
+    },
+  ],
+  ['adds no step in', ({ call }) => call.Lock({}, { undo: () => process.cwd() })],
+  [
+    'adds no step in',
+    (steps) =>
+      steps.try(
+        () => steps.sleep(1),
+        () => void process.cwd(),
+      ),
+  ],
+  [
+    'adds no step in',
+    (steps, { a }) =>
+      steps.try(
+        () => (steps.ignore(a.mail), true),
+        () => false,
+      ),
+  ],
+  [
+    'cannot tell whether a run will have a value',
+    (steps, { a }) => steps.if(steps.isGiven(a), () => steps.sleep(1)),
+  ],
+  [
+    'Only one body of that try returns "reason"',
+    (steps) =>
+      steps.try(
+        () => (steps.sleep(1), { ok: true }),
+        ({ cause }) => ({ ok: false, reason: cause }),
+      ),
+  ],
+  [
+    'returns a reference, which may have more keys',
+    (steps, { a, b }) =>
+      steps.if(
+        a,
+        () => b,
+        () => ({ name: a }),
+      ),
+  ],
+  ['adds no step in', (steps, { a }) => steps.if(a, () => void process.cwd())],
   [
     'A JavaScript loop cannot end on a reference',
     ({ call }) => {

@@ -56,6 +56,31 @@ describe('a built program', () => {
     });
   });
 
+  it('gives all of a value that has an object as its default, and reads a key that is a number', async () => {
+    const { resultOf } = await start();
+    const body = (steps, { user }) => ({
+      settings: steps.try(
+        () => user.settings,
+        () => ({}),
+      ),
+      plan: steps.try(
+        () => user.plan,
+        () => ({ name: 'free' }),
+      ),
+      orders: steps.try(
+        () => user.byYear[2026],
+        () => 0,
+      ),
+    });
+    const settings = { theme: 'dark' };
+    expect(await resultOf(body, { user: { settings, byYear: { 2026: 5 } } })).toEqual({
+      settings,
+      plan: { name: 'free' },
+      orders: 5,
+    });
+    expect(await resultOf((_, { byYear }) => byYear[2026], { byYear: { 2026: 5 } })).toBe(5);
+  });
+
   it('gives a whole value when only one branch returns an object, and a date as its text', async () => {
     const { resultOf } = await start();
     const body = (steps) => {

@@ -1,9 +1,9 @@
-import { Checks, refuseUnused } from './checks.js';
+import { refuseUnused, writeChecked } from './checks.js';
+import { RESULT, writeDraft } from './draft.js';
 import { checkOptions } from './options.js';
-import { targetOf, withoutMisuse, type Untyped, type ValueOf } from './references.js';
-import type { Statement, Variable } from './scope.js';
+import type { Untyped, ValueOf } from './references.js';
 import type { ByShape, Steps } from './steps.js';
-import { shapeOf, Writer, type Body, type Written } from './writer.js';
+import { Writer, type Body } from './writer.js';
 
 declare const TAKES: unique symbol;
 
@@ -39,9 +39,6 @@ export interface Builder<Functions> {
   ): Program<Values<Inputs>, ByShape<Returned, ValueOf<Returned>, Values<Returned>>>;
 }
 
-/** The variable of a result that is a single value. */
-const RESULT = 'return';
-
 /** Writes programs that call `Functions`, which is usually `typeof` the functions module. */
 export function builder<Functions = Untyped>(): Builder<Functions> {
   return { program: buildProgram as Builder<Functions>['program'] };
@@ -53,34 +50,16 @@ function buildProgram(
   { check = true, ...options }: ProgramOptions = {},
 ): Program<never> {
   checkOptions(options, ['parallel', 'onFailure'], name);
-  const checks = check ? new Checks(name, body, check === 'partly') : undefined;
-  const writer = new Writer();
-  let written: Written;
-  try {
-    written = withoutMisuse(() => writer.writeProgram(body));
-  } catch (error) {
-    throw checks ? checks.explain(error) : error;
-  }
-  const { scope, returned } = written;
-
-  const shape = shapeOf(returned) ?? 'none';
-  const results = shape === 'one' ? { [RESULT]: returned } : shape === 'none' ? {} : (returned as Statement);
-  for (const [result, given] of Object.entries(results)) {
-    const target = targetOf<Variable>(given);
-    const isThatInput = (): boolean => target?.path.length === 0 && target.variable.name() === result;
-    if (writer.inputNames.has(result) && !isThatInput()) {
-      throw new TypeError(`${name} has an input and a result that are both named "${result}". Rename one.`);
-    }
-    scope.bind(result, given, `The result "${result}"`);
-  }
-  checks?.refuseMistakes(writer.choices);
-  refuseUnused(name, scope);
+  const { scope, shape } = check
+    ? writeChecked(name, body, check === 'partly')
+    : writeDraft(name, body, new Writer());
+  refuseUnused(name, scope, check === true);
 
   return {
     name,
     toJSON: () => ({ name, ...options, body: scope.body }),
     resultOf(variables) {
-      if (shape === 'none') return undefined;
+      if (!shape) return undefined;
       return shape === 'one'
         ? variables[RESULT]
         : Object.fromEntries(shape.map((key) => [key, variables[key]]));

@@ -1,74 +1,134 @@
 // Refuses a body in which JavaScript itself decides what only the running program can.
-import { excerpt, sourceOf } from './function-source.js';
-import { findGrowth } from './growth.js';
+import { findBranchMistake, RUNS_NOW } from './branch-mistakes.js';
+import { writeDraft, type Draft } from './draft.js';
+import { borrowsThis, quote, sourceOf } from './function-source.js';
 import { Inspector } from './inspection.js';
+import { rememberState } from './outer-state.js';
+import { holdsInThePast } from './past.js';
 import { labelOf, targetOf } from './references.js';
+import { isCallResult } from './returned.js';
 import type { Scope } from './scope.js';
-import { sketch } from './sketch.js';
-import { comparedLiterals, endsWithReturn } from './tests-in-source.js';
+import { comparedLiterals } from './tests-in-source.js';
 import { Trials } from './trials.js';
 import { Watcher } from './watcher.js';
-import { isCallResult, Writer, type Body, type Choice } from './writer.js';
+import { Writer, type Body } from './writer.js';
 
 const DECIDE = "JavaScript's own if, !, &&, === and typeof see only a reference, so decide with steps.if.";
-const ONCE = "A body's JavaScript runs now, whatever the program later does.";
+/** A loop may write one branch thousands of times, and each look at the outer state takes a while. */
+const LOOKS_AT_A_BRANCH = 3;
 
-const quote = (code: object): string => `\`${excerpt(sourceOf(code))}\``;
-
-/** A reference that no step reads is what most of JavaScript's own tests leave behind. */
-export function refuseUnused(program: string, { unused }: Scope): void {
-  const labels = new Set(Array.from(unused, labelOf));
+/**
+ * A reference that no step reads may be an approval that is not heeded. It is also what most of JavaScript's own tests
+ * leave behind, which matters where the checks could miss those.
+ */
+export function refuseUnused(program: string, { unused }: Scope, isChecked: boolean): void {
+  const suspects = [...unused].filter(({ variable }) => !(isChecked && variable.isPlainData));
+  const labels = new Set(suspects.map(labelOf));
   if (labels.size === 0) return;
   throw new TypeError(
-    `${program} gives no step the value of "${[...labels].join('", "')}". If it does not matter, give it to steps.ignore. ${DECIDE}`,
+    `${program} gives no step the value of "${[...labels].join('", "')}". Decide on it with steps.if, or give it to steps.ignore if it does not matter.`,
   );
 }
 
-/** It must be made before the body is first called. */
-export class Checks {
-  private readonly firstSketch: string;
+export function writeChecked(program: string, body: Body, mayBePartial: boolean): Draft {
+  const inspector = new Inspector();
+  try {
+    return new Checks(program, body, mayBePartial, inspector).write();
+  } finally {
+    inspector.close();
+  }
+}
+
+class Checks {
+  private readonly owner: () => unknown;
 
   constructor(
     private readonly program: string,
     private readonly body: Body,
     private readonly mayBePartial: boolean,
+    private readonly inspector: Inspector,
   ) {
-    this.firstSketch = sketch(body);
+    this.owner = borrowsThis(sourceOf(body)) ? inspector.awaitThis(body) : () => undefined;
   }
 
-  /** A body may fail only because this was not its first call. */
-  explain(failure: unknown): unknown {
-    if (sketch(this.body) === this.firstSketch) return failure;
-    const hint = 'Its body is called several times, and must do the same each time.';
-    return new TypeError(`${this.program} fails with "${String(failure)}". ${hint}`, { cause: failure });
+  /** The first call is the one that counts, so that no check can alter the program. */
+  write(): Draft {
+    let lasting: string | undefined;
+    const writer = new Writer(this.watchBranches((change) => (lasting ??= change)));
+    const draft = writeDraft(this.program, this.body, writer);
+    const grown = this.writeAgain(draft);
+
+    let unchecked = this.watch();
+    const trials = new Trials(this.body);
+    if (trials.failure) unchecked ??= { code: this.body, cause: trials.failure };
+    const label = trials.findTested(comparedLiterals(this.body));
+    if (label !== undefined) this.refuseTest(`"${label}"`);
+    const leaking = trials.findLeakingBranch();
+    if (leaking)
+      this.refuse(
+        `changes something in ${quote(leaking)} that it reads later. ${RUNS_NOW} Return the value from that body.`,
+      );
+    if (lasting)
+      this.refuse(
+        `changes ${lasting}. ${RUNS_NOW} Change it before that step, or return the value from that body.`,
+      );
+    if (grown !== undefined)
+      this.refuse(
+        `changes "${grown}" each time that its body is called, which the checks do many times. Do that outside the body.`,
+      );
+    const [mistake] = writer.compounds.flatMap((compound) => findBranchMistake(compound) ?? []);
+    if (mistake) this.refuse(mistake);
+    if (unchecked && !this.mayBePartial) this.refuseUnchecked(unchecked);
+
+    // What a body leaves outside itself must not be from a trial.
+    writeDraft(this.program, this.body, new Writer());
+    return draft;
   }
 
-  refuseMistakes(choices: Choice[]): void {
-    const inspector = new Inspector();
-    try {
-      if (sketch(this.body) !== this.firstSketch) this.refuseUnsteady();
-      const trials = new Trials(this.body);
-      const grown = findGrowth(inspector, this.body, () => trials.isSteady() || this.refuseUnsteady());
-      const unchecked = this.watch(inspector);
-      const label = trials.findTested(comparedLiterals(this.body));
-      if (label !== undefined) this.refuseTest(`"${label}"`);
-      this.refuseInBranches(trials, choices);
-      if (grown !== undefined)
+  private watchBranches(onChange: (change: string) => void): (code: object) => () => void {
+    const looks = new Map<string, number>();
+    return (code) => {
+      const source = sourceOf(code);
+      looks.set(source, (looks.get(source) ?? 0) + 1);
+      const findChange = looks.get(source)! <= LOOKS_AT_A_BRANCH ? this.rememberState() : undefined;
+      return () => {
+        const name = findChange?.();
+        if (name !== undefined) onChange(`"${name}" in ${quote(code)}`);
+      };
+    };
+  }
+
+  /** In a bundle, a library's own counts cannot be told from the user's. */
+  private rememberState(): (() => string | undefined) | undefined {
+    return this.mayBePartial ? undefined : rememberState(this.inspector, this.body, this.owner());
+  }
+
+  /** Refuses a body that writes another program the next time. Gives a variable outside it that it has changed again. */
+  private writeAgain(first: Draft): string | undefined {
+    const textOf = ({ scope, shape }: Draft): string => JSON.stringify([scope.body, shape]);
+    const expected = textOf(first);
+    const isSame = (): boolean => {
+      try {
+        return textOf(writeDraft(this.program, this.body, new Writer())) === expected;
+      } catch (error) {
         this.refuse(
-          `changes "${grown}" each time that its body is called, which the checks do many times. Do that outside the body.`,
+          `fails with "${String(error)}" when its body is called again, with an earlier Date. It must do the same each time.`,
         );
-      if (unchecked && !this.mayBePartial) this.refuseUnchecked(unchecked);
-    } finally {
-      inspector.close();
-    }
+      }
+    };
+    const findChange = this.rememberState();
+    if (holdsInThePast(isSame)) return findChange?.();
+    this.refuse(
+      `does something else when its body is called again: it reads the clock or a random value, or changes what is outside it. ${RUNS_NOW} For a new value in each run, use an input or a step. For one that stays, compute it outside the body.`,
+    );
   }
 
   /** A trial sees a test wherever it is, but cannot guess what a reference is compared with. A reporting copy sees that. */
-  private watch(inspector: Inspector): Watcher['unchecked'] {
+  private watch(): Watcher['unchecked'] {
     let tested: string | undefined;
     let guarded: string | undefined;
     const writer = new Writer();
-    const watcher = new Watcher(inspector, {
+    const watcher = new Watcher(this.inspector, {
       tested(value, code) {
         const target = targetOf<{ label: string }>(value);
         if (target) tested ??= `"${labelOf(target)}" in \`${code}\``;
@@ -93,33 +153,9 @@ export class Checks {
     return watcher.unchecked;
   }
 
-  private refuseInBranches(trials: Trials, choices: Choice[]): void {
-    const leaking = trials.findLeakingBranch();
-    if (leaking)
-      this.refuse(
-        `changes something in ${quote(leaking)} that it reads later. ${ONCE} Return the value from that body.`,
-      );
-    for (const { then, hasElse, isEmpty } of choices) {
-      if (!hasElse && endsWithReturn(then))
-        this.refuse(
-          `returns from ${quote(then)}, which does not end the program. Put the later steps in an else.`,
-        );
-      if (isEmpty)
-        this.refuse(
-          `has an if with no step in ${quote(then)}. ${ONCE} Put that work in a function, and call it.`,
-        );
-    }
-  }
-
   private refuseTest(what: string): never {
     this.refuse(
       `tests ${what}, which has no value until the program runs. ${DECIDE} For an optional argument, write steps.isGiven(value) ? value : fallback.`,
-    );
-  }
-
-  private refuseUnsteady(): never {
-    this.refuse(
-      `does something else when its body is called again: it reads the clock or a random value, or changes what is outside it. ${ONCE} For a new value in each run, use an input or a step. For one that stays, compute it outside the body.`,
     );
   }
 

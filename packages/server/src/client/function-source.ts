@@ -17,6 +17,11 @@ export const sourceOf = (given: object): string => Function.prototype.toString.c
 
 export const excerpt = (source: string): string => source.slice(0, QUOTED_LENGTH).replace(/\s+/g, ' ');
 
+export const quote = (code: object): string => `\`${excerpt(sourceOf(code))}\``;
+
+/** Whether a name or some code has the counters of Istanbul, which is Jest's coverage tool. */
+export const isInstrumentation = (text: string): boolean => /\bcov_[a-z\d]{6,}\b/.test(text);
+
 export const isNative = (source: string): boolean => /\{\s*\[native code\]\s*\}$/.test(source);
 
 /** `text` is an array or an object, whose one value is the function. */

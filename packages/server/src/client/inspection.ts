@@ -8,6 +8,9 @@ const ON_SHELF = `globalThis.process.getBuiltinModule('node:inspector')[Symbol.f
 
 const shelf: { question?: object; answer?: unknown; owners: unknown[] } = { owners: [] };
 
+/** By the id of each script. */
+const urls = new Map<string, string>();
+
 interface Reply {
   breakpointId?: string;
   result: { objectId: string };
@@ -23,13 +26,18 @@ export interface Binding {
 /** It sees nothing where there is no such inspector. */
 export class Inspector {
   private readonly session?: Session;
+  private readonly libraries = new Map<object, boolean>();
+  /** A body may build another program. */
+  private readonly earlierOwners = shelf.owners.length;
 
   constructor() {
     try {
       const inspector = process.getBuiltinModule('node:inspector');
       const session = new inspector.Session();
       session.connect();
-      session.on('Debugger.paused', () => session.post('Debugger.resume'));
+      // A `debugger` statement must pause only for someone who is debugging.
+      session.on('Debugger.paused', () => inspector.url() ?? session.post('Debugger.resume'));
+      session.on('Debugger.scriptParsed', ({ params }) => urls.set(params.scriptId, params.url));
       this.session = session;
       Reflect.set(inspector, Symbol.for(SHELF), shelf);
     } catch {
@@ -38,7 +46,8 @@ export class Inspector {
   }
 
   close(): void {
-    Object.assign(shelf, { question: undefined, answer: undefined, owners: [] });
+    Object.assign(shelf, { question: undefined, answer: undefined });
+    shelf.owners.length = this.earlierOwners;
     this.session?.disconnect();
   }
 
@@ -58,18 +67,29 @@ export class Inspector {
     return target ? ({ target, owner, values } as Binding) : undefined;
   }
 
-  /** An arrow function shows its `this` only while it runs. The breakpoint's condition keeps it from pausing. */
-  thisOf(arrow: object, callIt: () => void): unknown {
+  /** An arrow function shows its `this` only while it runs, so call it before what this returns. Nothing pauses. */
+  awaitThis(arrow: object): () => unknown {
     this.ask('Debugger.enable');
     const at = shelf.owners.push(undefined) - 1;
     const condition = `void (${ON_SHELF}.owners[${at}] ??= this)`;
     const set = this.ask('Debugger.setBreakpointOnFunctionCall', { objectId: this.idOf(arrow), condition });
-    try {
-      callIt();
-    } finally {
+    return () => {
       this.ask('Debugger.removeBreakpoint', { breakpointId: set?.breakpointId });
+      return shelf.owners[at];
+    };
+  }
+
+  /** Whether a function is Node's, or an installed package's. */
+  isOfLibrary(code: object): boolean {
+    if (!this.libraries.has(code)) {
+      const [place] = this.internals(code, ['[[FunctionLocation]]']) as [{ scriptId: string }?];
+      if (place && !urls.has(place.scriptId)) this.ask('Debugger.enable');
+      this.libraries.set(
+        code,
+        !place || /^node:|[\\/]node_modules[\\/]/.test(urls.get(place.scriptId) ?? ''),
+      );
     }
-    return shelf.owners[at];
+    return this.libraries.get(code)!;
   }
 
   private internals(inner: object, names: string[]): unknown[] {

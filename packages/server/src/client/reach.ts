@@ -33,9 +33,8 @@ function searchFor(
 }
 
 export function partsOf(value: object): Iterable<unknown> {
-  return Array.isArray(value) || value instanceof Map || value instanceof Set
-    ? value.values()
-    : ownPartsOf(value);
+  if (Array.isArray(value)) return Object.values<unknown>(value);
+  return value instanceof Map || value instanceof Set ? value.values() : ownPartsOf(value);
 }
 
 function* ownPartsOf(value: object): Iterable<unknown> {

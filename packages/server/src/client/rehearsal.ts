@@ -1,7 +1,11 @@
 import type { AnyFunction } from './function-source.js';
 import { whyNoValue } from './no-value.js';
 import { isFromBuilder, labelOf, onDemand, targetOf } from './references.js';
-import { BLOCKS, shapeOf, Writer, type Body } from './writer.js';
+import { shapeOf } from './returned.js';
+import { Writer, type Body } from './writer.js';
+
+/** The steps whose body the program runs just once. */
+const BLOCKS = ['parallel', 'sequence'];
 
 /** What a body was given: a reference, the outputs of a call, or the program's inputs. */
 interface Gift {
@@ -52,6 +56,7 @@ export class Rehearsal {
   readonly said: unknown[] = [];
   /** By how much had been said before each. */
   readonly branches = new Map<number, Branch>();
+  readonly failure?: unknown;
   private readonly numbers = new Map<unknown, number>();
   private depth = 0;
   private inputs = {};
@@ -67,6 +72,7 @@ export class Rehearsal {
         return this.hear(body(this.offerAll(steps), this.give(inputs, 'inputs') as object));
       });
     } catch (error) {
+      this.failure = error;
       this.said.push(String(error));
     }
   }

@@ -14,6 +14,8 @@ export interface Variable {
   /** What the program's author knows it as. */
   label: string;
   name: () => string;
+  /** An input, an item or a call's output, which a body may well have no use for. */
+  isPlainData?: boolean;
   /** Makes the variable's step write its value under this name too. */
   assignTo?: (name: string) => void;
 }
@@ -23,6 +25,12 @@ export function checkValue(value: unknown, what: string): void {
     throw new TypeError(
       `${what} has no value. ${whyNoValue(value) ?? 'It is a whole call: name one of its outputs, such as .return.'}`,
     );
+  }
+  const inner =
+    Object(value) === value ? (Object.values(value as object).find(isFromBuilder) as unknown) : undefined;
+  if (inner) {
+    const hint = 'Give it as an input of its own, or have a function make the whole value.';
+    throw new TypeError(`${what} has a reference inside an object or array. ${whyNoValue(inner) ?? hint}`);
   }
   const problem = value === undefined ? 'undefined' : findUnstorable(value);
   if (problem) throw new TypeError(`${what} is not JSON: it holds ${problem}.`);

@@ -3,7 +3,6 @@ import type { AnyNode, CallExpression } from 'acorn';
 import { nodesOf, sourceOf } from './function-source.js';
 
 const COMPARISONS = ['===', '!==', '==', '!=', 'instanceof'];
-const MADE_UP = [undefined, 'Literal', 'TemplateLiteral', 'ObjectExpression'];
 /** Each costs a call of the body. */
 const MOST_LITERALS = 32;
 
@@ -39,14 +38,6 @@ export function soughtByTypeof(node: AnyNode): AnyNode | undefined {
   return operands.flatMap((operand) =>
     operand.type === 'UnaryExpression' && operand.operator === 'typeof' ? operand.argument : [],
   )[0];
-}
-
-/** As a function does that means to leave early: it returns nothing, or a value that it makes up. */
-export function endsWithReturn(code: object): boolean {
-  const own = nodesOf(sourceOf(code)).find((node) => node.start === 1 && 'params' in node);
-  const body = own && 'params' in own ? own.body : undefined;
-  const last = body?.type === 'BlockStatement' ? body.body.at(-1) : undefined;
-  return last?.type === 'ReturnStatement' && MADE_UP.includes(last.argument?.type);
 }
 
 /** The first plain values that a function compares something with. */

@@ -1,5 +1,4 @@
 // A body that decides by itself writes other steps when it is given plain values, or when a branch runs never or twice.
-import { inThePast } from './past.js';
 import { Rehearsal, type Variation } from './rehearsal.js';
 import type { Body } from './writer.js';
 
@@ -13,9 +12,9 @@ export class Trials {
     this.first = new Rehearsal(body);
   }
 
-  /** Whether it says the same at another time. The other trials rely on that. */
-  isSteady(): boolean {
-    return !inThePast(() => this.sways({}));
+  /** If the body fails even with nothing varied, no trial sees past that. */
+  get failure(): unknown {
+    return this.first.failure;
   }
 
   /** Gives the label of a reference on which JavaScript itself decides, perhaps by comparing it with a `literal`. */

@@ -120,11 +120,9 @@ export class Watcher {
     const variables = this.variablesOf(code);
     let callOnce = asItIs;
     if (variables.get('this') === UNKNOWN) {
-      let returned: unknown;
-      variables.set(
-        'this',
-        this.inspector.thisOf(code, () => (returned = asItIs())),
-      );
+      const readThis = this.inspector.awaitThis(code);
+      const returned = asItIs();
+      variables.set('this', readThis());
       callOnce = () => returned;
     }
     if (![...given, code].some(this.leadsToReferences)) return callOnce();

@@ -1,17 +1,11 @@
 import { LIMITS } from '../model/limits.js';
-import { noValue, whyNoValue } from './no-value.js';
 import { checkOptions, STEP_OPTIONS } from './options.js';
 import { handOut, onDemand, referTo, targetOf, use } from './references.js';
+import { exportFrom, markCallResult, shapeOf, type Written } from './returned.js';
 import { copy, ERROR, Scope, type Statement, type Variable } from './scope.js';
 import type { CallOptions, StepOptions } from './steps.js';
 
 export type Body = (steps: object, inputs: object) => unknown;
-
-/** A body that has been written, and what it returned. */
-export interface Written {
-  scope: Scope;
-  returned: unknown;
-}
 
 const STEPS = [
   'if',
@@ -26,44 +20,31 @@ const STEPS = [
   'isGiven',
 ] as const;
 
-/** The steps whose body the program runs just once. */
-export const BLOCKS = ['parallel', 'sequence'];
 /** Ends an endless loop. It leaves room for a check that writes some steps twice. */
-export const MOST_STEPS = 5 * LIMITS.steps;
+const MOST_STEPS = 5 * LIMITS.steps;
 
-/** A `steps.if`. */
-export interface Choice {
-  then: object;
-  hasElse: boolean;
-  /** It has no step, and gives no value. */
-  isEmpty: boolean;
+/** A step with bodies that the program may run never, or many times. */
+export interface Compound {
+  kind: 'if' | 'each' | 'try' | 'undo';
+  bodies: Written[];
+  /** Once the program is written: whether anything reads its value, and whether any step was added after it. */
+  isRead: () => boolean;
+  isFollowed: () => boolean;
 }
 
-const callResults = new WeakSet<object>();
-
-export const isCallResult = (value: unknown): boolean => callResults.has(value as object);
-
-/** The names of what a body returned, or `'one'` for a single value. A bare call, as in `() => call(…)`, is nothing. */
-export function shapeOf(returned: unknown): 'one' | string[] | undefined {
-  if (returned === undefined || isCallResult(returned) || whyNoValue(returned)) return undefined;
-  if (targetOf(returned) || typeof returned !== 'object' || returned === null) return 'one';
-  // An array, a date or a map is not made of named values.
-  return Object.prototype.toString.call(returned) === '[object Object]' ? Object.keys(returned) : 'one';
-}
-
-/** As `() => names.map((name) => call.Ping({ name }))` does, whose array nobody wants. */
-function listsOnlySteps(returned: unknown): boolean {
-  return (
-    Array.isArray(returned) && returned.every((item) => shapeOf(item) === undefined || listsOnlySteps(item))
-  );
-}
+const NOTHING = (): void => undefined;
 
 /** Turns the calls that a program's TypeScript makes into JSON. `Steps` is its type as users see it. */
 export class Writer {
   readonly inputNames: Set<string> = new Set();
-  readonly choices: Choice[] = [];
+  readonly compounds: Compound[] = [];
   stepCount = 0;
   private current?: Scope;
+  /** How many steps there were when `isGiven` was last asked about a reference. */
+  private askedAt?: number;
+
+  /** `enterBranch` is told of each such body. What it returns is called when that has been written. */
+  constructor(private readonly enterBranch?: (code: object) => () => void) {}
 
   writeProgram(body: Body): Written {
     const call = onDemand((name) =>
@@ -73,10 +54,17 @@ export class Writer {
     );
     // Each is bound, so that a body may take `steps` apart.
     const steps = Object.fromEntries(STEPS.map((name) => [name, handOut(this[name].bind(this))]));
-    return this.write((scope) => body(handOut({ ...steps, call }), this.inputs(scope)));
+    return this.write(body, (scope) => body(handOut({ ...steps, call }), this.inputs(scope)));
   }
 
-  private write(body: (scope: Scope) => unknown): Written {
+  private writeBranch(code: object, body: (scope: Scope) => unknown): Written {
+    const leave = this.enterBranch?.(code);
+    const written = this.write(code, body);
+    leave?.();
+    return written;
+  }
+
+  private write(code: object, body: (scope: Scope) => unknown): Written {
     const outer = this.current;
     const scope = (this.current = new Scope(outer));
     try {
@@ -87,7 +75,7 @@ export class Writer {
       }
       use(returned);
       if (Array.isArray(shapeOf(returned))) Object.values(returned as object).forEach(use);
-      return { scope, returned };
+      return { code, scope, returned, hasSteps: scope.body.length > 0 };
     } finally {
       this.current = outer;
     }
@@ -96,17 +84,19 @@ export class Writer {
   private inputs(scope: Scope): object {
     return onDemand((input) => {
       this.inputNames.add(input);
-      return referTo<Variable>({ scope, label: input, name: () => input });
+      return referTo<Variable>({ scope, label: input, name: () => input, isPlainData: true });
     });
   }
 
   if(condition: unknown, then: () => unknown, otherwise?: () => unknown): unknown {
+    if (condition === true && this.askedAt === this.stepCount) {
+      throw new TypeError(
+        'steps.isGiven cannot tell whether a run will have a value. For a part that may be missing, use steps.try.',
+      );
+    }
     const statement = { type: 'if', condition: this.scope.read(condition, 'The condition') };
-    const branches = [this.write(() => then()), this.write(() => otherwise?.())];
+    const branches = [then, otherwise ?? NOTHING].map((code) => this.writeBranch(code, () => code()));
     const [body, alternative] = branches.map(({ scope }) => scope.body);
-    const isEmpty =
-      body.length + alternative.length === 0 && branches.some(({ returned }) => !shapeOf(returned));
-    this.choices.push({ then, hasElse: otherwise !== undefined, isEmpty });
     return this.addCompound({ ...statement, body, else: otherwise && alternative }, 'if', branches);
   }
 
@@ -115,8 +105,8 @@ export class Writer {
     if (body.length > 1) throw new TypeError('The body of steps.each is given only the item, and no index.');
     const as = this.scope.newName('item');
     const statement = { type: 'each', items: this.scope.read(items, 'The list of items'), as, ...options };
-    const written = this.write((scope) => {
-      const item = referTo<Variable>({ scope, label: 'item', name: () => as });
+    const written = this.writeBranch(body, (scope) => {
+      const item = referTo<Variable>({ scope, label: 'item', name: () => as, isPlainData: true });
       if (body.length === 0) use(item);
       return body(item);
     });
@@ -124,8 +114,8 @@ export class Writer {
   }
 
   try(body: () => unknown, recover: (error: object) => unknown): unknown {
-    const tried = this.write(() => body());
-    const caught = this.write((scope) => {
+    const tried = this.writeBranch(body, () => body());
+    const caught = this.writeBranch(recover, (scope) => {
       scope.isCatch = true;
       const error = referTo<Variable>({ scope, label: ERROR, name: () => ERROR });
       // There is always an error here, so no test of it can go wrong.
@@ -169,6 +159,8 @@ export class Writer {
   }
 
   isGiven(value: unknown): boolean {
+    use(value);
+    if (targetOf(value)) this.askedAt = this.stepCount;
     return value !== undefined;
   }
 
@@ -204,66 +196,49 @@ export class Writer {
     const result = onDemand((output) => {
       if (!variables.has(output)) {
         const label = output === 'return' ? name : `${name}.${output}`;
-        variables.set(
-          output,
-          scope.declare(label, (assign) => outputs.push({ name: output, assign })),
-        );
+        const variable = scope.declare(label, (assign) => outputs.push({ name: output, assign }));
+        variables.set(output, { ...variable, isPlainData: true });
       }
       return referTo(variables.get(output)!);
     });
-    callResults.add(result);
-    if (undo) statement.undo = this.write(() => undo(result)).scope.body;
+    markCallResult(result);
+    if (undo) {
+      const written = this.writeBranch(undo, () => undo(result));
+      statement.undo = written.scope.body;
+      this.noteCompound('undo', [written], []);
+    }
     return result;
   }
 
   private addBlock(body: () => unknown, defaults: StepOptions = {}, order: Statement = {}): unknown {
     checkOptions(defaults, STEP_OPTIONS, 'A block');
-    const written = this.write(() => body());
+    const written = this.write(body, () => body());
     return this.addCompound({ type: 'block', ...defaults, ...order, body: written.scope.body }, 'block', [
       written,
     ]);
   }
 
+  private noteCompound(kind: Compound['kind'], bodies: Written[], outputs: Statement[]): void {
+    const count = this.stepCount;
+    this.compounds.push({
+      kind,
+      bodies,
+      isRead: () => outputs.length > 0,
+      isFollowed: () => this.stepCount > count,
+    });
+  }
+
   /** Adds a step that has bodies, and gives references to what all of them return. */
-  private addCompound(statement: Statement, label: string, bodies: Written[]): unknown {
+  private addCompound(
+    statement: Statement,
+    label: 'if' | 'each' | 'try' | 'block',
+    bodies: Written[],
+  ): unknown {
     const { scope } = this;
     const outputs: Statement[] = [];
     this.add({ ...statement, outputs });
+    if (label !== 'block') this.noteCompound(label, bodies, outputs);
 
-    const exportAs = (name: string, pick: (returned: unknown) => unknown): object => {
-      let inner: string | undefined;
-      const assignTo = (assign: string): void => {
-        if (inner === undefined) {
-          inner = scope.newName(`${name}.inside`);
-          for (const body of bodies) body.scope.bind(inner, pick(body.returned), `What the ${label} returns`);
-        }
-        outputs.push({ name: inner, assign });
-      };
-      return referTo(scope.declare(name, assignTo));
-    };
-
-    const shapes = bodies.map(({ returned }) => shapeOf(returned));
-    if (shapes.includes(undefined)) {
-      return noValue(
-        `Each body of that ${label} must return a value. A call alone is none: name an output, such as .return.`,
-      );
-    }
-    const named = shapes.filter((shape) => Array.isArray(shape));
-    const hasPlainValue = bodies.some(({ returned }) => shapeOf(returned) === 'one' && !targetOf(returned));
-    if (named.length === 0 || hasPlainValue) {
-      const whole = exportAs(label, (returned) => returned);
-      if (bodies.every(({ returned }) => listsOnlySteps(returned))) use(whole);
-      return whole;
-    }
-    // A branch that returns one reference to an object has whichever parts the other one names.
-    const names = named[0].filter((name) => named.every((shape) => shape.includes(name)));
-    const exported = Object.fromEntries(
-      names.map((name) => [name, exportAs(name, (returned) => (returned as Statement)[name])]),
-    );
-    for (const name of named.flat().filter((name) => !names.includes(name))) {
-      const value = noValue(`Only one body of that ${label} returns "${name}".`);
-      Object.defineProperty(exported, name, { value });
-    }
-    return exported;
+    return exportFrom(bodies, label, scope, outputs);
   }
 }
