@@ -260,6 +260,25 @@ describe('factotum-gen profile', () => {
     expect(tasks.Slow.ifInstant.most).toBeGreaterThan(100);
   });
 
+  it("allows that an import's set-up in short steps would pass on", async () => {
+    const steps = Array.from({ length: 30 }, (_, step) => step);
+    const cwd = await createApp({
+      ...library(
+        'cache',
+        `const has = new Set(); module.exports = (key) => { if (!has.has(key)) ${spin(2)} has.add(key); };`,
+      ),
+      ...library('first', steps.map((step) => `require('./${step}.js');`).join('')),
+      ...Object.fromEntries(
+        steps.map((step) => [`node_modules/first/${step}.js`, `require('cache')(${step});`]),
+      ),
+      'src/a.ts': task('Uses', `[${steps}].forEach((step) => fill(step));`, {
+        imports: "import 'first'; import fill from 'cache';",
+      }),
+    });
+    const { least, likely } = (await profile(cwd)).ranking.find(({ name }) => name === 'first').ifInstant;
+    expect([least, likely.least >= 60]).toEqual([0, true]);
+  });
+
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));

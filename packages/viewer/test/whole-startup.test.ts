@@ -83,8 +83,8 @@ describe('the report of a measured startup', () => {
     const { ranking, of } = jsonOf(measuredReport());
     expect(ranking.slice(0, 3).map(({ name, ifInstant }) => [name, ifInstant])).toEqual([
       ['Parse', unlessSetUp(exactly(410))],
-      ['orm', exactly(250)],
-      ['logger', exactly(50)],
+      ['orm', unlessSetUp(exactly(250))],
+      ['logger', unlessSetUp(exactly(50))],
     ]);
     expect(of.Parse).toMatchObject({ blocking: 500, waiting: 10 });
     expect(of.Db).toMatchObject({ blocking: 0, waiting: 100, queued: 410, ifInstant: exactly(0) });
@@ -190,7 +190,7 @@ describe('the report of a measured startup', () => {
 
   it('counts the imports that would leave with a deferred task, and not those that another needs', () => {
     const { launch } = measuredReport();
-    expect(jsonOf(analyse(launch)).of.Db.ifDeferred).toMatchObject(exactly(250));
+    expect(jsonOf(analyse(launch)).of.Db.ifDeferred).toMatchObject(unlessSetUp(exactly(250)));
     launch.tasks[1].importsTasks = [0];
     expect(jsonOf(analyse(launch)).of.Db.ifDeferred).toMatchObject(exactly(0));
   });

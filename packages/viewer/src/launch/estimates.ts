@@ -162,9 +162,10 @@ export class Estimates {
     const own = [...groups].map((group) => launch.imports[group]);
     // Any more would come only of the replay's happening on a luckier order.
     const limits = { least: 0, most: timeOf(own) };
-    const saving = allowForImportSetUp(this.saving([{ isFree }], { beforeLaunch }), launch, groups);
-    const seen = { ...saving, ...within(saving, limits) };
-    if (saving.likely) seen.likely = within(saving.likely, limits);
+    const saving = this.saving([{ isFree }], { beforeLaunch });
+    const limited = { ...saving, ...within(saving, limits) };
+    if (saving.likely) limited.likely = within(saving.likely, limits);
+    const seen = allowForImportSetUp(limited, this.startup, groups);
     if (!own.some(({ bundled }) => bundled)) return seen;
     // Its share of compiling the bundle, and its top-level statements, were charged to the bundle.
     const unseen = timeOf(launch.imports.filter(({ bundle }) => bundle));
@@ -183,7 +184,7 @@ export class Estimates {
       unawaited: [...owners].flatMap((owner) => launch.tasks[owner].unawaited ?? []),
       beforeLaunch: this.earlyTimeOf(leaving),
     });
-    return allowForImportSetUp(saving, launch, leaving);
+    return allowForImportSetUp(saving, this.startup, leaving);
   }
 
   /** If the tasks' code were loaded while others wait, in the order that `profile --learn` leads to. */

@@ -73,7 +73,7 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
   const lulls = factotum.lulls.map(({ start, end, idle }) => {
     return { start: timeOf(start), end: timeOf(end), idle: idle / 1000 };
   });
-  const imports = factotum.imports.map((group) => ({ ...group, setUp: group.setUp / 1000, spans: [] }));
+  const imports = factotum.imports.map((group) => ({ ...group, spans: [] }));
   const syncWaits = factotum.syncWaits.map(({ task, start, end }) => {
     return { task, start: timeOf(start), end: timeOf(end) };
   });

@@ -115,8 +115,6 @@ export interface LaunchTask
 
 export interface LaunchImport extends TracedImport {
   spans: Span[];
-  /** How much of its time may be a one-time set-up, such as the loading of Node's own modules. */
-  setUp: number;
 }
 
 /** A recorded launch. */

@@ -1,6 +1,6 @@
 import { max, sum } from 'd3-array';
 import { isNarrow, widened } from './figures.js';
-import { isSureHold, partsOf, timeWithin, type Figure, type Launch, type Part } from './launch.js';
+import { isSureHold, partsOf, timeWithin, type Figure, type Part } from './launch.js';
 import type { Startup } from './startup.js';
 
 /**
@@ -24,9 +24,14 @@ export function allowForSetUp(figure: Figure, startup: Startup, owners: number[]
   );
 }
 
-/** The same for these imports, whose set-up would pass to the next import or task that needs it. */
-export function allowForImportSetUp(figure: Figure, { imports }: Launch, groups: Iterable<number>): Figure {
-  return lowered(figure, Math.max(0, figure.least - sum(groups, (group) => imports[group].setUp)));
+/** The same for these imports. Nothing shows which of their steps fill a shared cache, and some code always runs after them. */
+export function allowForImportSetUp(
+  figure: Figure,
+  { launch, end }: Startup,
+  groups: Iterable<number>,
+): Figure {
+  const work = sum(groups, (group) => timeWithin(launch.imports[group].spans, { start: 0, end }));
+  return lowered(figure, Math.max(0, figure.least - work));
 }
 
 function lowered(figure: Figure, least: number): Figure {

@@ -94,7 +94,6 @@ export const File = v.object({
           unclaimed: v.optional(v.boolean()),
           bundle: v.optional(v.boolean()),
           bundled: v.optional(v.boolean()),
-          setUp: v.optional(time, 0),
         }),
       ),
       [],

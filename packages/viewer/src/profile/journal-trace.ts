@@ -11,8 +11,6 @@ import { refineSlices } from './samples.js';
 
 /** Between two holds of one import, a gap of fewer microseconds than this is not worth an event. */
 const SEAM = 100;
-/** A module that runs on for so many microseconds may be setting up what nothing tells of, such as `Intl` or a shared library. */
-const LONG_STRETCH = 5000;
 
 /** Makes a trace of what a process recorded. `cwd` is where it ran. `mayRepeat` judges the site of a timer. */
 export function traceOfJournal(
@@ -48,10 +46,8 @@ export function traceOfJournal(
 
   const launchedAt = moments[0]?.time ?? Infinity;
   const holds: Hold[] = [];
-  const setUps = groups.map(() => 0);
-  for (const { start, end, task, file, site, loadsBuiltIn, ...readiness } of slices) {
+  for (const { start, end, task, file, site, ...readiness } of slices) {
     const group = file === undefined ? undefined : groupOf.get(file);
-    if (group !== undefined && (loadsBuiltIn || end - start >= LONG_STRETCH)) setUps[group] += end - start;
     // Until the launch, the app's own time cannot be told from idleness.
     const from = file === undefined ? Math.max(start, launchedAt) : start;
     if (from > end) continue;
@@ -72,7 +68,7 @@ export function traceOfJournal(
     origin: 'process',
     thread: 'measured',
     launchAllAt: launchAllAt ?? now,
-    imports: groups.map((group, index) => ({ ...group, setUp: setUps[index] })),
+    imports: groups,
     moments,
     holds,
     now,

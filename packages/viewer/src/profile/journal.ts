@@ -41,8 +41,6 @@ export interface Slice extends Readiness {
   task?: string;
   /** The module that was being found, read, compiled or evaluated. */
   file?: string;
-  /** Node loaded a module of its own meanwhile. */
-  loadsBuiltIn?: boolean;
 }
 
 /** As much of a slice as the thread did not run for. When in the slice that was is not known, so it is put last. */
@@ -54,7 +52,6 @@ export type PackedSlice = [
   end: number,
   task: number,
   file: number,
-  loadsBuiltIn: 0 | 1,
   readiness: Readiness | undefined,
 ];
 
@@ -138,12 +135,11 @@ export function readJournal(text: string): Journal | undefined {
     moments: lines.flatMap(({ moments }) => moments),
     slices: lines
       .flatMap(({ slices }) => slices)
-      .map(([start, end, task, file, loadsBuiltIn, readiness]) => ({
+      .map(([start, end, task, file, readiness]) => ({
         start,
         end,
         task: names[task],
         file: names[file],
-        loadsBuiltIn: loadsBuiltIn === 1,
         ...readiness,
       })),
   };

@@ -23,8 +23,7 @@ export function refineSlices(slices: Slice[], samples: Closing['samples'], bundl
       const file = fileAt(stackOf(taken[sample]), slice.file, bundleOf);
       if (previous && previous.file === file) previous.end = times[sample];
       else {
-        const { task, loadsBuiltIn } = slice;
-        const opening: Omit<Slice, 'end'> = previous ? { task, loadsBuiltIn, start: previous.end } : slice;
+        const opening: Omit<Slice, 'end'> = previous ? { task: slice.task, start: previous.end } : slice;
         refined.push((previous = { ...opening, file, end: Math.max(opening.start, times[sample]) }));
       }
     }

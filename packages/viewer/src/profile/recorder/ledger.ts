@@ -16,10 +16,8 @@ const SEAM = 100;
 /** With no holder for more microseconds than this, the thread was idle, or else was taken from the app. */
 const IDLE = 1000;
 /** Places in a packed slice. */
-const [END, TASK, FILE, LOADS_BUILT_IN] = [1, 2, 3, 4] as const;
+const [END, TASK, FILE] = [1, 2, 3] as const;
 const STEP: Readiness = { due: AT_ONCE };
-/** Node adds to this list each module of its own that it loads. */
-const { moduleLoadList: builtIns = [] } = process as { moduleLoadList?: string[] };
 
 /** Accounts for the thread's time: at each moment it has one holder, or is idle. */
 export class Ledger {
@@ -37,7 +35,6 @@ export class Ledger {
   private names: string[] = [];
   private readonly seenThisTurn = new Set<string | undefined>();
   private readonly syncWaits = new SyncWaits();
-  private builtInsSeen = builtIns.length;
 
   constructor(private readonly onHolder: (holder: Holder) => void) {}
 
@@ -46,7 +43,6 @@ export class Ledger {
     const previous = this.holder;
     const time = now();
     if (previous) this.add(previous, time);
-    this.builtInsSeen = builtIns.length;
     if (this.seesCallbacks) this.syncWaits.note(previous, this.start, time);
     if (readiness && readiness.due !== AT_ONCE) this.beginTurn(readiness);
     // Native code can settle a promise with no callback that tells of the turn.
@@ -99,8 +95,7 @@ export class Ledger {
     const last = slices.at(-1);
     const continues = last && last[TASK] === task && last[FILE] === file && start - last[END] < SEAM;
     if (continues && !readiness?.due) last[END] = end;
-    else slices.push([start, end, task, file, 0, readiness]);
-    if (builtIns.length > this.builtInsSeen) slices.at(-1)![LOADS_BUILT_IN] = 1;
+    else slices.push([start, end, task, file, readiness]);
   }
 
   private numberOf(name: string | undefined): number {
