@@ -3,6 +3,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { createProject, writeFiles } from '../../../test/support/project.js';
 import { RegisteredSecrets } from '../src/functions/registered-secrets.js';
 import { resolveSettings } from '../src/settings.js';
+import { describeThrown } from '../src/threads/inside/thrown.js';
 import { ThreadPool } from '../src/threads/thread-pool.js';
 import { eventually } from './support/client.js';
 
@@ -39,4 +40,12 @@ it("hides an earlier run's secrets that are short or still registered, and forge
   await say('', ['prod', 'k3y-of-mine', 'replaced-k3y']);
   const { log } = await say('prod k3y-of-mine replaced-k3y of-this-run', ['of-this-run']);
   expect(log.lines[0].text).toBe('[hidden] [hidden] replaced-k3y [hidden]');
+});
+
+it('cuts a long error before a key that only the server knows, and not through it', () => {
+  for (const before of [1992, 3985]) {
+    const { error, stack } = describeThrown(new Error(`${'x'.repeat(before)} k3y-of-mine and more`));
+    expect(`${error} ${stack}`).not.toMatch(/k3y(?!-of-mine)/);
+    expect(error.length).toBeGreaterThan(1990);
+  }
 });

@@ -1,5 +1,6 @@
 import { inspect } from 'node:util';
 import type { Diagnostic } from '@factotum/graph';
+import { startOf } from './cut-text.js';
 import { LIMITS } from './limits.js';
 
 /** A request that is turned down. The message becomes the reply's `reason`. */
@@ -25,5 +26,5 @@ export function textOfError(error: unknown): string {
 
 /** The same, of a bounded length. */
 export function describeError(error: unknown): string {
-  return textOfError(error).slice(0, LIMITS.errorLength);
+  return startOf(textOfError(error), LIMITS.errorLength);
 }

@@ -1,5 +1,6 @@
 import { hide } from '../../functions/hiding.js';
 import type { Secrets } from '../../functions/secret-forms.js';
+import { startOf } from '../../model/cut-text.js';
 import { textOfError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 
@@ -21,14 +22,14 @@ export function describeThrown(thrown: unknown, secrets: Secrets): { error: stri
       if (cause !== undefined && !chain.includes(cause) && chain.length <= MAX_CAUSES) chain.push(cause);
     }
   }
-  const error = chain
-    .map((link) => hide(secrets, textOfError(link)).slice(0, LIMITS.errorLength))
-    .reduce((text, message) => (text.includes(message) ? text : `${text}: ${message}`))
-    .slice(0, LIMITS.errorLength);
+  const messages = chain
+    .map((link) => startOf(hide(secrets, textOfError(link)), LIMITS.errorLength))
+    .reduce((text, message) => (text.includes(message) ? text : `${text}: ${message}`));
+  const error = startOf(messages, LIMITS.errorLength);
   if (!(thrown instanceof Error)) return { error };
   // Each gets its share, so that a long message does not push the root cause out.
   const stacks = chain.map((link) => shorten(hide(secrets, stackOf(link)), STACK_LENGTH / chain.length));
-  return { error, stack: stacks.join('\nCaused by: ').slice(0, STACK_LENGTH) };
+  return { error, stack: startOf(stacks.join('\nCaused by: '), STACK_LENGTH) };
 }
 
 function stackOf(thrown: unknown): string {
@@ -39,5 +40,5 @@ function shorten(stack: string, length: number): string {
   const lines = stack.split('\n').filter((line) => !line.includes(OWN_FOLDER));
   const isFrame = (line: string): boolean => line.startsWith('    at ');
   const message = lines.filter((line) => !isFrame(line)).join('\n');
-  return [message.slice(0, length / 2), ...lines.filter(isFrame)].join('\n').slice(0, length);
+  return startOf([startOf(message, length / 2), ...lines.filter(isFrame)].join('\n'), length);
 }
