@@ -279,6 +279,47 @@ describe('factotum-gen profile', () => {
     expect([least, likely.least >= 60]).toEqual([0, true]);
   });
 
+  describe('outside work that was left going with a lock', () => {
+    const imports = "import * as fs from 'node:fs'; import { spawn } from 'node:child_process';";
+    const lock = (then = '') =>
+      `fs.writeFileSync('lock', ''); spawn('sh', ['-c', 'sleep 0.6; rm lock; ${then}'], { stdio: 'ignore' });`;
+    const WAIT = `await new Promise((done) => spawn('sh', ['-c', 'while [ -e lock ]; do sleep 0.02; done']).on('exit', done));`;
+    const POLL = `while (fs.existsSync('lock')) ${sleep(20)}`;
+    const savingsWith = async (first, wait, atImport = '') => {
+      const cwd = await createApp({
+        ...library(
+          'locker',
+          `const fs = require('fs'), { spawn } = require('child_process'); ${atImport} ${spin(50)}`,
+        ),
+        'src/a.ts': task('First', `${first} ${sleep(50)}`, {
+          imports: imports + (first.includes('locker') ? '' : "import 'locker';"),
+        }),
+        'src/b.ts': task('Second', wait, { imports, options: "dependencies: ['First']" }),
+      });
+      const { ranking, task: tasks } = await profile(cwd);
+      return { task: tasks.First.ifInstant, import: ranking.find(({ name }) => name === 'locker').ifInstant };
+    };
+
+    it.each([
+      ["a task's child", 'task', [lock(), WAIT]],
+      ["a task's child that stays", 'task', [lock('sleep 9'), WAIT]],
+      ["a task's child, whose lock is polled", 'task', [lock(), POLL]],
+      ["an import's child", 'import', ['', WAIT, lock()]],
+      ["an import's child that stays", 'import', ['', WAIT, lock('sleep 9')]],
+      ["a later import's child", 'import', ["await import('locker');", WAIT, lock()]],
+    ])('is in the range for %s', async (_, whose, code) => {
+      expect((await savingsWith(...code))[whose].most).toBeGreaterThan(500);
+    });
+
+    it('widens nothing where there is none', async () => {
+      const savings = await savingsWith(
+        "console.log('first');",
+        "await new Promise((done) => spawn('sleep', ['1']).on('exit', done));",
+      );
+      expect(Math.max(savings.task.most, savings.import.most)).toBeLessThan(500);
+    });
+  });
+
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
       expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));

@@ -13,7 +13,6 @@ import {
   type LaunchImport,
   type Part,
   type Range,
-  type Span,
 } from './launch.js';
 import { allowForHoldUp } from './outside-waits.js';
 import { behindStalls, middlingOf, readingsOf } from './readings.js';
@@ -33,8 +32,8 @@ const FAITHFUL = 0.05;
 interface Reach {
   /** The tasks that it frees, by their index in the whole launch. */
   owners?: number[];
-  /** Their requests that outlasted them, if those go too. */
-  unawaited?: Span[];
+  /** The imports that go with them. */
+  imports?: ReadonlySet<number>;
   /** The first moment at which it makes a difference. */
   from?: number;
   /** What it saves before the launch. */
@@ -165,7 +164,8 @@ export class Estimates {
     const saving = this.saving([{ isFree }], { beforeLaunch });
     const limited = { ...saving, ...within(saving, limits) };
     if (saving.likely) limited.likely = within(saving.likely, limits);
-    const seen = allowForImportSetUp(limited, this.startup, groups);
+    const lowered = allowForImportSetUp(limited, this.startup, groups);
+    const seen = allowForHoldUp(lowered, this.startup, { imports: groups }, beforeLaunch);
     if (!own.some(({ bundled }) => bundled)) return seen;
     // Its share of compiling the bundle, and its top-level statements, were charged to the bundle.
     const unseen = timeOf(launch.imports.filter(({ bundle }) => bundle));
@@ -174,14 +174,14 @@ export class Estimates {
 
   /** If these tasks left the startup, with the imports that only they need. */
   ifDeferred(absent: ReadonlySet<number>): Figure {
-    const { launch, members } = this.startup;
+    const { members } = this.startup;
     const leaving = this.importsLeavingWith(absent);
     const owners = new Set([...absent].map((task) => members[task]));
     const isFree = (step: TimeStep): boolean =>
       step.import === undefined ? owners.has(step.owner ?? -1) : leaving.has(step.import);
     const saving = this.saving([{ absent, isFree }], {
       owners: [...owners],
-      unawaited: [...owners].flatMap((owner) => launch.tasks[owner].unawaited ?? []),
+      imports: leaving,
       beforeLaunch: this.earlyTimeOf(leaving),
     });
     return allowForImportSetUp(saving, this.startup, leaving);
@@ -203,7 +203,7 @@ export class Estimates {
     const replayed = this.replayedSaving(changes, reach);
     if (owners.length === 0 || this.startup.launch.thread !== 'measured') return replayed;
     const figure = allowForSetUp(replayed, this.startup, owners, beforeLaunch);
-    return allowForHoldUp(figure, this.startup, owners, beforeLaunch, reach.unawaited);
+    return allowForHoldUp(figure, this.startup, reach, beforeLaunch);
   }
 
   /** A task that gets ahead of other work may have to wait for it, for any time. */

@@ -3,6 +3,7 @@ import { min } from 'd3-array';
 import { type Ask, type Launch, type LaunchTask, type Span } from './launch.js';
 import { addDoubts, addHolds, type Hold } from './thread.js';
 import type { CheckedTrace } from './trace-schema.js';
+import { addUnawaited } from './unawaited.js';
 import { addUndeclaredWaits } from './undeclared.js';
 import { addMaybeWork } from './unseen.js';
 
@@ -91,6 +92,8 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
   };
   if (launch.thread === 'measured') addUndeclaredWaits(launch, holds);
   addHolds(launch, holds);
+  const unanswered = factotum.unanswered.map(({ task, start }) => ({ task, start: timeOf(start) }));
+  if (launch.thread === 'measured') addUnawaited(launch, holds, unanswered);
   addDoubts(launch);
   addMaybeWork(launch);
   return launch;

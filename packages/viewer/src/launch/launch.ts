@@ -104,8 +104,8 @@ export interface LaunchTask
   ahead?: Run;
   /** When its timers and callbacks held the thread after it had ended. */
   background?: Part[];
-  /** For a measured thread: its requests that were answered after it had ended. */
-  unawaited?: Span[];
+  /** For a measured thread: until when what it left going outside the process may have gone on. */
+  unawaitedUntil?: number;
   /** How much it may have held the thread unseen, stalls included, until both it and the launch had ended. */
   unseen?: number;
   asks?: Ask[];
@@ -115,6 +115,8 @@ export interface LaunchTask
 
 export interface LaunchImport extends TracedImport {
   spans: Span[];
+  /** Until when what it set going outside the process may have gone on. */
+  unawaitedUntil?: number;
 }
 
 /** A recorded launch. */

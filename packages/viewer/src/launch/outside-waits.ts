@@ -33,26 +33,47 @@ function outsideWaitsOf({ tasks }: Launch, task: LaunchTask): Part[] {
   return partsOf(task).filter((part) => isWait(part) && mayBeRequest(part));
 }
 
+const pollsOf = ({ undeclared = [] }: LaunchTask): Span[] =>
+  undeclared.filter(({ kind }) => kind === 'polled');
+
+/** The tasks and imports that a change takes away, by their indexes in the whole launch. */
+export interface Leaving {
+  owners?: number[];
+  imports?: Iterable<number>;
+}
+
 /**
- * Raises a saving's most by the time for which these tasks may have held up another's request or synchronous call,
- * as a slow query does inside a database. Nothing outside the process is recorded. `sure` is what is saved before
- * the launch, and `unawaited` are the requests of theirs that outlasted them and would go too.
+ * Raises a saving's most by the time for which these tasks and imports, or what they left going, may have held up
+ * another's request or synchronous call, as a slow query does inside a database. Nothing outside the process is
+ * recorded. `sure` is what is saved before the launch.
  */
 export function allowForHoldUp(
   figure: Figure,
   startup: Startup,
-  owners: number[],
+  { owners = [], imports = [] }: Leaving,
   sure: number,
-  unawaited: Span[] = [],
 ): Figure {
   const { launch, members, start } = startup;
+  const unawaited = [
+    ...owners
+      .map((owner) => launch.tasks[owner])
+      .map(({ run, unawaitedUntil }) => ({ from: run!, until: unawaitedUntil })),
+    ...[...imports]
+      .map((group) => launch.imports[group])
+      .map(({ spans, unawaitedUntil }) => ({ from: spans[0], until: unawaitedUntil })),
+  ].flatMap(({ from, until }) => (until === undefined ? [] : { start: from.start, end: until }));
+  const busy = joined([...owners.map((owner) => launch.tasks[owner].run!), ...unawaited]);
+  if (busy.length === 0) return figure;
+
   const leaving = new Set(owners);
+  const staying = members.flatMap((task) => (leaving.has(task) ? [] : launch.tasks[task]));
   const waits = joined([
-    ...members.flatMap((task) => (leaving.has(task) ? [] : outsideWaitsOf(launch, launch.tasks[task]))),
+    ...staying.flatMap((task) => outsideWaitsOf(launch, task)),
+    // The replay ends a poll only for work on the thread.
+    ...(unawaited.length > 0 ? staying.flatMap(pollsOf) : []),
     // These keep every task off the thread, whoever makes them.
     ...launch.syncWaits.filter((wait) => !leaving.has(wait.task ?? -1) && wait.start < startup.end),
   ]);
-  const busy = joined([...owners.map((owner) => launch.tasks[owner].run!), ...unawaited]);
   const stretch = { start: min(busy, (span) => span.start)!, end: max(waits, ({ end }) => end) ?? start };
   const heldUp = Math.min(timeWithin(busy, stretch), timeWithin(waits, stretch));
   const most = Math.min(figure.most + heldUp, sure + timeWithin(busy, startup));

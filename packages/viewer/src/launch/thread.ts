@@ -56,18 +56,7 @@ export function addHolds(launch: Launch, holds: Hold[]): void {
       .map((hold) => held({ ...hold, start: Math.max(hold.start, from), end: Math.min(hold.end, until) }))
       .filter((part) => lengthOf(part) >= (endsWaitAt.has(part.start) ? 0 : TRIFLE));
     if (later.length > 0) task.background = later;
-    const unawaited = exact ? requestsIn(own).filter(({ end }) => end > from && end < until) : [];
-    if (unawaited.length > 0) task.unawaited = unawaited;
   }
-}
-
-/** The waits that led to these holds, except those for timers, and for what a socket or a server hears unasked. */
-function requestsIn(holds: Hold[]): Span[] {
-  const isTimer = ({ due, notBefore }: Hold): boolean => due !== undefined && notBefore === undefined;
-  const timers = new Set(holds.filter(isTimer).map(({ since }) => since));
-  return holds.flatMap(({ start: end, since, orLater, woken }) =>
-    since === undefined || timers.has(since) || (orLater && !woken) ? [] : { start: since, end },
-  );
 }
 
 function requestOf({ start, since, due, notBefore = due, orLater }: Hold): Part['request'] {

@@ -82,6 +82,7 @@ export function traceOfJournal(
   const indexOf = new Map<string | undefined, number>(taskNames.map((name, task) => [name, task]));
   Object.assign(trace.factotum, {
     syncWaits: syncWaits.map((wait) => ({ ...wait, task: indexOf.get(wait.task) })),
+    unanswered: closing?.unanswered.map(({ task, start }) => ({ task: indexOf.get(task), start })),
   });
   return trace;
 }

@@ -68,11 +68,16 @@ export interface TaskCode extends CodePlace {
   specifier?: string;
 }
 
+/** Something that a task, or else the app, set going outside the process. */
+export type Unanswered = Pick<Slice, 'task' | 'start'>;
+
 /** What a process can tell only if it ends in good order. */
 export interface Closing {
   /** The file that Node was told to run. Others may have been preloaded. */
   entry?: string;
   lineage: Lineage;
+  /** The child processes that had not ended, and the writes to sockets that had no answer. */
+  unanswered: Unanswered[];
   /** For each CommonJS module, the files that it required. */
   required: Record<string, string[]>;
   /** The URL of each module that was loaded. Where the sampler times them, it misses the quick ones. */

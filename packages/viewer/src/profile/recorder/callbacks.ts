@@ -19,7 +19,7 @@ export function followCallbacks(
   sites: TimerSites,
   promises: SharedPromises,
   fileFor: (task: string | undefined, isPromise: boolean) => string | undefined,
-): void {
+): ReadinessWatcher {
   const interrupted: (Holder | undefined)[] = [];
   const waits = new ReadinessWatcher(sites, ledger);
   ledger.seesCallbacks = true;
@@ -46,4 +46,5 @@ export function followCallbacks(
   }).enable();
   // Nothing else tells when the module that started the launch reaches its `await`.
   queueMicrotask(() => {});
+  return waits;
 }

@@ -1,5 +1,5 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
-import type { Readiness } from '../journal.js';
+import type { Readiness, Unanswered } from '../journal.js';
 import { now, offTheClock } from './clock.js';
 import type { Ledger } from './ledger.js';
 import { LikeRequests } from './like-requests.js';
@@ -38,6 +38,7 @@ export interface Awaited extends Connection {
   /** A timer's delay, which is also here if it is an interval. */
   _idleTimeout?: number;
   _repeat?: number | null;
+  fd?: number;
   /** Where a request connects to. */
   address?: string;
   /** The socket that a write is to. */
@@ -64,6 +65,8 @@ export class ReadinessWatcher {
   private polledAt = now();
   private polledBefore = this.polledAt;
   private readonly requests = new LikeRequests();
+  /** The child processes and sockets that have been asked something, and have not called back since. */
+  readonly unanswered = new Map<Awaited, Unanswered>();
   private readonly peers = new Peers();
 
   constructor(
@@ -80,6 +83,7 @@ export class ReadinessWatcher {
     resource[SINCE] = now();
     resource[TYPE] = type;
     resource[ASKED] = REQUEST.test(type);
+    if (type === 'PROCESSWRAP') this.unanswered.set(resource, { task, start: now() });
     if (type === 'Timeout') resource[DUE] = now() + (resource._idleTimeout ?? 0) * 1000;
     else if (type === 'Immediate') resource[DUE] = now();
     else if (resource[ASKED]) resource[REPEATS] = this.requests.repeats(task, type);
@@ -91,6 +95,7 @@ export class ReadinessWatcher {
     const { [DUE]: due, [SINCE]: since, _idleTimeout: delay, address = '' } = resource;
     if (due === AT_ONCE) return { due };
     this.notePoll();
+    this.unanswered.delete(resource);
     const orLater = resource[ASKED] ? undefined : true;
     const repeats = resource[REPEATS] || undefined;
     resource[DUE] = resource[ASKED] = resource[REPEATS] = undefined;
@@ -126,6 +131,8 @@ export class ReadinessWatcher {
       const [task, at] = [this.ledger.holder?.task, now()];
       handle[SINCE] = at;
       handle[ASKED] = true;
+      if (!isOwnOutput(handle) && !this.unanswered.has(handle))
+        this.unanswered.set(handle, { task, start: at });
       handle[REPEATS] = this.requests.repeats(task, length);
       this.peers.wrote(handle, { task, at });
     };
@@ -150,6 +157,9 @@ function loopCount(): number | undefined {
   const { nodeTiming } = performance as { nodeTiming?: { uvMetricsInfo?: { loopCount: number } } };
   return nodeTiming?.uvMetricsInfo?.loopCount;
 }
+
+/** Nothing answers what goes to the standard output or error. */
+const isOwnOutput = ({ fd }: Awaited): boolean => fd === 1 || fd === 2;
 
 function isStepwise(resource: Awaited): boolean {
   if (resource[TYPE] !== 'TLSWRAP') return STEPWISE.test(resource[TYPE] ?? '');

@@ -22,6 +22,7 @@ import { listScripts, locateTasks, startSampling, stopSampling } from './inspect
 import { Ledger, type Holder } from './ledger.js';
 import { leave } from './leaving.js';
 import { ModuleWatcher } from './modules.js';
+import type { ReadinessWatcher } from './readiness.js';
 import { SharedPromises } from './shared-promises.js';
 import { TimerSites } from './timer-sites.js';
 
@@ -56,6 +57,9 @@ export class Recording {
   /** Another process had settled when this one began. */
   private readonly isLater: boolean;
   private watchesFiles = false;
+  private waits?: ReadinessWatcher;
+  /** A child process was running as the launch began. */
+  private hadChild = false;
   private lastEventAt = 0;
   private launchAllAt?: number;
   /** The holder that the journal's last line names, and its package's folder. */
@@ -106,7 +110,8 @@ export class Recording {
     if (this.isLater) this.leaveFile(WENT_ON_FILE);
     // The processes that tasks start are no part of this launch.
     delete process.env[FOLDER_VARIABLE];
-    followCallbacks(this.ledger, this.timerSites, this.promises, (task, isPromise) =>
+    this.hadChild = hasActive(/^ProcessWrap$/);
+    this.waits = followCallbacks(this.ledger, this.timerSites, this.promises, (task, isPromise) =>
       this.modules.fileFor(task, isPromise),
     );
   }
@@ -240,6 +245,7 @@ export class Recording {
       return {
         entry: process.argv[1],
         lineage: lineageOfThisProcess(this.nodeParent),
+        unanswered: [...(this.hadChild ? [{ start: 0 }] : []), ...(this.waits?.unanswered.values() ?? [])],
         samples,
         required: Object.fromEntries(required),
         scripts: [...scripts.values()].filter((url) => url.startsWith('file:')),
