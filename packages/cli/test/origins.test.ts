@@ -3,7 +3,7 @@ import { generate } from '@factotum/compiler';
 import { buildSync } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { createProject, linkPackage, run } from '../../../test/support/project.js';
-import { IMPORT, moduleOf, OUT, task } from './compile.js';
+import { IMPORT, moduleOf, OUT, task } from '../../compiler/test/compile.js';
 
 const config = (result, options) =>
   `${IMPORT}@Launcher({ launchName: 'Config', ${options} }) export class Config { onLaunch() { return '${result}'; } }`;
