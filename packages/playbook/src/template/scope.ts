@@ -1,6 +1,5 @@
 import type { Provenance } from '../secrets/provenance.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { Vault } from '../vault/vault.js';
 import type { Dict, Live, LiveDict, Scalar, Time, Undefined, Value } from './value.js';
 
 /**
@@ -51,7 +50,8 @@ export interface OtherPlugins {
 /** What templates need of the run. */
 export interface Context {
   secrets: Secrets;
-  vault: Vault;
+  /** Gives a file's bytes, decrypted if need be. */
+  vault: { readFile(path: string): Buffer };
   plugins?: OtherPlugins;
   /** For the lookup `inventory_hostnames`. */
   matchHosts?(pattern: string): string[];
