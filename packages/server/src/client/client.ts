@@ -1,6 +1,7 @@
 import { newIdempotencyKey } from '../model/idempotency-key.js';
+import { areEqual } from '../model/values.js';
 import type { Program } from './builder.js';
-import { Connection, type ConnectOptions } from './connection.js';
+import { Connection, RequestError, type ConnectOptions } from './connection.js';
 import type { Exactly } from './references.js';
 import { Run } from './run.js';
 import { checkValue } from './scope.js';
@@ -47,6 +48,11 @@ export interface Registration {
 
 type Values = Record<string, unknown>;
 
+/** A saved program, as the server shows it. */
+interface Template {
+  id: number;
+}
+
 /** A program from the builder, or a saved one by its id or name. */
 type Runnable<Inputs, Result> = Program<Inputs, Result> | number | string;
 
@@ -60,7 +66,7 @@ export function connect(url: string | URL, options: ConnectOptions = {}): Client
 }
 
 export class Client {
-  private readonly saved = new WeakMap<object, Promise<number>>();
+  private readonly saved = new WeakMap<object, Promise<Template>>();
 
   constructor(private readonly connection: Connection) {}
 
@@ -71,8 +77,7 @@ export class Client {
 
   /** Gives the id of the program's template. An unchanged program keeps the one that it has. */
   async save(program: Program<never> | { name: string; body: object[] }): Promise<number> {
-    const options = { body: program, repeatable: true };
-    return (await this.connection.request<{ id: number }>('POST', 'program/template?reuse=true', options)).id;
+    return (await this.saveTemplate(program)).id;
   }
 
   /** Starts a run, and resolves once the server has stored it. A program from the builder is saved first. */
@@ -112,13 +117,29 @@ export class Client {
     await this.connection.request('DELETE', `schedule/${encodeURIComponent(id)}`);
   }
 
+  private saveTemplate(program: object): Promise<Template> {
+    return this.connection.request('POST', 'program/template?reuse=true', {
+      body: program,
+      repeatable: true,
+    });
+  }
+
+  /** To save it for each run would make a new version whenever two releases of an app take turns. */
   private async templateOf(program: Runnable<never, unknown>): Promise<number | string> {
     if (typeof program !== 'object') return program;
-    if (!this.saved.has(program)) this.saved.set(program, this.save(program));
+    const earlier = this.saved.get(program);
+    const known = earlier && (await earlier.catch(() => undefined));
+    if (known && (await this.isStillSaved(known))) return known.id;
+    if (this.saved.get(program) === earlier) this.saved.set(program, this.saveTemplate(program));
+    return (await this.saved.get(program)!).id;
+  }
+
+  /** It may have been deleted, and a server with other data may have another program under its id. */
+  private async isStillSaved(template: Template): Promise<boolean> {
     try {
-      return await this.saved.get(program)!;
+      return areEqual(await this.connection.request('GET', `program/template/${template.id}`), template);
     } catch (error) {
-      this.saved.delete(program);
+      if (error instanceof RequestError && error.status === 404) return false;
       throw error;
     }
   }
