@@ -304,6 +304,14 @@ it.each([
         ).code,
       }),
   ],
+  [
+    'Each body of that try must return a value',
+    (steps) =>
+      steps.try(
+        () => steps.call.Size().return,
+        () => {},
+      ),
+  ],
   ['It is a whole call', ({ call }) => call.Run({ size: call.Size() })],
   ['Plus has no option "name"', ({ call }) => call.Plus({}, { name: 'Mul' })],
   ['A block has no option "type"', (steps) => steps.sequence(() => {}, { type: 'each' })],

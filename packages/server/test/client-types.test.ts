@@ -127,6 +127,17 @@ await client.run('Publish', { anything: 1 });
 await client.schedule(publish, { folder: '/in' }, { cron: '0 2 * * *' });
 (await (await client.run(program('One', (steps) => steps.call.Plus({ left: 1, right: 2 }).return))).result()) satisfies number;
 
+const sized = program('Sized', (steps, { paths, at }: { paths: Ref<string[]>; at?: Ref<Date> }) => {
+  const { bytes } = steps.each(paths, (path) => steps.try(() => ({ bytes: steps.call.Size({ path }).bytes }), () => ({ bytes: null })));
+  const first = steps.try(() => steps.call.List({ folder: '' }).return[0], () => ({ path: '', at: '' }));
+  return { bytes, first, at: at! };
+});
+const sizedResult = await (await client.run(sized, { paths: [], at: new Date() })).result();
+({ bytes: [1, null], first: { path: '', at: '' }, at: '' }) satisfies typeof sizedResult;
+sizedResult satisfies { bytes: (number | null)[]; first: { path: string }; at: string };
+// @ts-expect-error: a run needs every input that its program reads
+await client.run(sized, { paths: [] });
+
 // @ts-expect-error: a misspelt input of the program
 await client.run(publish, { foldr: '/in' });
 // @ts-expect-error: an input of the wrong type

@@ -81,6 +81,53 @@ describe('a built program', () => {
     expect(await resultOf((_, { byYear }) => byYear[2026], { byYear: { 2026: 5 } })).toBe(5);
   });
 
+  it('takes an empty first branch, an ignored value, a list of calls and an input named error', async () => {
+    const { resultOf } = await start();
+    const body = (steps, { skip, list, error }) => {
+      steps.ignore(
+        steps.if(
+          skip,
+          () => {
+            return steps.call.Not({ value: skip }).return;
+          },
+          () => true,
+        ),
+      );
+      steps.try(
+        () => steps.sleep(0),
+        () => {},
+      );
+      return {
+        kept: steps.if(
+          skip,
+          () => [],
+          () => list,
+        ),
+        cause: error,
+      };
+    };
+    expect(await resultOf(body, { skip: false, list: [1], error: 'none' })).toEqual({
+      kept: [1],
+      cause: 'none',
+    });
+    const calls = (steps) => steps.parallel(() => [true, false].map((value) => steps.call.Not({ value })));
+    expect(await resultOf(calls)).toBeUndefined();
+  });
+
+  it('recovers from a missing part that nothing reads, and needs an input that it only returns', async () => {
+    const { resultOf } = await start();
+    const body = (steps, { row }) => {
+      const { a, b } = steps.try(
+        () => ({ a: row.a, b: row.b }),
+        () => ({ a: -1, b: -1 }),
+      );
+      steps.ignore(b);
+      return a;
+    };
+    expect(await resultOf(body, { row: { a: 1 } })).toBe(-1);
+    await expect(resultOf((_, { n }) => ({ n }), {})).rejects.toThrow('needs the input "n"');
+  });
+
   it('gives a whole value when only one branch returns an object, and a date as its text', async () => {
     const { resultOf } = await start();
     const body = (steps) => {
@@ -226,6 +273,26 @@ describe('a built program', () => {
 });
 
 describe('the client', () => {
+  it('saves a program again if its template is gone, or its id is now another program', async () => {
+    const [double, negate] = [2, -1].map((right) =>
+      program(`Times${right}`, ({ call }) => call.Mul({ left: 5, right }).return),
+    );
+    const { server, client } = await start();
+    const other = await start();
+    const resultOf = async (built) => (await client.run(built)).result();
+    expect(await resultOf(double)).toBe(10);
+    await fetch(`${server.url}/program/template/${await client.save(double)}`, { method: 'DELETE' });
+    expect(await resultOf(double)).toBe(10);
+
+    await other.client.save(echo);
+    expect(await other.client.save(negate)).toBe(await client.save(double));
+    const realFetch = fetch;
+    const moved = (request) => new Request(request.url.replace(server.url, other.server.url), request);
+    vi.stubGlobal('fetch', (request, options) => realFetch(moved(request), options));
+    onTestFinished(() => vi.unstubAllGlobals());
+    expect(await resultOf(double)).toBe(10);
+  });
+
   it('saves a program once, runs once for a key, signals, cancels and schedules', async () => {
     const token = 'a-token-of-some-length';
     const { server, client } = await start({ tokens: [{ name: 'Ada', token, level: 1 }] });

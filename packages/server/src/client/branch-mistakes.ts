@@ -24,19 +24,19 @@ const callsSomething = (code: object): boolean =>
   nodesAsWritten(code).some(({ type }) => type === 'CallExpression');
 
 /** A body that does nothing when the program runs, though it looks as if it did. */
-function findIdle({ kind, bodies: [first, second], isRead }: Compound): Written | undefined {
-  if (kind !== 'try') return !first.hasSteps && !second?.hasSteps && !isRead() ? first : undefined;
+function findIdle({ kind, bodies: [first, second], givesValue }: Compound): Written | undefined {
+  if (kind !== 'try') return !first.hasSteps && !second?.hasSteps && !givesValue ? first : undefined;
   // Nothing in it could fail.
   if (!first.hasSteps && !holdsReference(first.returned)) return first;
   // An empty recovery is how a failure is passed over.
-  return !second.hasSteps && !isRead() && callsSomething(second.code) ? second : undefined;
+  return !second.hasSteps && !givesValue && callsSomething(second.code) ? second : undefined;
 }
 
 /** Completes a sentence that starts with the program's name. */
 export function findBranchMistake(compound: Compound): string | undefined {
-  const { kind, bodies, isRead, isFollowed } = compound;
+  const { kind, bodies, givesValue, isFollowed } = compound;
   const choices = kind === 'if' ? bodies : kind === 'try' ? bodies.slice(1) : [];
-  const leaving = !isRead() && isFollowed() && choices.find(({ code }) => endsWithReturn(code));
+  const leaving = !givesValue && isFollowed() && choices.find(({ code }) => endsWithReturn(code));
   if (leaving) {
     return `returns from ${quote(leaving.code)}, which does not end the program. Put the later steps in the other branch, or drop the return.`;
   }

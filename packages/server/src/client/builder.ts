@@ -1,8 +1,9 @@
+import { valueOf } from '../model/values.js';
 import { refuseUnused, writeChecked } from './checks.js';
 import { RESULT, writeDraft } from './draft.js';
 import { checkOptions } from './options.js';
 import type { Untyped, ValueOf } from './references.js';
-import type { ByShape, Steps } from './steps.js';
+import type { Result, Steps } from './steps.js';
 import { Writer, type Body } from './writer.js';
 
 declare const TAKES: unique symbol;
@@ -27,7 +28,7 @@ export interface ProgramOptions {
   check?: boolean | 'partly';
 }
 
-type Values<References> = { [Name in keyof References]: ValueOf<References[Name]> };
+type Values<References> = { [Name in keyof References]-?: ValueOf<NonNullable<References[Name]>> };
 
 export interface Builder<Functions> {
   /** The type of the body's second parameter gives the program's inputs. What the body returns is its result. */
@@ -36,7 +37,7 @@ export interface Builder<Functions> {
     name: string,
     body: (steps: Steps<Functions>, inputs: Inputs) => Returned,
     options?: ProgramOptions,
-  ): Program<Values<Inputs>, ByShape<Returned, ValueOf<Returned>, Values<Returned>>>;
+  ): Program<Values<Inputs>, Result<Returned>>;
 }
 
 /** Writes programs that call `Functions`, which is usually `typeof` the functions module. */
@@ -61,8 +62,8 @@ function buildProgram(
     resultOf(variables) {
       if (!shape) return undefined;
       return shape === 'one'
-        ? variables[RESULT]
-        : Object.fromEntries(shape.map((key) => [key, variables[key]]));
+        ? valueOf(variables, RESULT)
+        : Object.fromEntries(shape.map((key) => [key, valueOf(variables, key)]));
     },
   };
 }

@@ -31,7 +31,7 @@ export function refuseUnused(program: string, { unused }: Scope, isChecked: bool
 }
 
 export function writeChecked(program: string, body: Body, mayBePartial: boolean): Draft {
-  const inspector = new Inspector();
+  const inspector = new Inspector(body);
   try {
     return new Checks(program, body, mayBePartial, inspector).write();
   } finally {

@@ -24,7 +24,12 @@ export function writeDraft(program: string, body: Body, writer: Writer): Draft {
         `${program} has an input and a result that are both named "${result}". Rename one.`,
       );
     }
-    scope.bind(result, given, `The result "${result}"`);
+    // The server asks only for the inputs that a step reads.
+    scope.bind(
+      writer.inputNames.has(result) ? scope.newName(result) : result,
+      given,
+      `The result "${result}"`,
+    );
   }
   return { scope, shape };
 }

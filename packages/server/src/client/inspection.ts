@@ -8,6 +8,7 @@ const ON_SHELF = `globalThis.process.getBuiltinModule('node:inspector')[Symbol.f
 
 const shelf: { question?: object; answer?: unknown; owners: unknown[] } = { owners: [] };
 
+const LIBRARY_URL = /^node:|[\\/]node_modules[\\/]/;
 /** By the id of each script. */
 const urls = new Map<string, string>();
 
@@ -30,7 +31,10 @@ export class Inspector {
   /** A body may build another program. */
   private readonly earlierOwners = shelf.owners.length;
 
-  constructor() {
+  private readonly ownScript?: string;
+
+  /** The file of `body` is no library, wherever it is. */
+  constructor(body: object) {
     try {
       const inspector = process.getBuiltinModule('node:inspector');
       const session = new inspector.Session();
@@ -40,6 +44,7 @@ export class Inspector {
       session.on('Debugger.scriptParsed', ({ params }) => urls.set(params.scriptId, params.url));
       this.session = session;
       Reflect.set(inspector, Symbol.for(SHELF), shelf);
+      this.ownScript = this.scriptOf(body);
     } catch {
       // A browser, or Node before 20.16.
     }
@@ -82,14 +87,18 @@ export class Inspector {
   /** Whether a function is Node's, or an installed package's. */
   isOfLibrary(code: object): boolean {
     if (!this.libraries.has(code)) {
-      const [place] = this.internals(code, ['[[FunctionLocation]]']) as [{ scriptId: string }?];
-      if (place && !urls.has(place.scriptId)) this.ask('Debugger.enable');
-      this.libraries.set(
-        code,
-        !place || /^node:|[\\/]node_modules[\\/]/.test(urls.get(place.scriptId) ?? ''),
-      );
+      const script = this.scriptOf(code);
+      const isOwn = script === this.ownScript;
+      // That has every script of the process announced, which takes a while.
+      if (script && !isOwn && !urls.has(script)) this.ask('Debugger.enable');
+      this.libraries.set(code, !script || (!isOwn && LIBRARY_URL.test(urls.get(script) ?? '')));
     }
     return this.libraries.get(code)!;
+  }
+
+  private scriptOf(code: object): string | undefined {
+    const [place] = this.internals(code, ['[[FunctionLocation]]']) as [{ scriptId: string }?];
+    return place?.scriptId;
   }
 
   private internals(inner: object, names: string[]): unknown[] {

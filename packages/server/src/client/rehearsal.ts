@@ -105,7 +105,7 @@ export class Rehearsal {
   }
 
   private playBranch(branch: AnyFunction, reals: unknown[]): unknown {
-    const at = this.said.length;
+    const at = this.said.push('branch');
     const known = this.first?.branches.get(at);
     if (known && this.variation.skipped?.has(at)) {
       for (const word of this.first!.said.slice(at, known.said)) this.said.push(word);

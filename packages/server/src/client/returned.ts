@@ -1,5 +1,5 @@
 // What a body returns, and how the step around it passes that on.
-import { noValue, whyNoValue } from './no-value.js';
+import { isLostValue, lostValue, noValue, whyNoValue } from './no-value.js';
 import { isFromBuilder, referTo, targetOf, use } from './references.js';
 import type { Scope, Statement } from './scope.js';
 
@@ -15,6 +15,9 @@ export interface Written {
 /** Stands for the keys that a reference may have, beside those that another body names. */
 const REST = '…';
 
+/** The body that an `if` without an else has there. */
+export const NO_ELSE = (): void => undefined;
+
 const callResults = new WeakSet<object>();
 
 export const markCallResult = (result: object): void => void callResults.add(result);
@@ -23,6 +26,7 @@ export const isCallResult = (value: unknown): boolean => callResults.has(value a
 
 /** The names of what a body returned, or `'one'` for a single value. A bare call, as in `() => call(…)`, is nothing. */
 export function shapeOf(returned: unknown): 'one' | string[] | undefined {
+  if (isLostValue(returned)) return 'one';
   if (returned === undefined || isCallResult(returned) || whyNoValue(returned)) return undefined;
   if (targetOf(returned) || typeof returned !== 'object' || returned === null) return 'one';
   // An array, a date or a map is not made of named values.
@@ -39,6 +43,10 @@ function listsOnlySteps(returned: unknown): boolean {
   );
 }
 
+const isValue = (returned: unknown): boolean =>
+  shapeOf(returned) !== undefined &&
+  !(listsOnlySteps(returned) && (returned as unknown[]).flat(Infinity).length > 0);
+
 /** Gives references, in `scope`, to what the bodies of a step return. Each that is read is added to its `outputs`. */
 export function exportFrom(bodies: Written[], label: string, scope: Scope, outputs: Statement[]): unknown {
   const exportAs = (name: string, pick: (returned: unknown) => unknown): object => {
@@ -50,14 +58,18 @@ export function exportFrom(bodies: Written[], label: string, scope: Scope, outpu
       }
       outputs.push({ name: inner, assign });
     };
-    return referTo(scope.declare(name, assignTo));
+    const variable = scope.declare(name, assignTo);
+    // Whether a missing part makes the try recover must not depend on what later steps read.
+    if (label === 'try' && targetOf(pick(bodies[0].returned))?.path.length) variable.name();
+    return referTo(variable);
   };
 
   const values = bodies.map(({ returned }) => returned);
-  if (values.some((value) => !shapeOf(value))) {
-    return noValue(
-      `Each body of that ${label} must return a value. A call alone is none: name an output, such as .return.`,
-    );
+  if (!values.every(isValue)) {
+    const reason = `Each body of that ${label} must return a value. A call alone is none: name an output, such as .return.`;
+    return values.some(isValue) && !bodies.some(({ code }) => code === NO_ELSE)
+      ? lostValue(reason)
+      : noValue(reason);
   }
   const objects = values.filter((value) => shapeOf(value) !== 'one') as Statement[];
   const singles = values.filter((value) => shapeOf(value) === 'one');

@@ -83,7 +83,9 @@ export class Scope {
     if (!between) {
       throw new TypeError(`${what} comes from a body that this step is not in. Return it from that body.`);
     }
-    const isHidden = variable.name() === ERROR && between.some(({ isCatch }) => isCatch);
+    // An input of that name is copied before any `catch`, which the server would take for its writer.
+    const isHidden =
+      variable.name() === ERROR && (!variable.scope.outer || between.some(({ isCatch }) => isCatch));
     const ref = isHidden ? variable.scope.aliasOfError() : variable.name();
     return path.length > 0 ? { ref, path } : { ref };
   }

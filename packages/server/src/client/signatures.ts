@@ -85,7 +85,7 @@ type Refined<Names, Typed> = {
 };
 
 /** A value as it comes back from JSON. */
-type Stored<T> = 0 extends 1 & T
+export type Stored<T> = 0 extends 1 & T
   ? Untyped
   : T extends { toJSON(): infer Json }
     ? Json

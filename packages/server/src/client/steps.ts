@@ -1,6 +1,6 @@
 // What a program is written with. `writer.ts` implements it.
 import type { Holds, IfUntyped, Input, Ref, Untyped, ValueOf } from './references.js';
-import type { BuiltIns, Callable, InputsOf, OutputsOf } from './signatures.js';
+import type { BuiltIns, Callable, InputsOf, OutputsOf, Stored } from './signatures.js';
 
 declare const PAYLOAD: unique symbol;
 declare const OUTPUTS: unique symbol;
@@ -60,22 +60,44 @@ type Calls<Functions> = {
   ]: Call<Functions[Name]>;
 };
 
-/** A body returns nothing, one value, or an object of named values. */
-export type ByShape<Returned, One, Named> = Returned extends void | CallResult
-  ? void
-  : Returned extends Holds<unknown> | readonly unknown[] | string | number | boolean | null
-    ? One
-    : Named;
+/** What the references in it stand for. */
+type Plain<Given> = 0 extends 1 & Given
+  ? Untyped
+  : Given extends Holds<infer T>
+    ? T
+    : Given extends Date
+      ? string
+      : Given extends object
+        ? { [Key in keyof Given]: Plain<Given[Key]> }
+        : Given;
 
-type Exported<Returned> = Returned extends unknown
-  ? ByShape<Returned, Ref<ValueOf<Returned>>, { [Name in keyof Returned]: Ref<ValueOf<Returned[Name]>> }>
-  : never;
+type Single = Holds<unknown> | readonly unknown[] | Date | string | number | boolean | null;
+
+/** A body returns nothing, one value, or an object of named values. Of two bodies, the first of these that either does counts. */
+type ByShape<Returned, One, Named> = 0 extends 1 & Returned
+  ? One
+  : [Extract<Returned, void | CallResult>] extends [never]
+    ? [Extract<Returned, Single>] extends [never]
+      ? Named
+      : One
+    : void;
+
+/** Only the names that all bodies have. */
+type NameOf<Returned> = keyof Returned & (string | number);
+
+type Exported<Returned> = ByShape<
+  Returned,
+  Ref<Plain<Returned>>,
+  { [Name in NameOf<Returned>]: Ref<Plain<Returned[Name]>> }
+>;
 
 type Collected<Returned> = ByShape<
   Returned,
-  Ref<ValueOf<Returned>[]>,
-  { [Name in keyof Returned]: Ref<ValueOf<Returned[Name]>[]> }
+  Ref<Plain<Returned>[]>,
+  { [Name in NameOf<Returned>]: Ref<Plain<Returned[Name]>[]> }
 >;
+
+export type Result<Returned> = ByShape<Returned, Stored<Plain<Returned>>, Stored<Plain<Returned>>>;
 
 type ItemOf<Items> = IfUntyped<Items, Untyped, Items extends readonly (infer Item)[] ? Item : never>;
 

@@ -1,7 +1,8 @@
 import { LIMITS } from '../model/limits.js';
+import { whyNoValue } from './no-value.js';
 import { checkOptions, STEP_OPTIONS } from './options.js';
 import { handOut, onDemand, referTo, targetOf, use } from './references.js';
-import { exportFrom, markCallResult, shapeOf, type Written } from './returned.js';
+import { exportFrom, markCallResult, NO_ELSE, shapeOf, type Written } from './returned.js';
 import { copy, ERROR, Scope, type Statement, type Variable } from './scope.js';
 import type { CallOptions, StepOptions } from './steps.js';
 
@@ -27,12 +28,10 @@ const MOST_STEPS = 5 * LIMITS.steps;
 export interface Compound {
   kind: 'if' | 'each' | 'try' | 'undo';
   bodies: Written[];
-  /** Once the program is written: whether anything reads its value, and whether any step was added after it. */
-  isRead: () => boolean;
+  givesValue: boolean;
+  /** Once the program is written: whether any step was added after it. */
   isFollowed: () => boolean;
 }
-
-const NOTHING = (): void => undefined;
 
 /** Turns the calls that a program's TypeScript makes into JSON. `Steps` is its type as users see it. */
 export class Writer {
@@ -95,7 +94,7 @@ export class Writer {
       );
     }
     const statement = { type: 'if', condition: this.scope.read(condition, 'The condition') };
-    const branches = [then, otherwise ?? NOTHING].map((code) => this.writeBranch(code, () => code()));
+    const branches = [then, otherwise ?? NO_ELSE].map((code) => this.writeBranch(code, () => code()));
     const [body, alternative] = branches.map(({ scope }) => scope.body);
     return this.addCompound({ ...statement, body, else: otherwise && alternative }, 'if', branches);
   }
@@ -205,7 +204,7 @@ export class Writer {
     if (undo) {
       const written = this.writeBranch(undo, () => undo(result));
       statement.undo = written.scope.body;
-      this.noteCompound('undo', [written], []);
+      this.noteCompound('undo', [written], false);
     }
     return result;
   }
@@ -218,12 +217,12 @@ export class Writer {
     ]);
   }
 
-  private noteCompound(kind: Compound['kind'], bodies: Written[], outputs: Statement[]): void {
+  private noteCompound(kind: Compound['kind'], bodies: Written[], givesValue: boolean): void {
     const count = this.stepCount;
     this.compounds.push({
       kind,
       bodies,
-      isRead: () => outputs.length > 0,
+      givesValue,
       isFollowed: () => this.stepCount > count,
     });
   }
@@ -237,8 +236,9 @@ export class Writer {
     const { scope } = this;
     const outputs: Statement[] = [];
     this.add({ ...statement, outputs });
-    if (label !== 'block') this.noteCompound(label, bodies, outputs);
 
-    return exportFrom(bodies, label, scope, outputs);
+    const exported = exportFrom(bodies, label, scope, outputs);
+    if (label !== 'block') this.noteCompound(label, bodies, !whyNoValue(exported));
+    return exported;
   }
 }
