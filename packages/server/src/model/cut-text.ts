@@ -5,7 +5,8 @@ export function cutAt(text: string, index: number): number {
 
 /** More than most keys have. */
 const LONGEST_WORD = 200;
-const LAST_WORD = /(?<=[^\w+/=.-])[\w+/=.-]*$/;
+/** Of a key's characters, or the start of `[hidden]`. */
+const LAST_WORD = /(?<=[^\w+/=.[-])[\w+/=.[-]*$/;
 
 /** The start of a text, without a word that the cut would split. It may be a key, whose start would not be hidden. */
 export function startOf(text: string, length: number): string {
