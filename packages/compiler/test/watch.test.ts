@@ -260,8 +260,12 @@ describe('the watched output', () => {
     const { write, remove, at } = await watching({ 'src/a.ts': task('A') }, { out: 'gen/graph.ts' });
     const current = () => existsSync(at('gen/graph.ts')) && readFileSync(at('gen/graph.ts'), 'utf8');
     const original = current();
+    write({ 'gen/graph.ts': `${original}// mine` });
+    await expect.poll(current, PATIENCE).toBe(original);
     remove('gen');
     await expect.poll(current, PATIENCE).toBe(original);
+    // The new folder may not be watched yet.
+    withSweep();
     write({ 'gen/graph.ts': `${original}// mine` });
     await expect.poll(current, PATIENCE).toBe(original);
   });

@@ -6,6 +6,9 @@ import { createLedger, functions } from '../support/servers.js';
 
 const plus = (left, right, assign) => call('Plus', { left, right }, { return: assign });
 
+/** A file's servers share one thread, and these would keep the others from hearing Redis in time. */
+const ALONE = { concurrent: false };
+
 describeDrivers('programs', (start) => {
   it("goes from template to process to result in YouLink's shapes", async () => {
     const server = await start();
@@ -59,7 +62,7 @@ describeDrivers('programs', (start) => {
     expect(labels().slice(2)).toEqual(['joined', 'last']);
   });
 
-  it('keeps the variables of many processes apart', async () => {
+  it('keeps the variables of many processes apart', ALONE, async () => {
     const server = await start({ functions });
     const template = await server.save([
       call('Double', { value: '$n' }, { return: 'n' }),
@@ -171,7 +174,7 @@ describeDrivers('programs', (start) => {
     expect(messages.some(({ type }) => type === 'load')).toBe(false);
   });
 
-  it('runs a program of the greatest size', async () => {
+  it('runs a program of the greatest size', ALONE, async () => {
     const server = await start();
     const process = await server.run(Array(10_000).fill(plus('$n', 1, 'n')), { n: 0 });
     expect(process.values.n).toBe(10_000);
