@@ -219,16 +219,20 @@ describe('factotum-gen profile', () => {
   it("allows that a task's work is a set-up which would pass to a later one, but not a wait, nor the last work", async () => {
     const imports = "import { compile } from 'schema';";
     const cwd = await createApp({
-      ...library('schema', `let done; exports.compile = () => { if (!done) ${spin(100)} done = true; };`),
+      ...library('schema', `let done; exports.compile = () => { if (!done) ${spin(400)} done = true; };`),
       'src/a.ts': task('Compiles', 'compile();', { imports }),
-      'src/b.ts': task('Waits', sleep(100), { options: "dependencies: ['Compiles']" }),
-      'src/c.ts': task('Last', `compile(); ${spin(100)}`, { imports, options: "dependencies: ['Waits']" }),
+      'src/b.ts': task('Waits', sleep(400), { options: "dependencies: ['Compiles']" }),
+      'src/c.ts': task('Last', `compile(); ${spin(400)}`, { imports, options: "dependencies: ['Waits']" }),
     });
     const {
       task: { Compiles, Waits, Last },
     } = await profile(cwd);
-    expect([Compiles, Waits, Last].map(({ ifInstant }) => ifInstant.least > 50)).toEqual([false, true, true]);
-    expect(Compiles.ifInstant.likely.least).toBeGreaterThan(50);
+    expect([Compiles, Waits, Last].map(({ ifInstant }) => ifInstant.least > 200)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+    expect(Compiles.ifInstant.likely.least).toBeGreaterThan(200);
   });
 
   it('allows that a wait ended in a stall with which the launch began', async () => {
