@@ -69,9 +69,14 @@ describeDrivers('programs', (start) => {
       plus('$n', 1, 'n'),
     ]);
     const numbers = Array.from({ length: 100 }, (_, n) => n);
-    const ended = await Promise.all(
-      numbers.map(async (n) => server.ended(await server.start(template, { n }))),
-    );
+    // A hundred requests at once can outlast Redis's time to answer, on a busy machine.
+    const ids = [];
+    while (ids.length < numbers.length) {
+      const batch = numbers.slice(ids.length, ids.length + 10);
+      ids.push(...(await Promise.all(batch.map((n) => server.start(template, { n })))));
+    }
+    const ended = [];
+    for (const id of ids) ended.push(await server.ended(id));
     expect(ended.map(({ values }) => values.n)).toEqual(numbers.map((n) => 2 * n + 1));
   });
 

@@ -31,8 +31,11 @@ export function describeDrivers(title, suite) {
     };
     return (settings) => open({ ...newStore(), ...settings });
   };
+  // One driver after the other, since all servers share this thread, and SQLite's work would hold up Redis's answers.
+  describe(title, () => {
+    describe.concurrent('on SQLite', () => suite(starter(() => ({ data: createFolder() }))));
+  });
   describe.concurrent(title, () => {
-    describe('on SQLite', () => suite(starter(() => ({ data: createFolder() }))));
     describeOnRedis('on Redis', (newCluster) => suite(starter(newCluster)));
   });
 }
