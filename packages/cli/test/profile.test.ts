@@ -237,16 +237,12 @@ describe('factotum-gen profile', () => {
 
   it('allows that a wait ended in a stall with which the launch began', async () => {
     const cwd = await createApp({
-      'src/a.ts': task(
-        'Waits',
-        "await new Promise((done) => spawn(process.execPath, ['--version']).on('exit', done));",
-        {
-          imports: "import { spawn } from 'node:child_process';",
-        },
-      ),
-      'src/b.ts': task('Stalls', spin(400), { options: 'priority: -1' }),
+      'src/a.ts': task('Waits', "await new Promise((done) => spawn('true').on('exit', done));", {
+        imports: "import { spawn } from 'node:child_process';",
+      }),
+      'src/b.ts': task('Stalls', spin(1500), { options: 'priority: -1' }),
     });
-    expect((await profile(cwd)).task.Stalls.ifInstant.most).toBeGreaterThan(300);
+    expect((await profile(cwd)).task.Stalls.ifInstant.most).toBeGreaterThan(1100);
   });
 
   it("allows that an import's first use of Node would pass on, and that a task held up another's synchronous call", async () => {
