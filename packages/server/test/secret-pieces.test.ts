@@ -92,5 +92,5 @@ it.each([
 
 it('makes no pieces that overlap of a key that holds another part of its header', () => {
   const secrets = secretsOf(['authorization', basic(`acme-shop:acme-shop${random}`)]);
-  expect(secrets.flatMap(({ piece }) => piece ?? [])).toEqual([random.slice(0, 12), random.slice(12)]);
+  expect(secrets.flatMap(({ piece }) => piece ?? [])).toEqual([random.slice(0, 10), random.slice(10)]);
 });

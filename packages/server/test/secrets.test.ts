@@ -316,7 +316,7 @@ it('shows a right guess at the next character as it shows a wrong one', async ()
     const guesses = [key.slice(0, length), `${key.slice(0, length - 1)}Q`];
     return ways.some((way) => masksOf(way(guesses[0])) !== masksOf(way(guesses[1])));
   });
-  expect(telling).toEqual([key.length / 2, key.length]);
+  expect(telling).toEqual(['sk_live_'.length + 10, key.length]);
   expect(registered.hide(key.slice(0, -1))).toBe('[hidden]');
 });
 

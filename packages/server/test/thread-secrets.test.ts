@@ -8,11 +8,11 @@ import { ThreadPool } from '../src/threads/thread-pool.js';
 import { eventually } from './support/client.js';
 
 /** One thread, while `k3y-of-mine` is registered. */
-async function openPool(topLevel = '') {
+async function openPool(topLevel = '', key = 'k3y-of-mine') {
   const folder = createProject();
   writeFiles(folder, { 'functions.mjs': `${topLevel}\nexport const Say = ({ text }) => console.log(text);` });
   const registered = new RegisteredSecrets({
-    getServices: async () => [{ headers: { 'x-api-key': 'k3y-of-mine' } }],
+    getServices: async () => [{ headers: { 'x-api-key': key } }],
     getServicesVersion: async () => '1',
   });
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
@@ -40,6 +40,14 @@ it("hides an earlier run's secrets that are short or still registered, and forge
   await say('', ['prod', 'k3y-of-mine', 'replaced-k3y']);
   const { log } = await say('prod k3y-of-mine replaced-k3y of-this-run', ['of-this-run']);
   expect(log.lines[0].text).toBe('[hidden] [hidden] replaced-k3y [hidden]');
+});
+
+it('hides the start of a key in its inputs that a parser quotes', async () => {
+  const key = 'correct-horse-battery-staple';
+  const { say } = await openPool('console.log = JSON.parse;', key);
+  const { error, stack } = await say(key);
+  expect(error).toContain('"[hidden]"... is not valid JSON');
+  expect(stack).not.toContain('correct');
 });
 
 it('cuts a long error before a key that only the server knows, and not through it', () => {

@@ -1,5 +1,6 @@
 // Takes secrets out of text and values. Hide first, and cut afterwards.
 import type { Secret } from '../model/declaration.js';
+import { cutKeysInError } from './cut-keys.js';
 import { findSpans, patternOf, SHORTEST_ANYWHERE, type Secrets, type Span } from './secret-forms.js';
 
 const HIDDEN = '[hidden]';
@@ -23,11 +24,17 @@ export function hide(secrets: Secrets, text: string): string {
   return hideInPart(secrets, text, [0, text.length]);
 }
 
+/** For the error of a function that had these secrets, and may quote one cut short. */
+export function hideInError(secrets: Secrets, text: string): string {
+  const cut = cutKeysInError(secrets, text);
+  return hide(cut.length > 0 ? joinSecrets(secrets, cut) : secrets, text);
+}
+
 /** A value as it may be shown, which is the very same one if nothing in it is hidden. */
 export function hideInValue(secrets: Secrets, value: unknown): unknown {
   if (!secrets) return value;
   const named = secrets.flatMap((secret) =>
-    typeof secret === 'string' || 'piece' in secret
+    typeof secret === 'string' || !('name' in secret)
       ? []
       : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
   );

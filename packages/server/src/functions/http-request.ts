@@ -6,7 +6,7 @@ import { resolutionProblem, urlProblem } from '../model/addresses.js';
 import { describeError } from '../model/errors.js';
 import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { hide } from './hiding.js';
+import { hideInError } from './hiding.js';
 import { decode } from './reply-text.js';
 import type { Secrets } from './secret-forms.js';
 import { secretsInErrors, type Headers } from './secrets.js';
@@ -137,6 +137,6 @@ function readStart(
   response.on('close', () => {
     clearTimeout(timer);
     const text = decode(start, response.headers['content-type'], { fatal: false });
-    done(hide(findSecrets(text), text));
+    done(hideInError(findSecrets(text), text));
   });
 }

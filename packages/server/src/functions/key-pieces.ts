@@ -1,8 +1,15 @@
 // APIs and parsers cut a long key short, wrap it or change a character of it. A piece of it then gives it away.
+import type { Secret } from '../model/declaration.js';
+import { SHORTEST_ANYWHERE } from './secret-forms.js';
 
 /** A shorter key has only one piece, its start. */
 const SHORTEST_HALVED = 16;
-const START_LENGTH = 10;
+/** As much as `JSON.parse` quotes. */
+const END_LENGTH = 10;
+/** The most that a guess at a start confirms. */
+const LONGEST_START = 4;
+/** What all keys of one issuer start with, as `sk_live_`. */
+const LABEL = /^([a-z]+[_-])+/;
 const LATER_PIECE = /.{8,20}/gs;
 const MOST_LATER_PIECES = 8;
 /** So many characters of a credential are not met by chance, even if they are words. */
@@ -46,16 +53,37 @@ function longStartOf(key: string): string | undefined {
   return start.length < LONG_PIECE && ONE_WORD_AND_A_MARK.test(start) ? undefined : start;
 }
 
-/** Its first half, and the rest in parts. They are long and never overlap, so a guess at one tells nothing of the next. */
-export function piecesOf(secret: string, isCredential: boolean): string[] {
+function firstPieceOf(key: string, isCredential: boolean): string | undefined {
+  const half = key.length < SHORTEST_HALVED ? END_LENGTH : Math.ceil(key.length / 2);
+  const shortest = Math.min(half, (LABEL.exec(key)?.[0].length ?? 0) + END_LENGTH);
+  const telling = [shortest, half]
+    .map((length) => key.slice(0, length))
+    .find((piece) => isTelling(piece, key, isCredential));
+  return telling ?? (isCredential ? longStartOf(key) : undefined);
+}
+
+/** Its two ends, and what is between in parts. They are long and never overlap, so a guess at one tells nothing of the next. */
+function piecesOf(secret: string, isCredential: boolean): string[] {
   const key = JWT_SIGNATURE.exec(secret)?.[0] ?? secret;
-  if (key.length <= START_LENGTH || EMAIL.test(key)) return [];
+  if (key.length <= END_LENGTH || EMAIL.test(key)) return [];
   const counts = (piece: string): boolean => isTelling(piece, key, isCredential);
-  const half = key.length < SHORTEST_HALVED ? START_LENGTH : Math.ceil(key.length / 2);
-  const longStart = isCredential && !counts(key.slice(0, half)) ? longStartOf(key) : undefined;
-  const end = longStart?.length ?? half;
-  const later = key.slice(end).match(LATER_PIECE) ?? [];
-  return [key.slice(0, end), ...later.slice(0, MOST_LATER_PIECES)].filter(
-    (piece) => piece === longStart || counts(piece),
-  );
+  const first = firstPieceOf(key, isCredential);
+  const rest = key.slice(first?.length ?? Math.ceil(key.length / 2));
+  const end = rest.slice(-END_LENGTH);
+  const last = rest.length >= 2 * END_LENGTH && counts(end) ? end : '';
+  const between = rest.slice(0, rest.length - last.length).match(LATER_PIECE) ?? [];
+  return [first ?? '', ...between.slice(0, MOST_LATER_PIECES).filter(counts), last].filter(Boolean);
+}
+
+/** So little that most of even a short key is left to guess. A label tells nothing, and is no word with its `_`. */
+function startOf(key: string): string {
+  const label = looksRandom(key) ? /^[a-z]+[_-]/.exec(key)?.[0] : undefined;
+  return label ?? key.slice(0, Math.min(LONGEST_START, Math.floor(key.length / 3)));
+}
+
+/** What a key is known by when it is not whole. */
+export function fragmentsOf(key: string, isCredential: boolean): Secret[] {
+  const pieces = piecesOf(key, isCredential).map((piece) => ({ piece }));
+  const givesAccess = key.length >= SHORTEST_ANYWHERE && (isCredential || looksRandom(key));
+  return givesAccess ? [...pieces, { start: startOf(key) }] : pieces;
 }

@@ -1,6 +1,6 @@
 // A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
 import type { Service } from '../model/declaration.js';
-import { hideInValue, joinSecrets } from './hiding.js';
+import { hideInError, hideInValue, joinSecrets } from './hiding.js';
 import type { Secrets } from './secret-forms.js';
 import { SecretIndex } from './secret-index.js';
 import { headersOf, secretsOf, textOf, type Header } from './secrets.js';
@@ -50,6 +50,13 @@ export class RegisteredSecrets {
   /** The same for the values and free texts of a reply, a notification or an alarm. */
   hideInView<View>(view: View): View {
     return this.index.isEmpty ? view : (showData(view, (data) => this.hide(data)) as View);
+  }
+
+  /** The same for how a call failed, which may also quote a key of its inputs cut short. */
+  hideInFailure<Failure>(failure: Failure, inputs: unknown): Failure {
+    if (this.index.isEmpty) return failure;
+    const given = this.secretsIn(textOf(inputs));
+    return showData(failure, (text) => this.hide(hideInError(given, text as string))) as Failure;
   }
 
   /** Asks the store only if the view has something that could hold a secret. */

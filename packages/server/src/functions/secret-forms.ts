@@ -19,7 +19,7 @@ interface Form {
 /** Scripts such as Chinese put no space around a word in Latin letters. */
 const LETTER = String.raw`[\p{Script=Latin}\d]`;
 const IS_LETTER = new RegExp(LETTER, 'u');
-const IN_KEY = /[\w+/.~%-]/;
+export const IN_KEY = /[\w+/.~%-]/;
 const ESCAPE = String.raw`\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m`;
 const WORD_START = `(?:(?<!${LETTER})|${ESCAPE})`;
 /** What may stand between a header's name and its value, in JSON, a query, a page or a sentence. */
@@ -49,17 +49,24 @@ function toForms(secret: Secret): Form[] {
   if (typeof secret === 'string')
     return anywhere.length > 0 ? anywhere.map((text) => ({ text })) : toWords(secret, WORD_START);
   if ('piece' in secret) return anywhere.map((text) => ({ text, isPiece: true }));
+  if ('start' in secret) return [];
   return toWords(secret.value, patternOf(secret.name) + NAME_TO_VALUE);
 }
 
-const plainTextOf = (secret: Secret): string =>
-  typeof secret === 'string' ? secret : 'piece' in secret ? secret.piece : secret.value;
+function plainTextOf(secret: Secret): string {
+  if (typeof secret === 'string') return secret;
+  if ('start' in secret) return secret.start;
+  return 'piece' in secret ? secret.piece : secret.value;
+}
+
+export const isStart = (secret: Secret): secret is { start: string } =>
+  typeof secret !== 'string' && 'start' in secret;
 
 export const isShort = (secret: Secret): boolean => plainTextOf(secret).length < SHORTEST_ANYWHERE;
 
 /** The ways to write a secret that is long enough to count wherever it stands. */
 export function textsAnywhere(secret: Secret): string[] {
-  if (isShort(secret)) return [];
+  if (isShort(secret) || isStart(secret)) return [];
   const text = plainTextOf(secret);
   return [...new Set([...encodingsOf(text), text.toLowerCase(), text.toUpperCase()])];
 }

@@ -2,8 +2,9 @@
 import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
+import { cutKeysInResult } from './cut-keys.js';
 import { hideInValue, joinSecrets } from './hiding.js';
-import { piecesOf } from './key-pieces.js';
+import { fragmentsOf } from './key-pieces.js';
 import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
 
 /** Standard headers that only describe the request. */
@@ -125,16 +126,16 @@ export function secretsOf(header: Header): Secret[] {
   const wrappers = [login && afterScheme(header), whole !== afterScheme(header) && whole];
   const keys = withoutOverlap(all.filter(([, value]) => !wrappers.includes(value)));
   const [user, password] = splitAt(':', login);
-  const pieces = keys.flatMap(([ownName, key]) => {
-    if (ORIGIN.test(key)) return segmentsOf(key).flatMap((segment) => piecesOf(segment, false));
+  const fragments = keys.flatMap(([ownName, key]) => {
+    if (ORIGIN.test(key)) return segmentsOf(key).flatMap((segment) => fragmentsOf(segment, false));
     const isUser = key === user && password.length > 1;
-    return piecesOf(key, !isUser && (namesCredential(ownName) || KEY_NAME.test(ownName)));
+    return fragmentsOf(key, !isUser && (namesCredential(ownName) || KEY_NAME.test(ownName)));
   });
   return [
     ...all.map(([ownName, value]) =>
       value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value,
     ),
-    ...pieces.map((piece) => ({ piece })),
+    ...fragments,
   ];
 }
 
@@ -191,9 +192,12 @@ export function textOf(value: unknown): string {
 export function noteSecrets(service: Headers, outcome: Outcome): Outcome {
   if ('error' in outcome) return outcome;
   const { outputs } = outcome;
-  const own = headersOf(service).filter((header) => hideInValue(secretsOf(header), outputs) !== outputs);
-  const secrets = joinSecrets(
-    [...own, ...(service.registered?.foundIn(textOf(outputs)) ?? [])].flatMap(secretsOf),
-  );
+  const text = textOf(outputs);
+  const own = headersOf(service).map(secretsOf);
+  const secrets = joinSecrets([
+    ...own.filter((secrets) => hideInValue(secrets, outputs) !== outputs).flat(),
+    ...cutKeysInResult(own.flat(), text),
+    ...(service.registered?.foundIn(text) ?? []).flatMap(secretsOf),
+  ]);
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;
 }

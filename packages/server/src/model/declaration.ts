@@ -33,8 +33,11 @@ export interface Service extends Declaration {
   publicHeaders?: Record<string, string>;
 }
 
-/** What must not be shown. With a name, it is hidden only where it comes with that. A piece takes its whole word along. */
-export type Secret = string | { name: string; value: string } | { piece: string };
+/**
+ * What must not be shown. With a name, it is hidden only where it comes with that. A piece takes its whole word along.
+ * So does the start of a key, but only in what comes from a function that had the key.
+ */
+export type Secret = string | { name: string; value: string } | { piece: string } | { start: string };
 
 /** How an attempt ended. `secrets` are the headers that its outputs hold. After a `final` error there is no other. */
 export type Outcome = { outputs: Values; secrets?: Secret[] } | { error: string; final?: boolean };

@@ -1,5 +1,5 @@
 import type { Driver } from '../drivers/driver.js';
-import { hide } from '../functions/hiding.js';
+import { hideInError } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import { noteSecrets, secretsInErrors, sentFor, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
@@ -46,7 +46,7 @@ export class Callbacks {
     const [[found]] = await Promise.all([driver.store.programs.getServices([name!]), registered.refresh()]);
     const service = { ...found, sent: sentFor(name!, run), registered };
     const outcome: Outcome = error
-      ? { error: describeError(hide(secretsInErrors(service, error, run.secrets), error)) }
+      ? { error: describeError(hideInError(secretsInErrors(service, error, run.secrets), error)) }
       : readOutputs(service, wanted, output ?? [], text);
     const generation = layout.keepsLateResults ? undefined : address.generation;
     const message: CallbackMessage = { kind: 'callback', step, round, series, generation, attempt, outcome };

@@ -1,4 +1,4 @@
-import { hide } from '../../functions/hiding.js';
+import { hideInError } from '../../functions/hiding.js';
 import type { Secrets } from '../../functions/secret-forms.js';
 import { startOf } from '../../model/cut-text.js';
 import { textOfError } from '../../model/errors.js';
@@ -23,12 +23,14 @@ export function describeThrown(thrown: unknown, secrets: Secrets): { error: stri
     }
   }
   const messages = chain
-    .map((link) => startOf(hide(secrets, textOfError(link)), LIMITS.errorLength))
+    .map((link) => startOf(hideInError(secrets, textOfError(link)), LIMITS.errorLength))
     .reduce((text, message) => (text.includes(message) ? text : `${text}: ${message}`));
   const error = startOf(messages, LIMITS.errorLength);
   if (!(thrown instanceof Error)) return { error };
   // Each gets its share, so that a long message does not push the root cause out.
-  const stacks = chain.map((link) => shorten(hide(secrets, stackOf(link)), STACK_LENGTH / chain.length));
+  const stacks = chain.map((link) =>
+    shorten(hideInError(secrets, stackOf(link)), STACK_LENGTH / chain.length),
+  );
   return { error, stack: startOf(stacks.join('\nCaused by: '), STACK_LENGTH) };
 }
 
