@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { builder } from '../src/client/index.js';
@@ -79,19 +79,95 @@ it('finds the one branch that any later one depends on', () => {
   }
 });
 
-let turn = 0;
+const { random } = Math;
+const isRare = () => random() < 1e-9;
+const dates = new Intl.DateTimeFormat();
 
 it.each([
-  ['reads the clock', ({ call }) => call.Run({ at: Date.now() })],
-  ['reads the year', ({ call }) => call.Run({ year: new Date().getFullYear() })],
-  ['sleeps until a time from now', (steps) => steps.sleepUntil(new Date(Date.now() + 1000))],
-  ['makes one id for all items', (steps, { a }) => steps.each(a, () => steps.call.Run({ id: randomUUID() }))],
-  ['decides by the day of the week', (steps) => steps.sleep(new Date().getUTCDay() === 5 ? 1 : 2)],
-  ['counts its calls', ({ call }) => call.Run({ turn: turn++ })],
-])('refuses a body that %s', (_, body) => {
-  const clock = Date;
-  expect(() => program('Wrong', body)).toThrow('Wrong does something else when its body is called again');
-  expect(Date).toBe(clock);
+  ['Date.now', ({ call }) => call.Run({ at: Date.now() })],
+  ['Date', ({ call }) => call.Run({ year: new Date().getFullYear() })],
+  ['Date', ({ call }) => call.Run({ day: Date().slice(0, 3) })],
+  ['Date', (steps) => steps.sleep(new Date().getUTCDay() === 5 ? 1 : 2)],
+  ['Date.now', (steps) => steps.sleepUntil(new Date(Date.now() + 1000))],
+  ['Intl.DateTimeFormat.format', ({ call }) => call.Run({ day: dates.format() })],
+  ['Intl.DateTimeFormat.formatToParts', ({ call }) => call.Run({ day: dates.formatToParts() })],
+  ['performance.now', (steps) => steps.sleep(performance.now() > 0 ? 1 : 2)],
+  ['Math.random', (steps) => steps.sleep(Math.random() < 1e-9 ? 1 : 2)],
+  ['Math.random', (steps) => steps.sleep(isRare() ? 1 : 2)],
+  ['crypto.randomInt', (steps) => steps.sleep(randomInt(1e9) === 0 ? 1 : 2)],
+  ['crypto.randomUUID', (steps, { a }) => steps.each(a, () => steps.call.Run({ id: randomUUID() }))],
+])('refuses a body that uses %s: %s', (name, body) => {
+  const sources = () => [Date, Date.now, Math.random, performance.now, randomInt, dates.format];
+  const before = sources();
+  expect(() => program('Wrong', body)).toThrow(`Wrong uses ${name} in its body or in a helper`);
+  expect(sources()).toEqual(before);
+});
+
+it('takes a body that works with a fixed time', () => {
+  const body = ({ call }) => call.Run({ day: dates.format(new Date(0)), at: new Date(2030, 0).getTime() });
+  expect(program('Right', body).toJSON().body[0].inputs).toEqual([
+    { name: 'day', value: dates.format(0) },
+    { name: 'at', value: +new Date(2030, 0) },
+  ]);
+});
+
+it('tells a body the true time in each call', () => {
+  const start = Date.now();
+  const times = [];
+  expect(() => program('Wrong', () => void times.push(Date.now()))).toThrow('Wrong uses Date.now');
+  expect(Math.min(...times)).toBeGreaterThanOrEqual(start);
+});
+
+it('refuses a body that counts its calls', () => {
+  let turn = 0;
+  expect(() => program('Wrong', ({ call }) => call.Run({ turn: turn++ }))).toThrow(
+    'Wrong does something else when its body is called again',
+  );
+});
+
+class Vault {
+  #role = 'read';
+  elevate() {
+    this.#role = 'write';
+  }
+}
+
+let level = 0;
+
+class Levels {
+  raise() {
+    level ||= 1;
+  }
+}
+
+it.each([
+  ['the end of a long list', Array(50_000).fill(0), (list) => (list[49_999] = 1)],
+  ['a date', new Date(5), (date) => date.setTime(0)],
+  ['a URL', new URL('https://shop.example'), (url) => url.searchParams.set('force', '1')],
+  ['bytes', new Uint8Array(2), (bytes) => bytes.fill(1)],
+  ['a key', new Map([['a', 1]]), (map) => map.delete('a') && map.set('b', 1)],
+  ['a private field', new Vault(), (vault) => vault.elevate()],
+  ["a method's variable", new Levels(), (levels) => levels.raise()],
+  ['a static field', class {}, (kind) => (kind.isOn = true)],
+])('refuses a branch that changes %s for good', (_, outer, change) => {
+  const body = (steps, { a }) => void steps.if(a, () => void (change(outer), steps.call.Audit()));
+  expect(() => program('Wrong', body)).toThrow(/Wrong changes "(outer|level)" in `/);
+});
+
+it.each([5, 1000])('refuses a branch that changes something for good only in turn %i of a loop', (turns) => {
+  let isOn = false;
+  const body = (steps, { a }) => {
+    for (let turn = 1; turn <= turns; turn++)
+      steps.if(a, () => void ((isOn ||= turn === turns), steps.call.Audit()));
+  };
+  expect(() => program('Wrong', body)).toThrow('Wrong changes "isOn" ');
+});
+
+it('refuses to vouch for a body that reaches more than it can look at', () => {
+  const table = { rows: Array(2_100_000).fill(0), more: {} };
+  const body = ({ call }) => void call.Run({ size: table.rows.length });
+  expect(() => program('Large', body)).toThrow('too many values and functions through "table"');
+  expect(program('Large', body, { check: 'partly' }).toJSON().body).toHaveLength(1);
 });
 
 it('refuses a branch that changes for good what another reads', () => {

@@ -79,7 +79,7 @@ const bodyThat =
 
 it.each([
   ['a variable', (mode) => mode === wanted],
-  ['a computed value', (mode) => new Date().toISOString() !== mode],
+  ['a computed value', (mode) => new Date(0).toISOString() !== mode],
   ['the environment', (mode) => mode === process.env.STAGE],
   ['a list', (mode) => [wanted].includes(mode)],
   ['a value, as part of a list', (mode) => [mode].includes(wanted)],

@@ -2,6 +2,7 @@ import { valueOf } from '../model/values.js';
 import { refuseUnused, writeChecked } from './checks.js';
 import { RESULT, writeDraft } from './draft.js';
 import { checkOptions } from './options.js';
+import { leaveOutOfState } from './outer-state.js';
 import type { Untyped, ValueOf } from './references.js';
 import type { Result, Steps } from './steps.js';
 import { Writer, type Body } from './writer.js';
@@ -44,6 +45,8 @@ export interface Builder<Functions> {
 export function builder<Functions = Untyped>(): Builder<Functions> {
   return { program: buildProgram as Builder<Functions>['program'] };
 }
+
+leaveOutOfState(buildProgram);
 
 function buildProgram(
   name: string,

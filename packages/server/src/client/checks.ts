@@ -1,10 +1,11 @@
 // Refuses a body in which JavaScript itself decides what only the running program can.
 import { findBranchMistake, RUNS_NOW } from './branch-mistakes.js';
+import { findChangingValue } from './changing-values.js';
 import { writeDraft, type Draft } from './draft.js';
-import { borrowsThis, quote, sourceOf } from './function-source.js';
+import { borrowsThis, quote, sourceOf, wordsOf } from './function-source.js';
 import { Inspector } from './inspection.js';
-import { rememberState } from './outer-state.js';
-import { holdsInThePast } from './past.js';
+import { OuterState } from './outer-state.js';
+import { leadsToFunctions } from './reach.js';
 import { labelOf, targetOf } from './references.js';
 import { isCallResult } from './returned.js';
 import type { Scope } from './scope.js';
@@ -14,8 +15,7 @@ import { Watcher } from './watcher.js';
 import { Writer, type Body } from './writer.js';
 
 const DECIDE = "JavaScript's own if, !, &&, === and typeof see only a reference, so decide with steps.if.";
-/** A loop may write one branch thousands of times, and each look at the outer state takes a while. */
-const LOOKS_AT_A_BRANCH = 3;
+const FIX_OR_VARY = `${RUNS_NOW} For a new value in each run, use an input or a step. For one that stays, compute it outside the body.`;
 
 /**
  * A reference that no step reads may be an approval that is not heeded. It is also what most of JavaScript's own tests
@@ -41,6 +41,8 @@ export function writeChecked(program: string, body: Body, mayBePartial: boolean)
 
 class Checks {
   private readonly owner: () => unknown;
+  /** In a bundle, a library's own counts cannot be told from the user's, so a partial check has none. */
+  private readonly outerState?: OuterState;
 
   constructor(
     private readonly program: string,
@@ -49,13 +51,15 @@ class Checks {
     private readonly inspector: Inspector,
   ) {
     this.owner = borrowsThis(sourceOf(body)) ? inspector.awaitThis(body) : () => undefined;
+    if (!mayBePartial) this.outerState = new OuterState(inspector, body, this.owner);
   }
 
   /** The first call is the one that counts, so that no check can alter the program. */
   write(): Draft {
-    let lasting: string | undefined;
-    const writer = new Writer(this.watchBranches((change) => (lasting ??= change)));
+    const { outerState } = this;
+    const writer = new Writer(outerState?.enterBranch.bind(outerState));
     const draft = writeDraft(this.program, this.body, writer);
+    const lasting = outerState?.findChangeInBranch();
     const grown = this.writeAgain(draft);
 
     let unchecked = this.watch();
@@ -79,48 +83,46 @@ class Checks {
     const [mistake] = writer.compounds.flatMap((compound) => findBranchMistake(compound) ?? []);
     if (mistake) this.refuse(mistake);
     if (unchecked && !this.mayBePartial) this.refuseUnchecked(unchecked);
+    if (outerState?.tooLarge !== undefined)
+      this.refuse(
+        `cannot be checked, since it reaches too many values and functions through "${outerState.tooLarge}". Take what it needs from that before the body. Or, if no branch changes anything outside the body, build the program with { check: 'partly' }.`,
+      );
 
     // What a body leaves outside itself must not be from a trial.
     writeDraft(this.program, this.body, new Writer());
     return draft;
   }
 
-  private watchBranches(onChange: (change: string) => void): (code: object) => () => void {
-    const looks = new Map<string, number>();
-    return (code) => {
-      const source = sourceOf(code);
-      looks.set(source, (looks.get(source) ?? 0) + 1);
-      const findChange = looks.get(source)! <= LOOKS_AT_A_BRANCH ? this.rememberState() : undefined;
-      return () => {
-        const name = findChange?.();
-        if (name !== undefined) onChange(`"${name}" in ${quote(code)}`);
-      };
-    };
-  }
-
-  /** In a bundle, a library's own counts cannot be told from the user's. */
-  private rememberState(): (() => string | undefined) | undefined {
-    return this.mayBePartial ? undefined : rememberState(this.inspector, this.body, this.owner());
-  }
-
-  /** Refuses a body that writes another program the next time. Gives a variable outside it that it has changed again. */
+  /** Refuses a body that may write another program the next time. Gives a variable outside it that it has changed again. */
   private writeAgain(first: Draft): string | undefined {
     const textOf = ({ scope, shape }: Draft): string => JSON.stringify([scope.body, shape]);
-    const expected = textOf(first);
-    const isSame = (): boolean => {
-      try {
-        return textOf(writeDraft(this.program, this.body, new Writer())) === expected;
-      } catch (error) {
-        this.refuse(
-          `fails with "${String(error)}" when its body is called again, with an earlier Date. It must do the same each time.`,
-        );
-      }
-    };
-    const findChange = this.rememberState();
-    if (holdsInThePast(isSame)) return findChange?.();
-    this.refuse(
-      `does something else when its body is called again: it reads the clock or a random value, or changes what is outside it. ${RUNS_NOW} For a new value in each run, use an input or a step. For one that stays, compute it outside the body.`,
+    const findChange = this.outerState?.remember();
+    let second = first;
+    const read = findChangingValue(
+      () => (second = this.writeOrRefuse()),
+      this.hasHelpers() ? this.inspector : undefined,
     );
+    if (read) this.refuse(`uses ${read} in its body or in a helper. ${FIX_OR_VARY}`);
+    if (textOf(second) !== textOf(first))
+      this.refuse(
+        `does something else when its body is called again: it reads or changes something outside it. ${FIX_OR_VARY}`,
+      );
+    return findChange?.();
+  }
+
+  private writeOrRefuse(): Draft {
+    try {
+      return writeDraft(this.program, this.body, new Writer());
+    } catch (error) {
+      this.refuse(
+        `fails with "${String(error)}" when its body is called again. It must do the same each time.`,
+      );
+    }
+  }
+
+  private hasHelpers(): boolean {
+    const variables = this.inspector.closureOf(this.body, wordsOf(sourceOf(this.body)));
+    return leadsToFunctions([...variables.values(), this.owner()]);
   }
 
   /** A trial sees a test wherever it is, but cannot guess what a reference is compared with. A reporting copy sees that. */

@@ -6,7 +6,7 @@ import type { AnyFunction } from './function-source.js';
 const SHELF = 'factotum.inspection';
 const ON_SHELF = `globalThis.process.getBuiltinModule('node:inspector')[Symbol.for('${SHELF}')]`;
 
-const shelf: { question?: object; answer?: unknown; owners: unknown[] } = { owners: [] };
+const shelf: { question?: object; answer?: unknown; caught: unknown[] } = { caught: [] };
 
 const LIBRARY_URL = /^node:|[\\/]node_modules[\\/]/;
 /** By the id of each script. */
@@ -15,7 +15,13 @@ const urls = new Map<string, string>();
 interface Reply {
   breakpointId?: string;
   result: { objectId: string };
-  internalProperties: { name: string; value: { objectId?: string; value?: unknown } }[];
+  internalProperties?: Property[];
+  privateProperties?: Property[];
+}
+
+interface Property {
+  name: string;
+  value?: { objectId?: string; value?: unknown };
 }
 
 export interface Binding {
@@ -29,7 +35,7 @@ export class Inspector {
   private readonly session?: Session;
   private readonly libraries = new Map<object, boolean>();
   /** A body may build another program. */
-  private readonly earlierOwners = shelf.owners.length;
+  private readonly caughtEarlier = shelf.caught.length;
 
   private readonly ownScript?: string;
 
@@ -52,7 +58,7 @@ export class Inspector {
 
   close(): void {
     Object.assign(shelf, { question: undefined, answer: undefined });
-    shelf.owners.length = this.earlierOwners;
+    shelf.caught.length = this.caughtEarlier;
     this.session?.disconnect();
   }
 
@@ -72,16 +78,19 @@ export class Inspector {
     return target ? ({ target, owner, values } as Binding) : undefined;
   }
 
-  /** An arrow function shows its `this` only while it runs, so call it before what this returns. Nothing pauses. */
+  /** The values of an object's `#private` fields. */
+  privatesOf(inner: object): unknown[] {
+    return this.propertiesOf(inner)?.privateProperties?.map((property) => this.valueOf(property)) ?? [];
+  }
+
+  /** An arrow function shows its `this` only while it runs, so call it before what this returns. */
   awaitThis(arrow: object): () => unknown {
-    this.ask('Debugger.enable');
-    const at = shelf.owners.push(undefined) - 1;
-    const condition = `void (${ON_SHELF}.owners[${at}] ??= this)`;
-    const set = this.ask('Debugger.setBreakpointOnFunctionCall', { objectId: this.idOf(arrow), condition });
-    return () => {
-      this.ask('Debugger.removeBreakpoint', { breakpointId: set?.breakpointId });
-      return shelf.owners[at];
-    };
+    return this.awaitValue(arrow, 'this');
+  }
+
+  /** Gives a function that tells whether `code` has been called since. */
+  awaitCall(code: object): () => unknown {
+    return this.awaitValue(code, 'true');
   }
 
   /** Whether a function is Node's, or an installed package's. */
@@ -101,15 +110,33 @@ export class Inspector {
     return place?.scriptId;
   }
 
+  /** Has `expression` evaluated in the next call of `code`. Nothing pauses. */
+  private awaitValue(code: object, expression: string): () => unknown {
+    this.ask('Debugger.enable');
+    const at = shelf.caught.push(undefined) - 1;
+    const condition = `void (${ON_SHELF}.caught[${at}] ??= ${expression})`;
+    const set = this.ask('Debugger.setBreakpointOnFunctionCall', { objectId: this.idOf(code), condition });
+    return () => {
+      this.ask('Debugger.removeBreakpoint', { breakpointId: set?.breakpointId });
+      return shelf.caught[at];
+    };
+  }
+
   private internals(inner: object, names: string[]): unknown[] {
-    const reply = this.ask('Runtime.getProperties', { objectId: this.idOf(inner), ownProperties: true });
-    return names.map((wanted) => {
-      const found = reply?.internalProperties?.find(({ name }) => name === wanted)?.value;
-      if (!found?.objectId) return found?.value;
-      const functionDeclaration = `function () { ${ON_SHELF}.answer = this; }`;
-      this.ask('Runtime.callFunctionOn', { objectId: found.objectId, functionDeclaration });
-      return shelf.answer;
-    });
+    const all = this.propertiesOf(inner)?.internalProperties;
+    return names.map((wanted) => this.valueOf(all?.find(({ name }) => name === wanted)));
+  }
+
+  private propertiesOf(inner: object): Reply | undefined {
+    return this.ask('Runtime.getProperties', { objectId: this.idOf(inner), ownProperties: true });
+  }
+
+  private valueOf(property: Property | undefined): unknown {
+    const { objectId, value } = property?.value ?? {};
+    if (!objectId) return value;
+    const functionDeclaration = `function () { ${ON_SHELF}.answer = this; }`;
+    this.ask('Runtime.callFunctionOn', { objectId, functionDeclaration });
+    return shelf.answer;
   }
 
   private idOf(question: object): string | undefined {

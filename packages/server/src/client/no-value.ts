@@ -1,25 +1,22 @@
 import { handOut, misuse } from './references.js';
 
-const reasons = new WeakMap<object, string>();
-const losses = new WeakSet<object>();
+const made = new WeakMap<object, { reason: string; isLost: boolean }>();
 
-/** What a step gives when it has no value. As an input, `undefined` would be left out without a word. */
-export function noValue(reason: string): object {
-  const made = new Proxy(new (class NoValue {})(), {
+function make(reason: string, isLost: boolean): object {
+  const nothing = new Proxy(new (class NoValue {})(), {
     get: (_, key) =>
       typeof key === 'string' ? misuse(`There is no "${key}" to read. ${reason}`) : undefined,
   });
-  reasons.set(made, reason);
-  return handOut(made);
+  made.set(nothing, { reason, isLost });
+  return handOut(nothing);
 }
 
-export const whyNoValue = (given: unknown): string | undefined => reasons.get(given as object);
+/** What a step gives when it has no value. As an input, `undefined` would be left out without a word. */
+export const noValue = (reason: string): object => make(reason, false);
 
 /** The same, where some body did return a value. To return this is to return one, so that it is refused and not dropped. */
-export function lostValue(reason: string): object {
-  const made = noValue(reason);
-  losses.add(made);
-  return made;
-}
+export const lostValue = (reason: string): object => make(reason, true);
 
-export const isLostValue = (given: unknown): boolean => losses.has(given as object);
+export const whyNoValue = (given: unknown): string | undefined => made.get(given as object)?.reason;
+
+export const isLostValue = (given: unknown): boolean => made.get(given as object)?.isLost ?? false;
