@@ -2,10 +2,9 @@
 import { findBranchMistake, RUNS_NOW } from './branch-mistakes.js';
 import { findChangingValue } from './changing-values.js';
 import { writeDraft, type Draft } from './draft.js';
-import { borrowsThis, quote, sourceOf, wordsOf } from './function-source.js';
+import { borrowsThis, quote, sourceOf } from './function-source.js';
 import { Inspector } from './inspection.js';
 import { OuterState } from './outer-state.js';
-import { leadsToFunctions } from './reach.js';
 import { labelOf, targetOf } from './references.js';
 import { isCallResult } from './returned.js';
 import type { Scope } from './scope.js';
@@ -100,7 +99,7 @@ class Checks {
     let second = first;
     const read = findChangingValue(
       () => (second = this.writeOrRefuse()),
-      this.hasHelpers() ? this.inspector : undefined,
+      this.outerState?.hasUnseenCode ? this.inspector : undefined,
     );
     if (read) this.refuse(`uses ${read} in its body or in a helper. ${FIX_OR_VARY}`);
     if (textOf(second) !== textOf(first))
@@ -118,11 +117,6 @@ class Checks {
         `fails with "${String(error)}" when its body is called again. It must do the same each time.`,
       );
     }
-  }
-
-  private hasHelpers(): boolean {
-    const variables = this.inspector.closureOf(this.body, wordsOf(sourceOf(this.body)));
-    return leadsToFunctions([...variables.values(), this.owner()]);
   }
 
   /** A trial sees a test wherever it is, but cannot guess what a reference is compared with. A reporting copy sees that. */

@@ -9,7 +9,7 @@ const QUESTION_COST = 1000;
 /** For one look. */
 const MOST_COST = 2_000_000;
 /** For the looks at all the branches, of which a loop may write thousands. */
-const BRANCHES_COST = 500_000;
+const BRANCHES_COST = 200_000;
 
 type Named = [name: string, value: unknown];
 /** The plain values that the user's own code reaches, by the variable that leads to each. */
@@ -32,6 +32,8 @@ function findChange(before: Snapshot, after: Snapshot): string | undefined {
 export class OuterState {
   /** If it is too large to look at: the variable at which the look ended. */
   tooLarge?: string;
+  /** Whether it has a library's code, or one of JavaScript's own functions in a variable. Their calls are not seen. */
+  hasUnseenCode = false;
   private cost = 0;
   private changeInBranch?: string;
   private findLaterChange?: () => string | undefined;
@@ -66,7 +68,7 @@ export class OuterState {
 
   private look(): Snapshot {
     const snapshot: Snapshot = new Map();
-    const seen = new Set(ofBuilder);
+    const seen = new Set([Function.prototype, ...ofBuilder]);
     const mostCost = this.cost + MOST_COST;
     const reached: Named[] = [
       ['', this.body],
@@ -105,7 +107,10 @@ export class OuterState {
     if (ArrayBuffer.isView(value)) return [new TextDecoder('latin1').decode(value as Uint8Array)];
     const kind = this.classOf(value);
     // A library's objects, such as a logger, keep counts and caches of their own.
-    if (kind && this.inspector.isOfLibrary(kind)) return [];
+    if (kind && this.inspector.isOfLibrary(kind)) {
+      this.hasUnseenCode = true;
+      return [];
+    }
     const keys = Array.isArray(value) ? [] : value instanceof Map ? value.keys() : Object.keys(value);
     return [...keys, ...partsOf(value), ...(kind ? this.insidesOf(value, kind) : [])];
   }
