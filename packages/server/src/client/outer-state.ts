@@ -104,7 +104,7 @@ export class OuterState {
   private ownDataOf(value: object): unknown[] {
     if (value instanceof Date) return [value.getTime()];
     if (value instanceof URL || value instanceof URLSearchParams) return [value.toString()];
-    if (ArrayBuffer.isView(value)) return [new TextDecoder('latin1').decode(value as Uint8Array)];
+    if (ArrayBuffer.isView(value)) return [new TextDecoder('latin1').decode(value)];
     const kind = this.classOf(value);
     // A library's objects, such as a logger, keep counts and caches of their own.
     if (kind && this.inspector.isOfLibrary(kind)) {
