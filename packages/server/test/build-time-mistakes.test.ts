@@ -128,7 +128,7 @@ it('refuses a body that counts its calls', () => {
 class Vault {
   #role = 'read';
   elevate() {
-    this.#role &&= 'write';
+    if (this.#role === 'read') this.#role = 'write';
   }
 }
 
