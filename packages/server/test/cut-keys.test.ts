@@ -14,24 +14,51 @@ const KEYS = [
 const apiWith = (key) => ({ headers: { authorization: `Bearer ${key}` } });
 const inError = (key, text) => hideInError(secretsInErrors(apiWith(key), text), text);
 const inResult = (key, outputs) => hideInValue(noteSecrets(apiWith(key), { outputs }).secrets, outputs);
-const startsOf = (key) => Array.from(key, (_, at) => key.slice(0, at + 1)).slice(3);
+/** From the fourth character that is the key's own. */
+const startsOf = (key) => Array.from(key, (_, at) => key.slice(0, at + 1)).slice(key.lastIndexOf('_') + 4);
 
 it.each(KEYS)("hides each start of %s in its function's error, however it is marked", (key) => {
   for (const start of startsOf(key)) {
     expect(inError(key, `Invalid key ${start} given`)).toBe('Invalid key [hidden] given');
-    expect(inError(key, `{"error":"key=${start}…"}`)).toBe('{"error":"key=[hidden]…"}');
+    expect(inError(key, `{"error":"for=${start}…"}`)).toBe('{"error":"for=[hidden]…"}');
     expect(inError(key, `"${start}"... is not valid JSON`)).toBe('"[hidden]"... is not valid JSON');
+    expect(inError(key, `\\u0027${start}...\\u0027`)).toMatch(/^\\(u0027)?\[hidden\]\.{3}\\u0027$/);
   }
-  const [start, end] = [key.slice(0, 4), key.slice(-4)];
-  expect(inError(key, `Wrong key: ${start}******${end}.`)).toBe('Wrong key: [hidden].');
-  expect(inError(key, `The key ...${end} has expired`)).toBe('The key ...[hidden] has expired');
+});
+
+it.each(KEYS)("hides the end of %s in its function's error", (key) => {
+  const [start, end] = [startsOf(key)[0], key.slice(-4)];
+  for (const mark of [
+    '...',
+    '..',
+    '…',
+    '\\u2026',
+    '&hellip;',
+    '******',
+    '\\u2022'.repeat(4),
+    'x'.repeat(8),
+  ]) {
+    expect(inError(key, `Wrong: ${start}${mark}${end}.`)).toBe('Wrong: [hidden].');
+    expect(inError(key, `${mark}${end} has expired`)).toBe('[hidden] has expired');
+  }
 });
 
 it.each(KEYS)("hides each start of %s in its function's result, if it is marked or named", (key) => {
   for (const start of startsOf(key)) {
-    expect(inResult(key, { used: `${start}…` })).toEqual({ used: '[hidden]…' });
+    expect(inResult(key, { key: `${start}…` })).toEqual({ key: '[hidden]…' });
     expect(inResult(key, { keyPrefix: start })).toEqual({ keyPrefix: '[hidden]' });
   }
+});
+
+it("hides a long key's end that has no mark in an error, and one that has in a result", () => {
+  expect(inError(KEYS[0], 'the one ending in p7dc')).toBe('the one ending in [hidden]');
+  expect(inResult(KEYS[0], { used: '********1zdp7dc' })).toEqual({ used: '[hidden]' });
+});
+
+it('hides the start of a login as it was sent', () => {
+  const authorization = `Basic ${btoa(`${KEYS[1]}:`)}`;
+  const error = `Got ${authorization.slice(0, 16)}...`;
+  expect(hideInError(secretsInErrors({ headers: { authorization } }), error)).toBe('Got Basic [hidden]...');
 });
 
 it('hides either end of a random key in any text, from ten characters on', () => {
@@ -40,24 +67,35 @@ it('hides either end of a random key in any text, from ten characters on', () =>
   expect(hide(secretsInErrors(apiWith(key)), text)).toBe('[hidden] [hidden]');
 });
 
-it('leaves the rest of an error and of a result as it is', () => {
-  const error = '{"message":"**Bad** credentials, retrying...","see":"https://docs.github.com/rest"}';
-  expect(inError('github_pat_11AB3x9Qk2Lw7Zp1Vb5N', error)).toBe(error);
-  const outputs = { stage: 'development', card: '****4242', text: 'Read more…' };
-  expect(inResult('development-key', outputs)).toEqual(outputs);
-  const others = { token: 'sk_test_51Hx9Qk2Lw7Zp1Vb5Nc8Md4' };
-  expect(inResult(KEYS[0], others)).toEqual(others);
-  expect(hideInError(secretsInErrors({ headers: { 'x-shop': 'acme-production' } }), 'acme ...more')).toBe(
-    'acme ...more',
-  );
+const JWT = `eyJhbGciOiJIUzI1NiJ9.${btoa('{"sub":"12"}')}.dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk`;
+
+it.each([
+  ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Bad** credentials, retrying...see https://docs.github.com/rest'],
+  ['replace-me', 'the reply says: repository not found'],
+  ['changeme', 'Checkout failed: check the charge, and choose a channel'],
+])('leaves ordinary words of an error as they are, with the key %s', (key, error) => {
+  expect(inError(key, error)).toBe(error);
+});
+
+it.each([
+  ['development-key', { stage: 'development', card: '****4242', text: 'Read more…' }],
+  ['replace-me', { key: 'reports/q1.pdf' }],
+  ['test-api-key', { status: 'testing...' }],
+  ['test_4eC39HqLyjWDarjtT1zdp7dc', { key: 'test_order_1', token: 'test_51Hx9Qk2Lw7Zp1Vb5Nc8Md4' }],
+  ['sk-proj-4eC39HqLyjWDarjtT1zdp7dc', { text: 'We use **sk-learn**', key: 'sk-SK' }],
+  [JWT, { next_token: 'eyJhZnRlciI6MTB9', other: 'eyJhbGciOiJIUzI1NiJ9.e30.aXxxb' }],
+])('leaves an ordinary result as it is, with the key %s', (key, outputs) => {
+  expect(inResult(key, outputs)).toEqual(outputs);
 });
 
 it('tells a guesser nothing that a start and the long pieces do not', () => {
   const anyKey = fc.stringMatching(/^[A-Za-z\d]{8,40}$/);
   fc.assert(
     fc.property(anyKey, fc.nat(), (key, place) => {
-      const known = 4 + (place % (key.length - 4));
-      const [right, wrong] = [key[known], '_'].map((next) => `${key.slice(0, known)}${next}`);
+      const known = 4 + (place % (key.length - 5));
+      const [right, wrong] = [key[known], key[known] === '0' ? '1' : '0'].map(
+        (next) => `${key.slice(0, known)}${next}9`,
+      );
       expect(inError(key, `${right}!`)).toBe(inError(key, `${wrong}!`));
       expect(inResult(key, { said: `${right}…` })).toEqual(inResult(key, { said: `${wrong}…` }));
     }),

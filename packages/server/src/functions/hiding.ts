@@ -1,9 +1,7 @@
 // Takes secrets out of text and values. Hide first, and cut afterwards.
 import type { Secret } from '../model/declaration.js';
-import { cutKeysInError } from './cut-keys.js';
-import { findSpans, patternOf, SHORTEST_ANYWHERE, type Secrets, type Span } from './secret-forms.js';
-
-const HIDDEN = '[hidden]';
+import { hideCutKeys } from './cut-keys.js';
+import { findSpans, HIDDEN, patternOf, SHORTEST_ANYWHERE, type Secrets, type Span } from './secret-forms.js';
 
 /** A part of the text, without the secrets that reach into it. */
 export function hideInPart(secrets: Secrets, text: string, [from, to]: Span): string {
@@ -26,8 +24,7 @@ export function hide(secrets: Secrets, text: string): string {
 
 /** For the error of a function that had these secrets, and may quote one cut short. */
 export function hideInError(secrets: Secrets, text: string): string {
-  const cut = cutKeysInError(secrets, text);
-  return hide(cut.length > 0 ? joinSecrets(secrets, cut) : secrets, text);
+  return hideCutKeys(secrets, hide(secrets, text));
 }
 
 /** A value as it may be shown, which is the very same one if nothing in it is hidden. */

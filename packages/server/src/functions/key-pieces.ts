@@ -1,13 +1,13 @@
 // APIs and parsers cut a long key short, wrap it or change a character of it. A piece of it then gives it away.
-import type { Secret } from '../model/declaration.js';
+import type { KeyEnds, Secret } from '../model/declaration.js';
 import { SHORTEST_ANYWHERE } from './secret-forms.js';
 
 /** A shorter key has only one piece, its start. */
 const SHORTEST_HALVED = 16;
 /** As much as `JSON.parse` quotes. */
 const END_LENGTH = 10;
-/** The most that a guess at a start confirms. */
-const LONGEST_START = 4;
+/** The most that a guess at one end confirms. */
+const SHORT_END_LENGTH = 4;
 /** What all keys of one issuer start with, as `sk_live_`. */
 const LABEL = /^([a-z]+[_-])+/;
 const LATER_PIECE = /.{8,20}/gs;
@@ -63,8 +63,7 @@ function firstPieceOf(key: string, isCredential: boolean): string | undefined {
 }
 
 /** Its two ends, and what is between in parts. They are long and never overlap, so a guess at one tells nothing of the next. */
-function piecesOf(secret: string, isCredential: boolean): string[] {
-  const key = JWT_SIGNATURE.exec(secret)?.[0] ?? secret;
+function piecesOf(key: string, isCredential: boolean): string[] {
   if (key.length <= END_LENGTH || EMAIL.test(key)) return [];
   const counts = (piece: string): boolean => isTelling(piece, key, isCredential);
   const first = firstPieceOf(key, isCredential);
@@ -75,15 +74,18 @@ function piecesOf(secret: string, isCredential: boolean): string[] {
   return [first ?? '', ...between.slice(0, MOST_LATER_PIECES).filter(counts), last].filter(Boolean);
 }
 
-/** So little that most of even a short key is left to guess. A label tells nothing, and is no word with its `_`. */
-function startOf(key: string): string {
-  const label = looksRandom(key) ? /^[a-z]+[_-]/.exec(key)?.[0] : undefined;
-  return label ?? key.slice(0, Math.min(LONGEST_START, Math.floor(key.length / 3)));
+/** So little that most of even a short key is left to guess. */
+export function endsOf(key: string): KeyEnds {
+  const unlabelled = key.replace(LABEL, '');
+  const own = unlabelled.length >= SHORTEST_ANYWHERE && looksRandom(unlabelled) ? unlabelled : key;
+  const start = own.slice(0, Math.min(SHORT_END_LENGTH, Math.floor(own.length / 3)));
+  return own.length < SHORTEST_HALVED ? { start } : { start, end: own.slice(-SHORT_END_LENGTH) };
 }
 
 /** What a key is known by when it is not whole. */
-export function fragmentsOf(key: string, isCredential: boolean): Secret[] {
+export function fragmentsOf(secret: string, isCredential: boolean): Secret[] {
+  const key = JWT_SIGNATURE.exec(secret)?.[0] ?? secret;
   const pieces = piecesOf(key, isCredential).map((piece) => ({ piece }));
   const givesAccess = key.length >= SHORTEST_ANYWHERE && (isCredential || looksRandom(key));
-  return givesAccess ? [...pieces, { start: startOf(key) }] : pieces;
+  return givesAccess ? [...pieces, endsOf(key)] : pieces;
 }

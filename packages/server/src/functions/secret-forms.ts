@@ -1,10 +1,12 @@
 // Finds a secret in text: in each form that it may be written in.
-import type { Secret } from '../model/declaration.js';
+import type { KeyEnds, Secret } from '../model/declaration.js';
 import { encodingsOf } from './encodings.js';
 import { TextIndex } from './text-index.js';
 
 /** A shorter secret may be part of an ordinary word, so it counts only as a whole one. */
 export const SHORTEST_ANYWHERE = 8;
+
+export const HIDDEN = '[hidden]';
 
 export type Secrets = readonly Secret[] | undefined;
 export type Span = [start: number, end: number];
@@ -59,14 +61,13 @@ function plainTextOf(secret: Secret): string {
   return 'piece' in secret ? secret.piece : secret.value;
 }
 
-export const isStart = (secret: Secret): secret is { start: string } =>
-  typeof secret !== 'string' && 'start' in secret;
+export const isEnds = (secret: Secret): secret is KeyEnds => typeof secret !== 'string' && 'start' in secret;
 
 export const isShort = (secret: Secret): boolean => plainTextOf(secret).length < SHORTEST_ANYWHERE;
 
 /** The ways to write a secret that is long enough to count wherever it stands. */
 export function textsAnywhere(secret: Secret): string[] {
-  if (isShort(secret) || isStart(secret)) return [];
+  if (isShort(secret) || isEnds(secret)) return [];
   const text = plainTextOf(secret);
   return [...new Set([...encodingsOf(text), text.toLowerCase(), text.toUpperCase()])];
 }

@@ -4,7 +4,7 @@ import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
 import { cutKeysInResult } from './cut-keys.js';
 import { hideInValue, joinSecrets } from './hiding.js';
-import { fragmentsOf } from './key-pieces.js';
+import { endsOf, fragmentsOf } from './key-pieces.js';
 import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
 
 /** Standard headers that only describe the request. */
@@ -136,6 +136,7 @@ export function secretsOf(header: Header): Secret[] {
       value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value,
     ),
     ...fragments,
+    ...(login ? [{ start: endsOf(afterScheme(header)).start }] : []),
   ];
 }
 

@@ -35,9 +35,15 @@ export interface Service extends Declaration {
 
 /**
  * What must not be shown. With a name, it is hidden only where it comes with that. A piece takes its whole word along.
- * So does the start of a key, but only in what comes from a function that had the key.
+ * So do the ends of a key, but only in what comes from a function that had the key.
  */
-export type Secret = string | { name: string; value: string } | { piece: string } | { start: string };
+export type Secret = string | { name: string; value: string } | { piece: string } | KeyEnds;
+
+/** A short key has no `end`, since too little of it would be left to guess. */
+export interface KeyEnds {
+  start: string;
+  end?: string;
+}
 
 /** How an attempt ended. `secrets` are the headers that its outputs hold. After a `final` error there is no other. */
 export type Outcome = { outputs: Values; secrets?: Secret[] } | { error: string; final?: boolean };
