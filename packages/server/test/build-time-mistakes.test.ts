@@ -1,6 +1,7 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import crypto, { randomInt, randomUUID } from 'node:crypto';
+import { runInThisContext } from 'node:vm';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { builder } from '../src/client/index.js';
 
 const { program } = builder();
@@ -81,6 +82,10 @@ it('finds the one branch that any later one depends on', () => {
 
 const { random } = Math;
 const isRare = () => random() < 1e-9;
+const { randomInt: pick } = crypto;
+const Clock = Date;
+let day;
+const today = () => (day ??= new Date().toDateString());
 const dates = new Intl.DateTimeFormat();
 
 it.each([
@@ -91,6 +96,9 @@ it.each([
   ['Date.now', (steps) => steps.sleepUntil(new Date(Date.now() + 1000))],
   ['Intl.DateTimeFormat.format', ({ call }) => call.Run({ day: dates.format() })],
   ['Intl.DateTimeFormat.formatToParts', ({ call }) => call.Run({ day: dates.formatToParts() })],
+  ['Date', ({ call }) => call.Run({ day: today() })],
+  ['Date', ({ call }) => call.Run({ year: new Clock().getFullYear() })],
+  ['crypto.randomInt', (steps) => steps.sleep(pick(1))],
   ['performance.now', (steps) => steps.sleep(performance.now() > 0 ? 1 : 2)],
   ['Math.random', (steps) => steps.sleep(Math.random() < 1e-9 ? 1 : 2)],
   ['Math.random', (steps) => steps.sleep(isRare() ? 1 : 2)],
@@ -99,7 +107,7 @@ it.each([
 ])('refuses a body that uses %s: %s', (name, body) => {
   const sources = () => [Date, Date.now, Math.random, performance.now, randomInt, dates.format];
   const before = sources();
-  expect(() => program('Wrong', body)).toThrow(`Wrong uses ${name} in its body or in a helper`);
+  expect(() => program('Wrong', body)).toThrow(`Wrong uses ${name} `);
   expect(sources()).toEqual(before);
 });
 
@@ -132,6 +140,7 @@ class Vault {
   }
 }
 
+const stages = { test: { url: 'test' }, live: { url: 'live' } };
 let level = 0;
 
 class Levels {
@@ -148,10 +157,49 @@ it.each([
   ['a key', new Map([['a', 1]]), (map) => map.delete('a') && map.set('b', 1)],
   ['a private field', new Vault(), (vault) => vault.elevate()],
   ["a method's variable", new Levels(), (levels) => levels.raise()],
+  ['which object a field holds', { ...stages, now: stages.test }, (all) => (all.now = all.live)],
+  ['a field to undefined', { limit: 1 }, (options) => (options.limit = undefined)],
+  ['headers', new Headers(), (headers) => headers.set('x-force', '1')],
+  ['a subclass of Map', new (class extends Map {})(), (map) => map.set('a', 1)],
+  ['a subclass of Date', new (class extends Date {})(5), (date) => date.setTime(0)],
   ['a static field', class {}, (kind) => (kind.isOn = true)],
 ])('refuses a branch that changes %s for good', (_, outer, change) => {
   const body = (steps, { a }) => void steps.if(a, () => void (change(outer), steps.call.Audit()));
   expect(() => program('Wrong', body)).toThrow(/Wrong changes "(outer|level)" in `/);
+});
+
+it('refuses a branch that clears a variable, or sets a global or the environment', () => {
+  onTestFinished(() => void (delete globalThis.stageOfTest, delete process.env.STAGE_OF_TEST));
+  let limit = 100;
+  const changes = {
+    limit: () => limit && (limit = undefined),
+    stageOfTest: () => (globalThis.stageOfTest = 'live'),
+    'process.env': () => (process.env.STAGE_OF_TEST = 'live'),
+  };
+  for (const [name, change] of Object.entries(changes)) {
+    const body = (steps, { a }) => void steps.if(a, () => void (change(), steps.call.Audit()));
+    expect(() => program('Wrong', body)).toThrow(`Wrong changes "${name}" in`);
+  }
+});
+
+it("names where the clock is read, and lets a library's own reading pass in a partial check", () => {
+  expect(() => program('Wrong', (steps) => steps.sleep(Date.now()), { check: 'partly' })).toThrow(
+    /uses Date.now at .*build-time-mistakes.test.ts:\d+/,
+  );
+  const log = runInThisContext('() => Date.now()', { filename: '/app/node_modules/logger/index.js' });
+  const body = (steps) => void (log(), steps.sleep(new Date(0).constructor === Date ? 1 : 2));
+  expect(() => program('Logs', body)).toThrow(/node_modules.logger.*as a logger does/);
+  expect(program('Logs', body, { check: 'partly' }).toJSON().body).toEqual([
+    { type: 'sleep', ms: { value: 1 } },
+  ]);
+});
+
+it("takes a bundled library's cache for its own", () => {
+  const bundle = `// node_modules/paths/index.js
+    const split = ((known) => (path) => (known[path] ??= path.split('.')))({});
+    // src/program.js
+    (steps, { a }) => void steps.if(a, () => void steps.call.Run({ path: split('a.b') }));`;
+  expect(program('Right', runInThisContext(`{\n${bundle}}`)).toJSON().body).toHaveLength(1);
 });
 
 it.each([5, 1000])('refuses a branch that changes something for good only in turn %i of a loop', (turns) => {

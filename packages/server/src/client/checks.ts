@@ -1,6 +1,7 @@
 // Refuses a body in which JavaScript itself decides what only the running program can.
 import { findBranchMistake, RUNS_NOW } from './branch-mistakes.js';
-import { findChangingValue } from './changing-values.js';
+import { BranchWatch } from './branch-watch.js';
+import { overhearing, overhearingKept, type Reading } from './changing-values.js';
 import { writeDraft, type Draft } from './draft.js';
 import { borrowsThis, quote, sourceOf } from './function-source.js';
 import { Inspector } from './inspection.js';
@@ -40,7 +41,7 @@ export function writeChecked(program: string, body: Body, mayBePartial: boolean)
 
 class Checks {
   private readonly owner: () => unknown;
-  /** In a bundle, a library's own counts cannot be told from the user's, so a partial check has none. */
+  /** In a minified bundle, a library's own counts cannot be told from the user's, so a partial check has none. */
   private readonly outerState?: OuterState;
 
   constructor(
@@ -56,9 +57,13 @@ class Checks {
   /** The first call is the one that counts, so that no check can alter the program. */
   write(): Draft {
     const { outerState } = this;
-    const writer = new Writer(outerState?.enterBranch.bind(outerState));
-    const draft = writeDraft(this.program, this.body, writer);
-    const lasting = outerState?.findChangeInBranch();
+    const branches = outerState && new BranchWatch(outerState);
+    const writer = new Writer(branches?.enter);
+    const readings: Reading[] = [];
+    const draft = overhearing(readings, () => writeDraft(this.program, this.body, writer));
+    const lasting = branches?.findChange();
+    // A library may read the clock only to set itself up.
+    this.refuseReading(readings.find(({ isByLibrary }) => !isByLibrary));
     const grown = this.writeAgain(draft);
 
     let unchecked = this.watch();
@@ -88,24 +93,20 @@ class Checks {
       );
 
     // What a body leaves outside itself must not be from a trial.
-    writeDraft(this.program, this.body, new Writer());
+    this.refuseIfDifferent(draft, this.writeOrRefuse());
     return draft;
   }
 
   /** Refuses a body that may write another program the next time. Gives a variable outside it that it has changed again. */
   private writeAgain(first: Draft): string | undefined {
-    const textOf = ({ scope, shape }: Draft): string => JSON.stringify([scope.body, shape]);
-    const findChange = this.outerState?.remember();
+    const { outerState, inspector } = this;
+    const findChange = outerState?.remember();
+    const readings: Reading[] = [];
     let second = first;
-    const read = findChangingValue(
-      () => (second = this.writeOrRefuse()),
-      this.outerState?.hasUnseenCode ? this.inspector : undefined,
-    );
-    if (read) this.refuse(`uses ${read} in its body or in a helper. ${FIX_OR_VARY}`);
-    if (textOf(second) !== textOf(first))
-      this.refuse(
-        `does something else when its body is called again: it reads or changes something outside it. ${FIX_OR_VARY}`,
-      );
+    const write = (): void => void (second = overhearing(readings, () => this.writeOrRefuse()));
+    overhearingKept(readings, write, inspector, (source) => outerState?.mayCall(source) ?? false);
+    this.refuseReading(readings.find(({ isByLibrary }) => !(isByLibrary && this.mayBePartial)));
+    this.refuseIfDifferent(first, second);
     return findChange?.();
   }
 
@@ -117,6 +118,22 @@ class Checks {
         `fails with "${String(error)}" when its body is called again. It must do the same each time.`,
       );
     }
+  }
+
+  private refuseIfDifferent(...drafts: [Draft, Draft]): void {
+    const [first, later] = drafts.map(({ scope, shape }) => JSON.stringify([scope.body, shape]));
+    if (first !== later)
+      this.refuse(
+        `does something else when its body is called again: it reads or changes something outside it. ${FIX_OR_VARY}`,
+      );
+  }
+
+  private refuseReading(reading: Reading | undefined): void {
+    if (!reading) return;
+    const { name, place = 'in its body or in a helper', isByLibrary } = reading;
+    const wayOut =
+      " If a library reads it only for itself, as a logger does, build the program with { check: 'partly' }.";
+    this.refuse(`uses ${name} ${place}. ${FIX_OR_VARY}${isByLibrary ? wayOut : ''}`);
   }
 
   /** A trial sees a test wherever it is, but cannot guess what a reference is compared with. A reporting copy sees that. */

@@ -1,5 +1,6 @@
 // What only Node's inspector tells of a function. It opens no port for that.
 import type { Session } from 'node:inspector';
+import { findLibraryLines } from './bundle-parts.js';
 import type { AnyFunction } from './function-source.js';
 
 /** Where the inspector's code finds the function, and leaves its answer. */
@@ -8,12 +9,14 @@ const ON_SHELF = `globalThis.process.getBuiltinModule('node:inspector')[Symbol.f
 
 const shelf: { question?: object; answer?: unknown; caught: unknown[] } = { caught: [] };
 
-const LIBRARY_URL = /^node:|[\\/]node_modules[\\/]/;
+export const LIBRARY_URL = /(^|[( ])node:|[\\/]node_modules[\\/]/;
 /** By the id of each script. */
 const urls = new Map<string, string>();
+const libraryLines = new Map<string, boolean[]>();
 
 interface Reply {
   breakpointId?: string;
+  scriptSource?: string;
   result: { objectId: string };
   internalProperties?: Property[];
   privateProperties?: Property[];
@@ -22,6 +25,11 @@ interface Reply {
 interface Property {
   name: string;
   value?: { objectId?: string; value?: unknown };
+}
+
+interface Place {
+  scriptId: string;
+  lineNumber: number;
 }
 
 export interface Binding {
@@ -40,7 +48,7 @@ export class Inspector {
   private readonly ownScript?: string;
 
   /** The file of `body` is no library, wherever it is. */
-  constructor(body: object) {
+  constructor(private readonly body: object) {
     try {
       const inspector = process.getBuiltinModule('node:inspector');
       const session = new inspector.Session();
@@ -50,7 +58,7 @@ export class Inspector {
       session.on('Debugger.scriptParsed', ({ params }) => urls.set(params.scriptId, params.url));
       this.session = session;
       Reflect.set(inspector, Symbol.for(SHELF), shelf);
-      this.ownScript = this.scriptOf(body);
+      this.ownScript = this.placeOf(body)?.scriptId;
     } catch {
       // A browser, or Node before 20.16.
     }
@@ -88,30 +96,33 @@ export class Inspector {
     return this.awaitValue(arrow, 'this');
   }
 
-  /** Gives a function that tells whether `code` has been called since. */
-  awaitCall(code: object): () => unknown {
-    return this.awaitValue(code, 'true');
-  }
-
   /** Whether a function is Node's, or an installed package's. */
   isOfLibrary(code: object): boolean {
     if (!this.libraries.has(code)) {
-      const script = this.scriptOf(code);
-      const isOwn = script === this.ownScript;
-      // That has every script of the process announced, which takes a while.
-      if (script && !isOwn && !urls.has(script)) this.ask('Debugger.enable');
-      this.libraries.set(code, !script || (!isOwn && LIBRARY_URL.test(urls.get(script) ?? '')));
+      const place = this.placeOf(code);
+      this.libraries.set(code, !place || (code !== this.body && this.isInLibrary(place)));
     }
     return this.libraries.get(code)!;
   }
 
-  private scriptOf(code: object): string | undefined {
-    const [place] = this.internals(code, ['[[FunctionLocation]]']) as [{ scriptId: string }?];
-    return place?.scriptId;
+  private isInLibrary({ scriptId, lineNumber }: Place): boolean {
+    // That has every script of the process announced, which takes a while.
+    if (!urls.has(scriptId)) this.ask('Debugger.enable');
+    if (scriptId !== this.ownScript && LIBRARY_URL.test(urls.get(scriptId) ?? '')) return true;
+    if (!libraryLines.has(scriptId)) {
+      this.ask('Debugger.enable');
+      const script = this.ask('Debugger.getScriptSource', { scriptId })?.scriptSource;
+      libraryLines.set(scriptId, findLibraryLines(script ?? ''));
+    }
+    return libraryLines.get(scriptId)![lineNumber] ?? false;
   }
 
-  /** Has `expression` evaluated in the next call of `code`. Nothing pauses. */
-  private awaitValue(code: object, expression: string): () => unknown {
+  private placeOf(code: object): Place | undefined {
+    return this.internals(code, ['[[FunctionLocation]]'])[0] as Place | undefined;
+  }
+
+  /** Has `expression` evaluated in each call of `code`, until it gives a value. Nothing pauses. */
+  awaitValue(code: object, expression: string): () => unknown {
     this.ask('Debugger.enable');
     const at = shelf.caught.push(undefined) - 1;
     const condition = `void (${ON_SHELF}.caught[${at}] ??= ${expression})`;

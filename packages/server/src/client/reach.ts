@@ -32,9 +32,14 @@ function searchFor(
   return reached;
 }
 
+/** That of a subclass passes `instanceof`, but has no data. */
+export const isPrototype = (value: object): boolean =>
+  Object.hasOwn(value, 'constructor') && value.constructor?.prototype === value;
+
 export function partsOf(value: object): Iterable<unknown> {
   if (Array.isArray(value)) return Object.values<unknown>(value);
-  return value instanceof Map || value instanceof Set ? value.values() : ownPartsOf(value);
+  const isCollection = (value instanceof Map || value instanceof Set) && !isPrototype(value);
+  return isCollection ? value.values() : ownPartsOf(value);
 }
 
 function* ownPartsOf(value: object): Iterable<unknown> {
