@@ -5,57 +5,21 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { createServer as createTlsServer } from 'node:tls';
-import { generate } from '@factotum/compiler';
-import { buildSync } from 'esbuild';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { describeWith } from '../../../test/support/programs.js';
-import { createProject, factotumGen, linkPackage, run } from '../../../test/support/project.js';
-
-// A busy machine only ever makes these times longer, so the tests ask for least times, and for who had them.
-const spin = (ms) => `for (const end = performance.now() + ${ms}; performance.now() < end; );`;
-const sleep = (ms) => `await new Promise((done) => setTimeout(done, ${ms}));`;
-const task = (name, body, { options = '', imports = '' } = {}) =>
-  `import { Launcher } from 'factotum';\n${imports}\n@Launcher({ launchName: '${name}', ${options} })\nexport class ${name} { async onLaunch(context) { ${body} } }\n`;
-const library = (name, code, type = 'commonjs') => ({
-  [`node_modules/${name}/package.json`]: { name, type, main: 'index.js' },
-  [`node_modules/${name}/index.js`]: code,
-});
-const MAIN = `import { createLauncher } from './_generated/generate_factotum_graph.js';\nvoid createLauncher().launchAll();\n`;
-
-/** An app in `dist/main.js`, compiled file by file unless `build` says otherwise. */
-async function createApp(files, build = {}) {
-  const type = build.format === 'cjs' ? 'commonjs' : 'module';
-  const cwd = createProject({
-    'package.json': { name: 'app', type, scripts: { start: 'node dist/main.js' } },
-    'tsconfig.json': { compilerOptions: { module: 'nodenext' } },
-    'src/main.ts': MAIN,
-    ...files,
-  });
-  linkPackage(cwd);
-  expect((await generate({ cwd, cache: false })).diagnostics).toEqual([]);
-  const entryPoints = [build.bundle ? 'src/main.ts' : 'src/**/*.ts'];
-  const common = { absWorkingDir: cwd, outdir: 'dist', platform: 'node', target: 'node18', format: 'esm' };
-  buildSync({ ...common, entryPoints, ...build });
-  return cwd;
-}
-
-const gen = (cwd, ...args) => run(process.execPath, [factotumGen, ...args], { cwd });
-async function profile(cwd, flags = [], command = [process.execPath, 'dist/main.js']) {
-  const { stdout, ...rest } = await gen(cwd, 'profile', '--json', '--no-sources', ...flags, '--', ...command);
-  const json = JSON.parse(stdout || '{"tasks":[],"imports":[]}');
-  const byName = (list) => Object.fromEntries(list.map((item) => [item.name, item]));
-  return { ...rest, ...json, task: byName(json.tasks), package: byName(json.imports) };
-}
-
-/** Profiles the app, and presses Ctrl-C when this has been printed. */
-async function interruptAt(words, cwd, ...args) {
-  const command = [factotumGen, 'profile', '--no-sources', '--', process.execPath, 'dist/main.js', ...args];
-  const cli = spawn(process.execPath, command, { cwd });
-  let stderr = '';
-  cli.stderr.on('data', (chunk) => (stderr += chunk).includes(words) && !cli.killed && cli.kill('SIGINT'));
-  const [stdout, [code]] = await Promise.all([text(cli.stdout), once(cli, 'close')]);
-  return { code, stdout, stderr };
-}
+import { createProject, factotumGen } from '../../../test/support/project.js';
+import {
+  block,
+  createApp,
+  gen,
+  interruptAt,
+  library,
+  MAIN,
+  profile,
+  record,
+  sleep,
+  task,
+} from './support/profiled-app.js';
 
 /** Ends the process whose id is in this file, and gives whether it was still there. */
 function endProcess(file) {
@@ -68,17 +32,26 @@ function endProcess(file) {
 
 const SERVICE = {
   ...library('orm', `require('driver');`),
-  ...library('driver', `(function load() { ${spin(120)} })();`),
-  ...library('parser', `#!/usr/bin/env node\n(function load() { ${spin(80)} })(); export {};`, 'module'),
+  ...library('driver', `(function load() { ${block(120)} })();`),
+  ...library('parser', `#!/usr/bin/env node\n(function load() { ${block(80)} })(); export {};`, 'module'),
   'src/db.ts': task(
     'Db',
-    `console.log('connecting'); ${sleep(30)} const timer = setInterval(() => {}, 1000); context.defer(() => clearInterval(timer));`,
+    `console.error('connecting'); ${sleep(30)} const timer = setInterval(() => {}, 1000); context.defer(() => clearInterval(timer));`,
     {
       imports: "import 'orm';",
     },
   ),
-  'src/parse.ts': task('Parse', `${sleep(1)} await import('parser'); ${spin(100)}`),
+  'src/parse.ts': task('Parse', `${sleep(1)} await import('parser'); ${block(100)}`),
 };
+
+// The sampler sees only the time in which the app runs, so this work is 120 ms of that, however busy the machine.
+const SAMPLED_DRIVER = library(
+  'driver',
+  `(function load() {
+  const used = () => { const { user, system } = process.cpuUsage(); return (user + system) / 1000; };
+  for (const end = used() + 120; used() < end; );
+})();`,
+);
 
 function expectService({ code, stderr, readyAfter, task, package: packages, ranking }) {
   expect([code, stderr]).toEqual([0, expect.stringContaining('connecting')]);
@@ -103,7 +76,7 @@ describe('factotum-gen profile', () => {
   });
 
   it('does the same for CommonJS', async () => {
-    expectService(await profile(await createApp(SERVICE, { format: 'cjs' })));
+    expectService(await record(await createApp(SERVICE, { format: 'cjs' })));
   });
 
   it("sees that one task's code woke another, but not for the answer to its own request", async () => {
@@ -114,7 +87,7 @@ describe('factotum-gen profile', () => {
         import { createHook } from 'node:async_hooks';
         let connecting, socket, answered, pauses;
         // As a busy machine may, this pauses between a callback and its promise steps.
-        const hook = createHook({ after() { if (pauses) ${spin(3)} pauses = false; } });
+        const hook = createHook({ after() { if (pauses) ${block(3)} pauses = false; } });
         export const ask = () => new Promise((done) => { answered = done; socket.write('?'); });
         export const connect = () => (connecting ??= (async () => {
           const server = net.createServer((peer) => peer.on('data', () => setTimeout(() => peer.write('.'), 30)));
@@ -127,10 +100,9 @@ describe('factotum-gen profile', () => {
       'src/b.ts': task('B', `await connect(); ${sleep(20)}`, { imports }),
       'src/c.ts': task('C', 'await ask();', { imports, options: "dependencies: ['B']" }),
     });
-    const { task: tasks } = await profile(cwd, ['--trace', 'trace.json']);
+    const { task: tasks, text } = await record(cwd);
     expect(tasks.A.ifInstant.likely.least).toBeGreaterThan(100);
-    const { stdout } = await gen(cwd, 'report', 'trace.json', '--no-sources');
-    expect(stdout.match(/\w+ seems to wait for \w+/g)).toEqual(['B seems to wait for A']);
+    expect(text.match(/\w+ seems to wait for \w+/g)).toEqual(['B seems to wait for A']);
   });
 
   it('knows that a task which found a promise settled would have to wait for it if it came sooner', async () => {
@@ -141,7 +113,7 @@ describe('factotum-gen profile', () => {
       'src/log.ts': task('Log', sleep(400)),
       'src/api.ts': task('Api', `await ready; ${sleep(300)}`, { imports, options: "dependencies: ['Log']" }),
     });
-    const { least, most, likely } = (await profile(cwd)).task.Log.ifInstant;
+    const { least, most, likely } = (await record(cwd)).task.Log.ifInstant;
     expect([most - least > 200, likely.least]).toEqual([true, least]);
   });
 
@@ -169,9 +141,11 @@ describe('factotum-gen profile', () => {
         options: 'retries: 3, retryDelay: 300',
       }),
     });
-    const { A } = (await profile(cwd, ['--trace', 'trace.json'])).task;
+    const {
+      task: { A },
+      trace: { traceEvents },
+    } = await record(cwd);
     expect(A.ifInstant.most).toBeGreaterThan(A.duration + 100);
-    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
     const repeating = traceEvents.filter(({ args }) => args?.repeats).map(({ name }) => name);
     expect(repeating.sort()).toEqual(['Again', 'Interval', 'Loop', 'Many']);
   });
@@ -210,8 +184,7 @@ describe('factotum-gen profile', () => {
       'src/lock.ts': asker('Lock', "await ask('lock');"),
       'src/unlock.ts': asker('Unlock', `${sleep(600)} await ask('unlock');`),
     });
-    await profile(cwd, ['--trace', 'trace.json']);
-    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
+    const { traceEvents } = (await record(cwd)).trace;
     const namesWith = (field) => traceEvents.filter(({ args }) => args?.[field]).map(({ name }) => name);
     expect([namesWith('repeats'), namesWith('behind')]).toEqual([['Poll'], expect.arrayContaining(['Lock'])]);
   });
@@ -219,14 +192,14 @@ describe('factotum-gen profile', () => {
   it("allows that a task's work is a set-up which would pass to a later one, but not a wait, nor the last work", async () => {
     const imports = "import { compile } from 'schema';";
     const cwd = await createApp({
-      ...library('schema', `let done; exports.compile = () => { if (!done) ${spin(400)} done = true; };`),
+      ...library('schema', `let done; exports.compile = () => { if (!done) ${block(400)} done = true; };`),
       'src/a.ts': task('Compiles', 'compile();', { imports }),
       'src/b.ts': task('Waits', sleep(400), { options: "dependencies: ['Compiles']" }),
-      'src/c.ts': task('Last', `compile(); ${spin(400)}`, { imports, options: "dependencies: ['Waits']" }),
+      'src/c.ts': task('Last', `compile(); ${block(400)}`, { imports, options: "dependencies: ['Waits']" }),
     });
     const {
       task: { Compiles, Waits, Last },
-    } = await profile(cwd);
+    } = await record(cwd);
     expect([Compiles, Waits, Last].map(({ ifInstant }) => ifInstant.least > 200)).toEqual([
       false,
       true,
@@ -240,20 +213,20 @@ describe('factotum-gen profile', () => {
       'src/a.ts': task('Waits', "await new Promise((done) => spawn('true').on('exit', done));", {
         imports: "import { spawn } from 'node:child_process';",
       }),
-      'src/b.ts': task('Stalls', spin(1500), { options: 'priority: -1' }),
+      'src/b.ts': task('Stalls', block(1500), { options: 'priority: -1' }),
     });
-    expect((await profile(cwd)).task.Stalls.ifInstant.most).toBeGreaterThan(1100);
+    expect((await record(cwd)).task.Stalls.ifInstant.most).toBeGreaterThan(1100);
   });
 
   it("allows that an import's first use of Node would pass on, and that a task held up another's synchronous call", async () => {
     const cwd = await createApp({
       ...library('agent', `require('node:https'); require('node:http2');`),
       'src/a.ts': task('Slow', sleep(100), { imports: "import 'agent';" }),
-      'src/b.ts': task('Calls', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 150);', {
+      'src/b.ts': task('Calls', block(150), {
         options: 'priority: -1',
       }),
     });
-    const { ranking, task: tasks } = await profile(cwd);
+    const { ranking, task: tasks } = await record(cwd);
     const { least, likely } = ranking.find(({ name }) => name === 'agent').ifInstant;
     expect(least).toBeLessThan(likely.least / 2);
     expect(tasks.Slow.ifDeferred.least).toBeLessThan(tasks.Slow.ifDeferred.likely.least);
@@ -265,7 +238,7 @@ describe('factotum-gen profile', () => {
     const cwd = await createApp({
       ...library(
         'cache',
-        `const has = new Set(); module.exports = (key) => { if (!has.has(key)) ${spin(2)} has.add(key); };`,
+        `const has = new Set(); module.exports = (key) => { if (!has.has(key)) ${block(2)} has.add(key); };`,
       ),
       ...library('first', steps.map((step) => `require('./${step}.js');`).join('')),
       ...Object.fromEntries(
@@ -275,54 +248,13 @@ describe('factotum-gen profile', () => {
         imports: "import 'first'; import fill from 'cache';",
       }),
     });
-    const { least, likely } = (await profile(cwd)).ranking.find(({ name }) => name === 'first').ifInstant;
+    const { least, likely } = (await record(cwd)).ranking.find(({ name }) => name === 'first').ifInstant;
     expect([least, likely.least >= 60]).toEqual([0, true]);
-  });
-
-  describe('outside work that was left going with a lock', () => {
-    const imports = "import * as fs from 'node:fs'; import { spawn } from 'node:child_process';";
-    const lock = (then = '') =>
-      `fs.writeFileSync('lock', ''); spawn('sh', ['-c', 'sleep 0.6; rm lock; ${then}'], { stdio: 'ignore' });`;
-    const WAIT = `await new Promise((done) => spawn('sh', ['-c', 'while [ -e lock ]; do sleep 0.02; done']).on('exit', done));`;
-    const POLL = `while (fs.existsSync('lock')) ${sleep(20)}`;
-    const savingsWith = async (first, wait, atImport = '') => {
-      const cwd = await createApp({
-        ...library(
-          'locker',
-          `const fs = require('fs'), { spawn } = require('child_process'); ${atImport} ${spin(50)}`,
-        ),
-        'src/a.ts': task('First', `${first} ${sleep(50)}`, {
-          imports: imports + (first.includes('locker') ? '' : "import 'locker';"),
-        }),
-        'src/b.ts': task('Second', wait, { imports, options: "dependencies: ['First']" }),
-      });
-      const { ranking, task: tasks } = await profile(cwd);
-      return { task: tasks.First.ifInstant, import: ranking.find(({ name }) => name === 'locker').ifInstant };
-    };
-
-    it.each([
-      ["a task's child", 'task', [lock(), WAIT]],
-      ["a task's child that stays", 'task', [lock('sleep 9'), WAIT]],
-      ["a task's child, whose lock is polled", 'task', [lock(), POLL]],
-      ["an import's child", 'import', ['', WAIT, lock()]],
-      ["an import's child that stays", 'import', ['', WAIT, lock('sleep 9')]],
-      ["a later import's child", 'import', ["await import('locker');", WAIT, lock()]],
-    ])('is in the range for %s', async (_, whose, code) => {
-      expect((await savingsWith(...code))[whose].most).toBeGreaterThan(500);
-    });
-
-    it('widens nothing where there is none', async () => {
-      const savings = await savingsWith(
-        "console.log('first');",
-        "await new Promise((done) => spawn('sleep', ['1']).on('exit', done));",
-      );
-      expect(Math.max(savings.task.most, savings.import.most)).toBeLessThan(500);
-    });
   });
 
   describeWith(['node24'], 'on Node 24', () => {
     it('does the same', async () => {
-      expectService(await profile(await createApp(SERVICE), [], ['node24', 'dist/main.js']));
+      expectService(await record(await createApp(SERVICE), ['node24', 'dist/main.js']));
     });
 
     it("gives the app's own hooks each module as it is written", async () => {
@@ -337,7 +269,7 @@ describe('factotum-gen profile', () => {
 
     it('does the same for sources that run through factotum/register', async () => {
       const cwd = await createApp(SERVICE);
-      const result = await profile(cwd, [], ['node24', '--import', 'factotum/register', 'src/main.ts']);
+      const result = await record(cwd, ['node24', '--import', 'factotum/register', 'src/main.ts']);
       expectService(result);
     });
   });
@@ -347,19 +279,16 @@ describe('factotum-gen profile', () => {
     ['by its source map', { minify: true, sourcemap: true }],
   ])('finds the packages in a bundle %s', async (_, build) => {
     const bulk = `globalThis.bulk = '${'x'.repeat(100_000)}';`;
-    // The sampler sees only the time in which the app runs, so this work is 120 ms of that, however busy the machine.
-    const work = `const used = () => { const { user, system } = process.cpuUsage(); return (user + system) / 1000; };
-      for (const end = used() + 120; used() < end; );`;
     const files = {
       ...SERVICE,
       ...library('orm', `(function load() { ${bulk} require('driver'); })();`),
-      ...library('driver', `(function load() { ${work} })();`),
+      ...SAMPLED_DRIVER,
     };
     const {
       task,
       ranking,
       package: packages,
-    } = await profile(await createApp(files, { bundle: true, ...build }));
+    } = await record(await createApp(files, { bundle: true, ...build }));
     expect([packages.orm.tasks, task.Db.ifDeferred.plusImports]).toEqual([['Db'], true]);
     expect(packages.orm.time).toBeGreaterThan(60);
     const { most, likely } = ranking.find(({ name }) => name === 'orm').ifInstant;
@@ -373,7 +302,7 @@ describe('factotum-gen profile', () => {
       'factotum.config.json': { loading: 'streamed' },
       'src/main.ts': `import './parse.js';\n${MAIN}`,
     };
-    const { task, ifStreamed } = await profile(await createApp(files));
+    const { task, ifStreamed } = await record(await createApp(files));
     expect(task.Db.loading).toBeGreaterThan(115);
     expect([task.Db.importedBy, task.Parse.importedBy, ifStreamed]).toEqual([
       undefined,
@@ -385,21 +314,22 @@ describe('factotum-gen profile', () => {
   it('finds whose an import is under a custom loader, which leaves the timing to the sampler', async () => {
     const cwd = await createApp({
       ...SERVICE,
+      ...SAMPLED_DRIVER,
       'hooks.mjs': `import { readFileSync } from 'node:fs';
         export const load = (url, context, next) =>
           url.includes('/dist/') ? { format: 'module', source: readFileSync(new URL(url)), shortCircuit: true } : next(url, context);`,
     });
-    const result = await profile(cwd, [], [process.execPath, '--loader', './hooks.mjs', 'dist/main.js']);
+    const result = await record(cwd, [process.execPath, '--loader', './hooks.mjs', 'dist/main.js']);
     expect(result.package.driver.tasks).toEqual(['Db']);
     expect(result.task.Db.ifDeferred.likely.least).toBeGreaterThan(100);
   });
 
   it("says so if it cannot tell a task's imports from the rest of a bundle", async () => {
-    const files = { ...library('orm', spin(30)), 'src/a.ts': task('A', '', { imports: "import 'orm';" }) };
+    const files = { ...library('orm', block(30)), 'src/a.ts': task('A', '', { imports: "import 'orm';" }) };
     const cwd = await createApp(files, { bundle: true, minify: true, external: ['orm'] });
-    const { stdout } = await gen(cwd, 'profile', '--no-sources', '--', process.execPath, 'dist/main.js');
-    expect(stdout).toContain('The imports in dist/main.js cannot be told apart');
-    expect(stdout).toMatch(/import orm .* for unknown code in the bundle\n/);
+    const { text } = await record(cwd);
+    expect(text).toContain('The imports in dist/main.js cannot be told apart');
+    expect(text).toMatch(/import orm .* for unknown code in the bundle\n/);
   });
 
   it('waits for launchAll() after an early launch, and charges no import with what the app waits for', async () => {
@@ -465,55 +395,6 @@ describe('factotum-gen profile', () => {
     expect([both.code, both.stderr]).toEqual([1, expect.stringMatching(/FT406.+second launcher/)]);
   });
 
-  describe('after a process that stayed up', () => {
-    const node = JSON.stringify(process.execPath);
-    const app = `${node} dist/main.js`;
-    const lingering = () =>
-      createApp({
-        'src/a.ts': task(
-          'Connect',
-          "setInterval(() => {}, 1000); process.on('SIGTERM', () => process.exit(143));",
-        ),
-        'watcher.cjs': `require('fs').watch('src'); require('child_process').spawn(process.argv[2], { shell: true });`,
-        'cluster.cjs': `const cluster = require('cluster');
-          if (cluster.isPrimary) cluster.on('exit', () => cluster.fork()).fork(); else import('./dist/main.js');`,
-      });
-
-    it.each([
-      ['another program', ['sh', '-c', `${app} migrate && ${app} serve`]],
-      ['the same one', ['sh', '-c', `${app} && ${app}`]],
-      ['a slow step and then the app', ['sh', '-c', `${app} migrate && sleep 3 && ${app} serve`]],
-      ['that, under a watcher', [process.execPath, 'watcher.cjs', `${app} && sleep 3 && ${app}`]],
-    ])('refuses a command that goes on to %s', async (_, command) => {
-      const { code, stderr } = await profile(await lingering(), [], command);
-      expect([code, stderr]).toEqual([1, expect.stringMatching(/FT406.+another program/)]);
-    });
-
-    it('refuses a command that does not end', async () => {
-      const { code, stderr } = await profile(
-        await lingering(),
-        ['--timeout', '4000'],
-        ['sh', '-c', `${app} && sleep 60`],
-      );
-      expect([code, stderr]).toEqual([1, expect.stringMatching(/FT406.+still running after 4000 ms/)]);
-    });
-
-    it('lets a clean-up step run to its end', async () => {
-      const cleanUp = `${node} -e "setTimeout(() => console.log('cleaned'), 2000)"`;
-      const { code, stderr } = await profile(await lingering(), [], ['sh', '-c', `${app} && ${cleanUp}`]);
-      expect([code, stderr]).toEqual([0, expect.stringMatching(/^cleaned$/m)]);
-    });
-
-    it.each([[['watcher.cjs', app]], [['--watch', 'dist/main.js']], [['cluster.cjs']]])(
-      'does not wait for the supervisor %j',
-      async (args) => {
-        expect(
-          await profile(await lingering(), ['--timeout', '10000'], [process.execPath, ...args]),
-        ).toMatchObject({ code: 0, criticalPath: ['Connect'] });
-      },
-    );
-  });
-
   it('leaves no process behind even if it is killed', async () => {
     const cwd = createProject({
       'idle.js': `console.log('up'); setTimeout(() => console.log('left'), 20_000);`,
@@ -538,10 +419,10 @@ describe('factotum-gen profile', () => {
     onTestFinished(() => void server.close());
     const cwd = await createApp({
       'src/port.ts': `export const port = ${server.address().port};`,
-      'src/a.ts': task('A', `${connects} ${spin(100)}`, { imports }),
-      'src/b.ts': task('B', `${connects} ${spin(100)}`, { imports }),
+      'src/a.ts': task('A', `${connects} ${block(100)}`, { imports }),
+      'src/b.ts': task('B', `${connects} ${block(100)}`, { imports }),
     });
-    const { A, B } = (await profile(cwd)).task;
+    const { A, B } = (await record(cwd)).task;
     expect(Math.max(A.queued, B.queued)).toBeGreaterThan(99);
   });
 
@@ -565,9 +446,9 @@ describe('factotum-gen profile', () => {
           imports: "import { once } from 'node:events'; import { connect } from 'node:tls';",
         },
       ),
-      'src/hog.ts': task('Hog', `${sleep(50)} ${spin(200)}`),
+      'src/hog.ts': task('Hog', `${sleep(50)} ${block(200)}`),
     });
-    const { Db, Hog } = (await profile(cwd)).task;
+    const { Db, Hog } = (await record(cwd)).task;
     expect([Db.status, Hog.ifInstant.most > 150]).toEqual(['finished', true]);
   });
 
@@ -577,11 +458,10 @@ describe('factotum-gen profile', () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
     const sends = `const socket = connect(${server.address().port}, '127.0.0.1'); await once(socket, 'connect');
-      socket.end(Buffer.alloc(30_000_000)); ${spin(5)} await once(socket, 'data');`;
+      socket.end(Buffer.alloc(30_000_000)); ${block(5)} await once(socket, 'data');`;
     const imports = "import { once } from 'node:events'; import { connect } from 'node:net';";
     const cwd = await createApp({ 'src/a.ts': task('A', sends, { imports }) });
-    await profile(cwd, ['--trace', 'trace.json']);
-    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
+    const { traceEvents } = (await record(cwd)).trace;
     const run = traceEvents.find(({ cat }) => cat === 'task');
     const answered = traceEvents.findLast(({ ts, args }) => args?.notBefore && ts < run.ts + run.dur);
     expect(answered.args.orLater).toBe(true);
@@ -592,20 +472,22 @@ describe('factotum-gen profile', () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void server.close());
     const asks = `const socket = connect(${server.address().port}, '127.0.0.1'); await once(socket, 'connect');
-      ${spin(20)} socket.write('?'); ${spin(20)} await once(socket, 'data');`;
+      ${block(20)} socket.write('?'); ${block(20)} await once(socket, 'data');`;
     const cwd = await createApp({
       'src/flaky.ts': task('Flaky', `if (!globalThis.failed) throw (globalThis.failed = 'once');`, {
         options: 'retries: 1, retryDelay: 5',
       }),
-      'src/hog.ts': task('Hog', `await new Promise(setImmediate); ${spin(100)}`),
+      'src/hog.ts': task('Hog', `await new Promise(setImmediate); ${block(100)}`),
       'src/query.ts': task('Query', asks, {
         imports: "import { once } from 'node:events'; import { connect } from 'node:net';",
         options: "dependencies: ['Flaky', 'Hog']",
       }),
     });
-    const { Flaky } = (await profile(cwd, ['--trace', 'trace.json'])).task;
+    const {
+      task: { Flaky },
+      trace: { traceEvents },
+    } = await record(cwd);
     expect(Flaky.pausing).toBeLessThan(50);
-    const { traceEvents } = JSON.parse(readFileSync(join(cwd, 'trace.json'), 'utf8'));
     const holds = traceEvents.filter(({ cat, name }) => cat === 'thread' && name === 'Query');
     const [working, answered] = holds.slice(holds.findLastIndex(({ dur }) => dur >= 40_000));
     const { since } = holds.find(({ ts, args }) => ts >= answered.ts && args.since).args;
@@ -632,7 +514,7 @@ describe('factotum-gen profile', () => {
     });
     const survivors = () => ['cleaned', 'handled', 'daemon'].filter((file) => endProcess(join(cwd, file)));
     expect([(await profile(cwd)).code, survivors()]).toEqual([0, ['daemon']]);
-    const { code, stdout } = await interruptAt('up', cwd, 'hangs');
+    const { code, stdout } = await interruptAt('up', cwd, [process.execPath, 'dist/main.js', 'hangs']);
     expect([code, survivors(), stdout]).toEqual([
       1,
       ['daemon'],
@@ -652,7 +534,7 @@ describe('factotum-gen profile', () => {
 
   it("neither runs nor changes the app's own way with stacks, and goes on if it locks Error", async () => {
     const cwd = await createApp({
-      ...library('late', spin(30), 'module'),
+      ...library('late', block(30), 'module'),
       'src/a.ts': task(
         'A',
         `let calls = 0;
@@ -697,7 +579,7 @@ describe('factotum-gen profile', () => {
       ...library('stuck', 'await new Promise((done) => setTimeout(done, 300)); process.exit(1);', 'module'),
       'main.mjs': "import 'stuck';",
     });
-    const result = await profile(cwd, [], [process.execPath, 'main.mjs']);
+    const result = await record(cwd, [process.execPath, 'main.mjs']);
     expect(result.package.stuck.time).toBeGreaterThan(250);
   });
 

@@ -18,6 +18,7 @@ export {
   extendJournal,
   FOLDER_VARIABLE,
   JOURNAL_SUFFIX,
+  LAUNCHED_AGAIN_FILE,
   LEAVING_FILE,
   LEAVING_MS,
   readJournal,

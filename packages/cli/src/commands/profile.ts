@@ -37,7 +37,7 @@ export async function profileCommand(command: string[], flags: ProfileFlags): Pr
     flags.learn || flags.config !== undefined ? await inspect({ config: flags.config }) : undefined;
   const recorded = await record(command, Number(flags.timeout));
   const { journal } = recorded;
-  if (journal) nameEntry(journal, command);
+  if (journal) nameEntry(journal, command, recorded.doubt !== undefined);
   const report = journal && (await reportOn(journal, flags));
   const problem = problemOf(command.join(' '), recorded, report, flags.timeout);
   if (problem) {
@@ -51,9 +51,10 @@ export async function profileCommand(command: string[], flags: ProfileFlags): Pr
 }
 
 /** A script may run several programs, and the first that stays up is taken for the app. */
-function nameEntry({ closing, moments }: Journal, command: string[]): void {
+function nameEntry({ closing, moments }: Journal, command: string[], isInDoubt: boolean): void {
   const entry = closing?.entry;
-  if (entry === undefined || moments.length === 0 || command.some((part) => resolve(part) === entry)) return;
+  if (entry === undefined || moments.length === 0) return;
+  if (!isInDoubt && command.some((part) => resolve(part) === entry)) return;
   console.error(`factotum-gen: this is the startup of ${relative('.', entry)}.`);
 }
 
@@ -67,7 +68,7 @@ async function reportOn(journal: Journal, flags: ProfileFlags): Promise<Report> 
 
 function problemOf(
   command: string,
-  { ending, journal, sequel }: Recorded,
+  { ending, journal, doubt }: Recorded,
   report: Report | undefined,
   timeout: string,
 ): Problem | undefined {
@@ -103,13 +104,9 @@ function problemOf(
       fix: 'Give a command that runs the app on Node, on its main thread, and leaves NODE_OPTIONS set. The app must be built with this release of Factotum.',
     };
   }
-  if (report.outcome === 'finished' && sequel) {
-    const what =
-      sequel === 'launched'
-        ? 'went on to another program that launches tasks'
-        : `was still running after ${timeout} ms`;
+  if (report.outcome === 'finished' && doubt) {
     return {
-      message: `\`${command}\` ${what}, so the program that was reported and ended may be only a step before the app`,
+      message: `the program that was reported may not be the app, since \`${command}\` ${doubt}`,
       fix: "Run any earlier steps, such as a migration, to their end yourself. Then give profile the app's own command.",
     };
   }

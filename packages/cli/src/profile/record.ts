@@ -6,6 +6,7 @@ import {
   extendJournal,
   FOLDER_VARIABLE,
   JOURNAL_SUFFIX,
+  LAUNCHED_AGAIN_FILE,
   LEAVING_FILE,
   LEAVING_MS,
   readJournal,
@@ -18,21 +19,22 @@ import {
 } from '@factotum/viewer';
 import { RunningCommand, type Exit } from './running-command.js';
 import { isSupervised } from './supervision.js';
+import { appAmong, doubtAbout } from './which-app.js';
 
 export type Ending = Exit | { kind: 'settled' | 'timeout' | 'interrupted' };
 
 export interface Recorded {
   ending: Ending;
   journal?: Journal;
-  /** What the command did once the recorder had ended that process, if it leaves in doubt which is the app. */
-  sequel?: 'launched' | 'unended';
+  /** What the command did that leaves in doubt whether that process is the app. */
+  doubt?: string;
 }
 
 const LOOK_EVERY_MS = 100;
 /** How long the app gets to finish its journal. */
 const GRACE_MS = 1500;
 const WAITING_FOR_THE_REST =
-  'factotum-gen: a program has settled and was ended, but the command goes on, so profile waits for its later steps. If that was the app, press Ctrl-C for the report.';
+  'factotum-gen: a program has settled and was ended, but the command goes on, so profile waits for its later steps. Press Ctrl-C for the report now.';
 
 /** Runs a command with the recorder in each of its Node processes, and gives the journal of the one that is the app. */
 export async function record(command: string[], timeout: number): Promise<Recorded> {
@@ -60,17 +62,21 @@ export async function record(command: string[], timeout: number): Promise<Record
     let ending: Ending | undefined;
     while (!ending) ending = (await running.exitWithin(LOOK_EVERY_MS)) ?? reasonToStop();
     const stoppedAt = Date.now();
-    const sequel = has(SETTLED_FILE)
-      ? await sequelOf(running, folder, deadline, () => interrupted)
-      : undefined;
+    if (has(SETTLED_FILE))
+      await letTheRestRun(running, folder, () => interrupted || performance.now() > deadline);
     writeFileSync(join(folder, STOP_FILE), '');
-    await running.exitWithin(GRACE_MS);
-    if (has(LEAVING_FILE)) await running.exitWithin(LEAVING_MS);
+    const exit = await exitInGrace(running, folder);
+    const aftermath = {
+      exit,
+      isSupervised: !exit && isSupervised(journalsIn(folder)),
+      wentOn: has(WENT_ON_FILE),
+    };
     await running.kill();
-    const journal = appAmong(journalsIn(folder));
+    const journals = journalsIn(folder);
+    const journal = appAmong(journals);
     // A process whose thread never came free wrote nothing more, so what it was doing lasted until it was stopped.
     if (journal && !journal.closing && ending.kind !== 'exited') extendJournal(journal, stoppedAt);
-    return { ending, journal, sequel };
+    return { ending, journal, doubt: journal && doubtAbout(journal, journals, aftermath) };
   } finally {
     for (const signal of signals) process.off(signal, interrupt);
     // Windows keeps a folder while a process has a file open in it, which is no reason to lose the report.
@@ -78,27 +84,23 @@ export async function record(command: string[], timeout: number): Promise<Record
   }
 }
 
-/** A step that lingers, as a migration may, looks like an app that is up. Only the rest of the command tells them apart. */
-async function sequelOf(
+/** The command's later steps may clean up, or show that the process which was ended was only a step itself. */
+async function letTheRestRun(
   running: RunningCommand,
   folder: string,
-  deadline: number,
-  isInterrupted: () => boolean,
-): Promise<Recorded['sequel']> {
-  const wentOn = (): boolean => existsSync(join(folder, WENT_ON_FILE));
-  let exit = await running.exitWithin(GRACE_MS);
-  if (!exit && existsSync(join(folder, LEAVING_FILE))) exit = await running.exitWithin(LEAVING_MS);
-  if (!exit) {
-    const journals = journalsIn(folder);
-    const app = appAmong(journals);
-    if (app && isSupervised(app, journals)) return undefined;
-    if (!wentOn()) console.error(WAITING_FOR_THE_REST);
-  }
-  while (!exit && !wentOn() && !isInterrupted()) {
-    if (performance.now() > deadline) return 'unended';
-    exit = await running.exitWithin(LOOK_EVERY_MS);
-  }
-  return wentOn() ? 'launched' : undefined;
+  mustStop: () => boolean,
+): Promise<void> {
+  if (await exitInGrace(running, folder)) return;
+  const journals = journalsIn(folder);
+  const isOver = (): boolean =>
+    mustStop() || isSupervised(journals) || existsSync(join(folder, LAUNCHED_AGAIN_FILE));
+  if (!isOver()) console.error(WAITING_FOR_THE_REST);
+  while (!isOver()) if (await running.exitWithin(LOOK_EVERY_MS)) return;
+}
+
+async function exitInGrace(running: RunningCommand, folder: string): Promise<Exit | undefined> {
+  const exit = await running.exitWithin(GRACE_MS);
+  return exit ?? (existsSync(join(folder, LEAVING_FILE)) ? running.exitWithin(LEAVING_MS) : undefined);
 }
 
 function journalsIn(folder: string): Journal[] {
@@ -106,19 +108,4 @@ function journalsIn(folder: string): Journal[] {
     .filter((file) => file.endsWith(JOURNAL_SUFFIX))
     .sort()
     .flatMap((file) => readJournal(readFileSync(join(folder, file), 'utf8')) ?? []);
-}
-
-/**
- * The first process that launched tasks, unless it was a step before another, as a migration is.
- * If none did, the one that began last, which npm and compilers come before.
- */
-function appAmong(journals: Journal[]): Journal | undefined {
-  const launched = journals.filter(({ moments }) => moments.length > 0);
-  const isStep = (journal: Journal): boolean =>
-    !journal.settled && launched.some((other) => beganAfter(other, journal));
-  return launched.find((journal) => !isStep(journal)) ?? journals.at(-1);
-}
-
-function beganAfter({ date, now }: Journal, earlier: Journal): boolean {
-  return !!earlier.closing && date - now / 1000 > earlier.date;
 }

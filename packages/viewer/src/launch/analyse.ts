@@ -157,7 +157,7 @@ function rankTheRest(startup: Startup, estimates: Estimates): Suspect[] {
     held + sum(estimates.script.app, (step) => (step.kind === 'time' && !step.holds ? step.length : 0));
   const rest: Suspect[] = [];
   if (before >= worthRanking(startup)) {
-    rest.push({ kind: 'before', time: before, ifInstant: { least: before, most: before } });
+    rest.push({ kind: 'before', time: before, ifInstant: estimates.ifLaunchedSooner(before) });
   }
   if (during >= worthRanking(startup))
     rest.push({ kind: 'during', time: during, ifInstant: estimates.ifUndisturbed() });

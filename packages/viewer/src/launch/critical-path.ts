@@ -1,5 +1,5 @@
 import { greatest } from 'd3-array';
-import type { Ask, Span } from './launch.js';
+import { NOTICEABLE, type Ask, type Span, type UndeclaredWait } from './launch.js';
 import type { Startup } from './startup.js';
 
 /** A stretch of the critical path. A task that waits for `context.launch` has one before the call and one after. */
@@ -7,11 +7,29 @@ export interface Leg extends Span {
   task: number;
 }
 
+/** An undeclared wait, with one task that may have ended it, by its work `at` some time. Tasks are indexed as the plan is. */
+interface Tie extends Pick<UndeclaredWait, 'kind' | 'start' | 'end'> {
+  task: number;
+  at: number;
+}
+
+/** For each task of the startup, its undeclared waits for the others. */
+function tiesOf({ launch, members }: Startup): Tie[][] {
+  const indexOf = new Map(members.map((owner, task) => [owner, task]));
+  return members.map((owner) =>
+    (launch.tasks[owner].undeclared ?? []).flatMap(({ causes, ...wait }) =>
+      causes.flatMap(({ task, at }) => (indexOf.has(task) ? { ...wait, task: indexOf.get(task)!, at } : [])),
+    ),
+  );
+}
+
 /** From the task that ended the launch, back through whatever each one waited for last. */
-export function legsOf({ plan, runs, asks, calls, cause, end }: Startup): Leg[] {
+export function legsOf(startup: Startup): Leg[] {
+  const { plan, runs, asks, calls, cause, end } = startup;
+  const ties = tiesOf(startup);
   const legs: Leg[] = [];
   const callOf = new Map(calls.flatMap((call) => call.tasks.map((task) => [task, call])));
-  const followed = new Set<Ask>();
+  const followed = new Set<Ask | Tie>();
   const callers: { task: number; askedAt: number }[] = [];
   const last = [...runs.keys()].filter((task) => runs[task].end === end && runs[task].parts.length > 0);
   // Tasks that still run all end with the trace, and then the one that asked for the others goes last.
@@ -25,6 +43,17 @@ export function legsOf({ plan, runs, asks, calls, cause, end }: Startup): Leg[] 
       (ask) => !followed.has(ask) && answerOf(ask) > ask.start && ask.end <= until,
     );
     const ask = greatest(open, answerOf);
+    const wakings: Tie[] = ties[task].filter(
+      (tie) => tie.kind === 'woken' && !followed.has(tie) && tie.end <= until && tie.at <= runs[tie.task].end,
+    );
+    const waking = greatest(wakings, ({ at }) => at);
+    if (waking && (!ask || answerOf(ask) < waking.at)) {
+      followed.add(waking);
+      legs.push({ task, start: waking.end, end: until });
+      callers.length = 0;
+      [task, until] = [waking.task, Math.min(waking.end, runs[waking.task].end)];
+      continue;
+    }
     if (ask) {
       followed.add(ask);
       legs.push({ task, start: answerOf(ask), end: until });
@@ -49,19 +78,30 @@ export function legsOf({ plan, runs, asks, calls, cause, end }: Startup): Leg[] 
 }
 
 /** How much later each task could have ended without delaying the launch. */
-export function slackOf({ plan, runs, asks, calls, readyAt, end }: Startup): number[] {
+export function slackOf(startup: Startup): number[] {
+  const { plan, runs, asks, calls, readyAt, end } = startup;
+  const ties = tiesOf(startup);
   const slack = runs.map((run) => Math.max(0, end - run.end));
   for (const { start, after } of calls) for (const task of after) slack[task] = start - runs[task].end;
   const lastFirst = [...runs.keys()].sort((a, b) => runs[b].end - runs[a].end || b - a);
-  for (const task of lastFirst) {
-    for (const dependent of plan.dependents[task]) {
-      slack[task] = Math.min(slack[task], readyAt[dependent] - runs[task].end + slack[dependent]);
-    }
-    for (const ask of asks[task]) {
-      // Calls that are open together are taken to be awaited together.
-      const together = asks[task].filter(({ start }) => start < ask.end);
-      const needed = Math.max(ask.start, ...together.map((other) => runs[other.task].end));
-      slack[ask.task] = Math.min(slack[ask.task], needed - runs[ask.task].end + slack[task]);
+  for (let isStale = true; isStale;) {
+    isStale = false;
+    for (const task of lastFirst) {
+      for (const dependent of plan.dependents[task]) {
+        slack[task] = Math.min(slack[task], readyAt[dependent] - runs[task].end + slack[dependent]);
+      }
+      for (const ask of asks[task]) {
+        // Calls that are open together are taken to be awaited together.
+        const together = asks[task].filter(({ start }) => start < ask.end);
+        const needed = Math.max(ask.start, ...together.map((other) => runs[other.task].end));
+        slack[ask.task] = Math.min(slack[ask.task], needed - runs[ask.task].end + slack[task]);
+      }
+      for (const tie of ties[task]) {
+        const left = Math.max(0, slack[task] + (tie.kind === 'late' ? tie.start - tie.end : 0));
+        // The other may have ended after this one, and so have passed its slack on already.
+        isStale ||= left < slack[tie.task] - NOTICEABLE;
+        slack[tie.task] = Math.min(slack[tie.task], left);
+      }
     }
   }
   return slack;

@@ -14,7 +14,7 @@ import {
   type Part,
   type Range,
 } from './launch.js';
-import { allowForHoldUp } from './outside-waits.js';
+import { allowForFixedEnd, allowForHoldUp } from './outside-waits.js';
 import { behindStalls, middlingOf, readingsOf } from './readings.js';
 import { RecordedOrder } from './recorded-order.js';
 import { replay, type Change, type Reading } from './replay.js';
@@ -152,6 +152,11 @@ export class Estimates {
     return (this.undisturbed ??= this.saving([{ isFree }]));
   }
 
+  /** If the app spent no time before the launch, other than on its imports. */
+  ifLaunchedSooner(time: number): Figure {
+    return allowForFixedEnd({ least: time, most: time }, this.startup, [], 0);
+  }
+
   ifNotImported(groups: ReadonlySet<number>): Figure {
     const isFree = (step: TimeStep): boolean => groups.has(step.import ?? -1);
     const beforeLaunch = this.earlyTimeOf(groups);
@@ -194,15 +199,17 @@ export class Estimates {
     const saved = this.readings.map(
       ({ reading, unchanged }) => unchanged + this.earlyTimeOf(moving) - streamed(reading),
     );
-    return rangeOf(saved, this.misfit);
+    return allowForFixedEnd(rangeOf(saved, this.misfit), this.startup, [], 0);
   }
 
   /** What any of these changes saves. */
   private saving(changes: Change[], reach: Reach = {}): Figure {
     const { owners = [], beforeLaunch = 0 } = reach;
     const replayed = this.replayedSaving(changes, reach);
-    if (owners.length === 0 || this.startup.launch.thread !== 'measured') return replayed;
-    const figure = allowForSetUp(replayed, this.startup, owners, beforeLaunch);
+    if (this.startup.launch.thread !== 'measured') return replayed;
+    const lowered = allowForFixedEnd(replayed, this.startup, owners, reach.from ?? 0);
+    if (owners.length === 0) return lowered;
+    const figure = allowForSetUp(lowered, this.startup, owners, beforeLaunch);
     return allowForHoldUp(figure, this.startup, reach, beforeLaunch);
   }
 

@@ -110,6 +110,8 @@ export interface LaunchTask
   unseen?: number;
   asks?: Ask[];
   undeclared?: UndeclaredWait[];
+  /** For a measured thread: when it may have been polling, whether or not any task's work ended that. */
+  polls?: Span[];
   episodes?: Episode[];
 }
 
@@ -129,6 +131,8 @@ export interface Launch extends GraphModel<LaunchTask>, Pick<TracedLaunch, 'thre
   launchAllAt?: number;
   /** Work before this time may have ended undeclared waits that do not name it, since there was too much to search. */
   unsearchedUntil?: number;
+  /** For a measured thread: until when what the app or its imports left going outside the process may have gone on. */
+  unawaitedUntil?: number;
   /** For a measured thread: when the event loop called the app's own code, in order. */
   appCallbacks?: number[];
   imports: LaunchImport[];

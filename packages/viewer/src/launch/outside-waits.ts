@@ -33,8 +33,15 @@ function outsideWaitsOf({ tasks }: Launch, task: LaunchTask): Part[] {
   return partsOf(task).filter((part) => isWait(part) && mayBeRequest(part));
 }
 
-const pollsOf = ({ undeclared = [] }: LaunchTask): Span[] =>
-  undeclared.filter(({ kind }) => kind === 'polled');
+const pollsOf = ({ polls = [] }: LaunchTask): Span[] => polls;
+
+/** Nothing tells what the app did before the launch between its imports, so it may have waited for anything. */
+function gapsBeforeLaunch({ launch, start }: Startup): Span[] {
+  const importing = joined(launch.imports.flatMap(({ spans }) => spans)).filter((span) => span.start < start);
+  return importing
+    .map(({ end }, index) => ({ start: end, end: importing[index + 1]?.start ?? start }))
+    .filter((gap) => lengthOf(gap) >= NOTICEABLE);
+}
 
 /** The tasks and imports that a change takes away, by their indexes in the whole launch. */
 export interface Leaving {
@@ -70,12 +77,33 @@ export function allowForHoldUp(
   const waits = joined([
     ...staying.flatMap((task) => outsideWaitsOf(launch, task)),
     // The replay ends a poll only for work on the thread.
-    ...(unawaited.length > 0 ? staying.flatMap(pollsOf) : []),
+    ...(unawaited.length > 0 ? [...staying.flatMap(pollsOf), ...gapsBeforeLaunch(startup)] : []),
     // These keep every task off the thread, whoever makes them.
     ...launch.syncWaits.filter((wait) => !leaving.has(wait.task ?? -1) && wait.start < startup.end),
   ]);
   const stretch = { start: min(busy, (span) => span.start)!, end: max(waits, ({ end }) => end) ?? start };
   const heldUp = Math.min(timeWithin(busy, stretch), timeWithin(waits, stretch));
-  const most = Math.min(figure.most + heldUp, sure + timeWithin(busy, startup));
+  const early = Math.max(sure, timeWithin(busy, { start: 0, end: start }));
+  const most = Math.min(figure.most + heldUp, early + timeWithin(busy, startup));
   return isNarrow({ least: figure.most, most }) ? figure : widened(figure, { most });
+}
+
+/**
+ * Lowers a saving's least to 0 if a later wait may have been for a lock that something else left going. Such a wait
+ * would begin sooner, but end when it did. `from` is the first moment at which the change makes a difference.
+ */
+export function allowForFixedEnd(figure: Figure, startup: Startup, owners: number[], from: number): Figure {
+  const { launch, members, end } = startup;
+  const leaving = new Set(owners);
+  const leftGoing = [launch, ...launch.tasks.filter((_, task) => !leaving.has(task))];
+  const until = max(leftGoing, ({ unawaitedUntil }) => unawaitedUntil);
+  if (until === undefined || isNarrow({ least: 0, most: figure.least })) return figure;
+  const mayBeForLock = (wait: Span): boolean => wait.end > from && wait.start < Math.min(until, end);
+  const waits = [
+    ...members
+      .flatMap((task) => (leaving.has(task) ? [] : launch.tasks[task]))
+      .flatMap((task) => [...outsideWaitsOf(launch, task), ...pollsOf(task)]),
+    ...launch.syncWaits.filter((wait) => !leaving.has(wait.task ?? -1)),
+  ];
+  return waits.some(mayBeForLock) ? widened(figure, { least: 0 }) : figure;
 }

@@ -85,7 +85,7 @@ function undeclaredWaitsOf({ launch: { tasks, edges }, findings }: Report): stri
       const other = tasks[causes[0].task].name;
       const remark =
         kind === 'woken'
-          ? `${name} seems to wait for ${other} without declaring it. The savings allow for that, but the critical path and slack do not.`
+          ? `${name} seems to wait for ${other} without declaring it. The savings and the slack allow for that.`
           : `${name} may poll for ${other}: it could have gone on waiting, and stopped once ${other} had worked. The savings' ranges allow for that.`;
       return { remark, time: lengthOf(wait) };
     }),

@@ -30,6 +30,7 @@ export function addUnawaited(
 
   // Nothing tells who set up a request before the launch, so any of the app's may follow from any such import.
   const ofApp = lastEndOf(requestsOf(undefined));
+  if (ofApp > launchedAt) launch.unawaitedUntil = ofApp;
   for (const { task, import: index, start, end } of holds) {
     if (index === undefined) continue;
     const imported = launch.imports[index];

@@ -57,15 +57,17 @@ export function addUndeclaredWaits(launch: Launch, holds: Hold[]): void {
     };
     const polls = [
       ...rounds[index].flatMap((round) =>
-        goesOn.has(round.hold) ? [] : pollOf(rounds[index][0].start, round),
+        goesOn.has(round.hold) ? [] : { start: rounds[index][0].start, round },
       ),
-      ...[...lastRetryOf(task), ...lastRequestsOf(task, owns.get(index) ?? [])].flatMap((round) =>
-        pollOf(task.run!.start, round),
-      ),
+      ...[...lastRetryOf(task), ...lastRequestsOf(task, owns.get(index) ?? [])].map((round) => ({
+        start: task.run!.start,
+        round,
+      })),
     ];
+    if (polls.length > 0) task.polls = polls.map(({ start, round }) => ({ start, end: round.end }));
     const waits = [
       ...wakings,
-      ...polls,
+      ...polls.flatMap(({ start, round }) => pollOf(start, round)),
       ...heldAnswersOf(task, owns.get(index) ?? [], holds),
       ...lateAwaitsOf(launch, index, holds),
     ];

@@ -81,8 +81,10 @@ export function traceOfJournal(
   }
   const indexOf = new Map<string | undefined, number>(taskNames.map((name, task) => [name, task]));
   Object.assign(trace.factotum, {
-    syncWaits: syncWaits.map((wait) => ({ ...wait, task: indexOf.get(wait.task) })),
-    unanswered: closing?.unanswered.map(({ task, start }) => ({ task: indexOf.get(task), start })),
+    syncWaits: syncWaits.map(({ task, start, end }) => ({ task: indexOf.get(task), start, end })),
+    unanswered: [...(closing?.unanswered ?? []), ...syncWaits.filter(({ ranChild }) => ranChild)].map(
+      ({ task, start }) => ({ task: indexOf.get(task), start }),
+    ),
   });
   return trace;
 }

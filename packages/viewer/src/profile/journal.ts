@@ -11,10 +11,12 @@ export const FOLDER_VARIABLE = 'FACTOTUM_PROFILE_FOLDER';
 export const READER_VARIABLE = 'FACTOTUM_PROFILE_READER';
 /** A file of this name in the folder tells the app to end. */
 export const STOP_FILE = 'stop';
-/** This one tells that a process has settled, and is ending. */
+/** This one tells that a process is up, and is being ended. */
 export const SETTLED_FILE = 'settled';
-/** This one tells that a process which began after that has launched tasks too. */
+/** This one tells that another program began after that. */
 export const WENT_ON_FILE = 'went-on';
+/** This one tells that such a program has launched tasks too. */
+export const LAUNCHED_AGAIN_FILE = 'launched-again';
 /** A file of this name is there while the app cleans up, which it may do for so long. */
 export const LEAVING_FILE = 'leaving';
 export const LEAVING_MS = 3000;
@@ -44,7 +46,10 @@ export interface Slice extends Readiness {
 }
 
 /** As much of a slice as the thread did not run for. When in the slice that was is not known, so it is put last. */
-export type SyncWait = Pick<Slice, 'task' | 'start' | 'end'>;
+export interface SyncWait extends Pick<Slice, 'task' | 'start' | 'end'> {
+  /** It may have been for a child process. */
+  ranChild: boolean;
+}
 
 /** A slice as it is written, which the app waits for. Its task and file count the journal's names from 1, or are 0. */
 export type PackedSlice = [
@@ -76,7 +81,7 @@ export interface Closing {
   /** The file that Node was told to run. Others may have been preloaded. */
   entry?: string;
   lineage: Lineage;
-  /** The child processes that had not ended, and the writes to sockets that had no answer. */
+  /** The child processes, which may leave daemons even if they end, the writes to sockets that had no answer and, from 0, any work from before the launch. */
   unanswered: Unanswered[];
   /** For each CommonJS module, the files that it required. */
   required: Record<string, string[]>;
@@ -107,12 +112,16 @@ export interface JournalLine {
   /** No task was under way, but the app had launched some by name and had yet to call `launchAll()`. */
   betweenCalls: boolean;
   pid: number;
+  /** The processes that it started before any launch, except by a synchronous call. */
+  children: number[];
   /** It launches no task and watches files, as nodemon does. */
   watchesFiles: boolean;
   /** Another launcher's startup went on after the recorded one's, and so the app was not ready with that. */
   outlasted: boolean;
   /** The app had settled, and the recorder began to end it. */
   settled: boolean;
+  /** The recorder began to end it, for that or any other reason. */
+  cutShort: boolean;
   closing?: Closing;
 }
 

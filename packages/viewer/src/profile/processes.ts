@@ -1,3 +1,9 @@
+/** One of the processes that led to another. */
+export interface Link {
+  pid: number;
+  commandLine: string;
+}
+
 /** What started a process. */
 export interface Lineage {
   parent: number;
@@ -5,6 +11,8 @@ export interface Lineage {
   nodeParent?: number;
   /** Its parent is `node --watch`, or a cluster's primary. */
   isSupervisedByNode: boolean;
+  /** For one that the recorder ended: itself, its parent and so on up to the command, if they are all known. */
+  chain?: Link[];
 }
 
 export function lineageOfThisProcess(nodeParent: number | undefined): Lineage {

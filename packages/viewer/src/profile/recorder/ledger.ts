@@ -43,7 +43,7 @@ export class Ledger {
     const previous = this.holder;
     const time = now();
     if (previous) this.add(previous, time);
-    if (this.seesCallbacks) this.syncWaits.note(previous, this.start, time);
+    this.syncWaits.note(previous, this.start, time);
     if (readiness && readiness.due !== AT_ONCE) this.beginTurn(readiness);
     // Native code can settle a promise with no callback that tells of the turn.
     else if (!previous && time - this.start > IDLE && idleTime() > this.idleBeforeTurn) this.beginTurn();

@@ -17,6 +17,8 @@ type LoadHook = (url: string, context: unknown, next: (url: string, context: unk
 export interface ModuleListener {
   /** A module is about to be compiled. Its size is given if it has been read. */
   loading(file: string, bytes?: number): void;
+  /** A module's body is about to run, or will do so unannounced. */
+  running(): void;
   /** Modules will run unannounced. */
   blind(): void;
 }
@@ -60,6 +62,7 @@ export class ModuleWatcher {
     const timed = (file: string, work: () => void): void => {
       this.linking = undefined;
       this.listener.loading(file);
+      this.listener.running();
       this.ledger.during(this.holderOf(file), work);
     };
     modules.prototype.load = function (file) {
@@ -152,12 +155,14 @@ export class ModuleWatcher {
     const bodyStart = /^\uFEFF?(#!.*\n)?/s.exec(text.slice(0, text.indexOf('\n') + 1))![0].length;
     // A minified module has all its code on the first line, where a call would shift the columns of stack traces.
     const isMinified = !text.slice(bodyStart, bodyStart + 500).includes('\n') && text.length > 500;
+    if (isMinified) this.listener.running();
     const opening = isMinified ? '' : call(true);
     return `${text.slice(0, bodyStart)}${opening}${text.slice(bodyStart)}\n;${call(false)}`;
   }
 
   private mark(index: number, begins: boolean): void {
     const file = this.marks[index];
+    this.listener.running();
     this.linking = undefined;
     // What led up to its end was the module's, even if it did not announce itself or others ran during its `await`.
     if (!begins) this.ledger.holder = this.holderOf(file);

@@ -65,7 +65,7 @@ export class ReadinessWatcher {
   private polledAt = now();
   private polledBefore = this.polledAt;
   private readonly requests = new LikeRequests();
-  /** The child processes and sockets that have been asked something, and have not called back since. */
+  /** The sockets that were asked something and have not called back since, and all child processes, since those may leave daemons. */
   readonly unanswered = new Map<Awaited, Unanswered>();
   private readonly peers = new Peers();
 
@@ -95,7 +95,7 @@ export class ReadinessWatcher {
     const { [DUE]: due, [SINCE]: since, _idleTimeout: delay, address = '' } = resource;
     if (due === AT_ONCE) return { due };
     this.notePoll();
-    this.unanswered.delete(resource);
+    if (resource[TYPE] !== 'PROCESSWRAP') this.unanswered.delete(resource);
     const orLater = resource[ASKED] ? undefined : true;
     const repeats = resource[REPEATS] || undefined;
     resource[DUE] = resource[ASKED] = resource[REPEATS] = undefined;
@@ -120,10 +120,10 @@ export class ReadinessWatcher {
   }
 
   /** The wait for a socket's answer begins with a write, which makes no resource unless it has to wait itself. */
-  private watchWrites(): void {
+  watchWrites(): void {
     if (this.seesWrites) return;
     this.seesWrites = true;
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- The app has loaded it by now.
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- The app has most likely loaded it by now.
     const { prototype } = (require('node:net') as { Socket: { prototype: NodeSocket } }).Socket;
     const write = prototype._writeGeneric;
     if (!write) return;

@@ -8,6 +8,7 @@ import { countTurns, trackBusy, type Moment } from '@factotum/runtime/trace/mome
 import {
   FOLDER_VARIABLE,
   JOURNAL_SUFFIX,
+  LAUNCHED_AGAIN_FILE,
   READER_VARIABLE,
   SETTLED_FILE,
   STOP_FILE,
@@ -16,11 +17,13 @@ import {
   type JournalLine,
 } from '../journal.js';
 import { hasActive, isAlive, lineageOfThisProcess } from '../processes.js';
+import { chainUpTo } from './ancestors.js';
 import { followCallbacks } from './callbacks.js';
 import { now, offTheClock } from './clock.js';
+import { EarlyWork, type Child } from './early-work.js';
 import { listScripts, locateTasks, startSampling, stopSampling } from './inspector.js';
 import { Ledger, type Holder } from './ledger.js';
-import { leave } from './leaving.js';
+import { endInSuccess, leave } from './leaving.js';
 import { ModuleWatcher } from './modules.js';
 import type { ReadinessWatcher } from './readiness.js';
 import { SharedPromises } from './shared-promises.js';
@@ -54,12 +57,13 @@ export class Recording {
   private moments: Moment[] = [];
   private launch?: { launcher: FactotumLauncher; plan: LaunchPlan };
   private readonly reader = Number(process.env[READER_VARIABLE]);
-  /** Another process had settled when this one began. */
+  /** Another process had settled when this one began, and this is not merely its next worker. */
   private readonly isLater: boolean;
   private watchesFiles = false;
   private waits?: ReadinessWatcher;
-  /** A child process was running as the launch began. */
-  private hadChild = false;
+  private readonly children: Child[] = [];
+  private readonly earlyWork = new EarlyWork((child) => this.noteChild(child));
+  private hadEarlyWork = false;
   private lastEventAt = 0;
   private launchAllAt?: number;
   /** The holder that the journal's last line names, and its package's folder. */
@@ -79,14 +83,19 @@ export class Recording {
     private readonly folder: string,
     private readonly nodeParent?: number,
   ) {
-    this.isLater = existsSync(join(folder, SETTLED_FILE));
+    this.isLater = this.hasFile(SETTLED_FILE) && !lineageOfThisProcess(nodeParent).isSupervisedByNode;
+    if (this.isLater) this.leaveFile(WENT_ON_FILE);
     this.journal = openSync(join(folder, `${Date.now()}-${process.pid}${JOURNAL_SUFFIX}`), 'a');
     this.modules = new ModuleWatcher(this.ledger, {
       loading: (file, bytes) => {
         if (file.includes('node_modules') || !/\.[cm]?js$/.test(file)) return;
         if ((bytes ?? offTheClock(() => sizeOf(file))) > BUNDLE_BYTES) startSampling();
       },
-      blind: startSampling,
+      running: () => this.earlyWork.watch(),
+      blind: () => {
+        this.earlyWork.watch();
+        startSampling();
+      },
     });
     setInterval(() => this.check(), CHECK_EVERY_MS).unref();
     process.once('exit', () => this.close());
@@ -107,13 +116,21 @@ export class Recording {
 
   private begin(launcher: FactotumLauncher, plan: LaunchPlan): void {
     this.launch = { launcher, plan };
-    if (this.isLater) this.leaveFile(WENT_ON_FILE);
+    if (this.isLater) this.leaveFile(LAUNCHED_AGAIN_FILE);
     // The processes that tasks start are no part of this launch.
     delete process.env[FOLDER_VARIABLE];
-    this.hadChild = hasActive(/^ProcessWrap$/);
+    this.hadEarlyWork = this.earlyWork.conclude();
     this.waits = followCallbacks(this.ledger, this.timerSites, this.promises, (task, isPromise) =>
       this.modules.fileFor(task, isPromise),
     );
+    // A task may write to a socket that is older than the launch.
+    if (this.hadEarlyWork) this.waits.watchWrites();
+  }
+
+  /** A process that launches nothing, such as npm, may run the command's steps. */
+  private noteChild(child: Child): void {
+    this.children.push(child);
+    if (this.hasFile(SETTLED_FILE)) this.leaveFile(WENT_ON_FILE);
   }
 
   private noteState(launcher: FactotumLauncher, state: string): void {
@@ -148,7 +165,7 @@ export class Recording {
   private check(): void {
     // This callback is not one of the app's.
     if (this.ledger.seesCallbacks) this.ledger.holder = undefined;
-    const mustStop = existsSync(join(this.folder, STOP_FILE));
+    const mustStop = this.hasFile(STOP_FILE);
     // A process that has left the command's group, or whose reader was killed, has nobody else to end it.
     if (!isAlive(this.reader) || (mustStop && this.launch)) return this.end();
     // One such as npm is left to end with the app.
@@ -160,16 +177,18 @@ export class Recording {
     this.settled ||= launcher !== undefined && !this.betweenCalls;
     this.write(false);
     if (this.betweenCalls) this.explainWait();
-    // Failures of the shutdown are in its events.
-    else launcher?.shutdown().then(this.end, this.end);
+    else if (launcher) {
+      endInSuccess();
+      // Failures of the shutdown are in its events.
+      launcher.shutdown().then(this.end, this.end);
+    }
   }
 
   private readonly end = (): void => {
     if (this.leaving) return;
     this.leaving = true;
     this.close();
-    // An exit code that comes only of being ended would stop a script, and so hide its later steps.
-    if (this.settled) process.once('exit', () => (process.exitCode = 0));
+    if (this.betweenCalls) endInSuccess();
     leave(this.launchers, this.folder);
   };
 
@@ -217,9 +236,11 @@ export class Recording {
         launchAllAt: this.launchAllAt,
         betweenCalls: this.betweenCalls && this.busy.size === 0,
         pid: process.pid,
+        children: this.children.flatMap(({ pid }) => pid ?? []),
         watchesFiles: this.watchesFiles,
         outlasted: this.outlasted,
         settled: this.settled,
+        cutShort: this.isCutShort,
         open: withOpenSlice ? open : undefined,
         closing: closing?.(),
       };
@@ -244,8 +265,14 @@ export class Recording {
         : { scripts: new Map<string, string>(), texts: {} };
       return {
         entry: process.argv[1],
-        lineage: lineageOfThisProcess(this.nodeParent),
-        unanswered: [...(this.hadChild ? [{ start: 0 }] : []), ...(this.waits?.unanswered.values() ?? [])],
+        lineage: {
+          ...lineageOfThisProcess(this.nodeParent),
+          chain: this.isCutShort ? chainUpTo(this.reader, this.nodeParent) : undefined,
+        },
+        unanswered: [
+          ...(this.hadEarlyWork ? [{ start: 0 }] : []),
+          ...(this.waits?.unanswered.values() ?? []),
+        ],
         samples,
         required: Object.fromEntries(required),
         scripts: [...scripts.values()].filter((url) => url.startsWith('file:')),
@@ -254,7 +281,15 @@ export class Recording {
       };
     });
     this.closed = true;
-    if (this.settled) this.leaveFile(SETTLED_FILE);
+    if (this.settled || (this.leaving && this.betweenCalls)) this.leaveFile(SETTLED_FILE);
+  }
+
+  private get isCutShort(): boolean {
+    return this.settled || this.leaving;
+  }
+
+  private hasFile(name: string): boolean {
+    return existsSync(join(this.folder, name));
   }
 
   private leaveFile(name: string): void {

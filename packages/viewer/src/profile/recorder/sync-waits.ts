@@ -1,5 +1,6 @@
 import { openSync, readSync } from 'node:fs';
 import type { SyncWait } from '../journal.js';
+import { EndedChildren } from './ended-children.js';
 
 /** Fewer microseconds than this are no wait. The CPU's time is asked for no more often, which keeps that cheap. */
 const SLIGHT = 2000;
@@ -8,6 +9,7 @@ const SLIGHT = 2000;
 export class SyncWaits {
   private readonly waits: SyncWait[] = [];
   private readonly cpuTime = threadClock();
+  private readonly endedChildren = new EndedChildren();
   private askedAt = 0;
   private used = 0;
 
@@ -18,7 +20,9 @@ export class SyncWaits {
     const ranUntil = start + used - this.used;
     this.askedAt = end;
     this.used = used;
-    if (holder && end - ranUntil >= SLIGHT) this.waits.push({ task: holder.task, start: ranUntil, end });
+    if (!holder || end - ranUntil < SLIGHT) return;
+    const ranChild = this.endedChildren.areMore();
+    this.waits.push({ task: holder.task, start: ranUntil, end, ranChild });
   }
 
   /** Gives the waits since the last call. */
