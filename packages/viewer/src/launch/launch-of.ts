@@ -94,7 +94,10 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
   addHolds(launch, holds);
   const unanswered = factotum.unanswered.map(({ task, start }) => ({ task, start: timeOf(start) }));
   if (launch.thread === 'measured') addUnawaited(launch, holds, unanswered);
-  addDoubts(launch);
+  addDoubts(
+    launch,
+    factotum.busy.map(({ start, end }) => ({ start: timeOf(start), end: timeOf(end) })),
+  );
   addMaybeWork(launch);
   return launch;
 }

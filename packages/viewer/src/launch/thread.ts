@@ -110,13 +110,16 @@ function split(part: Part, holds: Hold[], exact: boolean): Part[] {
   return pieces;
 }
 
-/** A wait that ended just as the thread came free may have been over at any time while it was busy. */
-export function addDoubts({ tasks, others, thread }: Launch): void {
+/**
+ * A wait that ended just as the thread came free may have been over at any time while it was busy.
+ * `neverIdle` are the spans in which a gap between holds came only of a busy machine.
+ */
+export function addDoubts({ tasks, others, thread }: Launch, neverIdle: Span[]): void {
   const parts = tasks.flatMap(partsOf);
   // Only a measured thread's short holds are known to follow each other without a pause.
   const shortest = thread === 'measured' ? 0 : NOTICEABLE;
   const holds = [...parts, ...others].filter((part) => part.holds && lengthOf(part) >= shortest);
-  const busy = joined(holds, NOTICEABLE);
+  const busy = joined([...holds, ...neverIdle], NOTICEABLE);
   const byStart = bisector((span: Span) => span.start);
   const lagAfter = (stretch: Span): number =>
     thread === 'watched' ? Math.max(DRAWING.time, lengthOf(stretch) * DRAWING.share) : 2 * NOTICEABLE;

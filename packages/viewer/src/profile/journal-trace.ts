@@ -1,6 +1,7 @@
 import type { TraceFile } from '@factotum/runtime/trace/format';
 import { traceFileOf } from '@factotum/runtime/trace/trace-file';
 import type { Hold } from '@factotum/runtime/trace/stalls';
+import { joined } from '../launch/launch.js';
 import { bundleReader } from './bundle.js';
 import { pathOf } from './files.js';
 import { groupImports } from './import-groups.js';
@@ -81,6 +82,10 @@ export function traceOfJournal(
   }
   const indexOf = new Map<string | undefined, number>(taskNames.map((name, task) => [name, task]));
   Object.assign(trace.factotum, {
+    busy: joined(
+      recorded.flatMap(({ busySince: start, due }) => (start === undefined ? [] : { start, end: due! })),
+      SEAM,
+    ),
     syncWaits: syncWaits.map(({ task, start, end }) => ({ task: indexOf.get(task), start, end })),
     unanswered: [...(closing?.unanswered ?? []), ...syncWaits.filter(({ ranChild }) => ranChild)].map(
       ({ task, start }) => ({ task: indexOf.get(task), start }),

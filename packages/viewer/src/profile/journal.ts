@@ -26,6 +26,8 @@ export const JOURNAL_SUFFIX = '.jsonl';
 export interface Readiness extends Omit<TracedHolder, 'task' | 'import'> {
   /** For a timer: where it was set, as an index into the closing's `timers`. */
   site?: number;
+  /** The event loop had not been idle since this time, so the wait may have been over at any time after it. */
+  busySince?: number;
   /** Node's native code may have needed the thread several times during the wait. */
   stepwise?: boolean;
 }

@@ -1,6 +1,6 @@
 import { AT_ONCE } from '@factotum/runtime/trace/format';
 import type { Readiness, Unanswered } from '../journal.js';
-import { now, offTheClock } from './clock.js';
+import { idleTime, now, offTheClock } from './clock.js';
 import type { Ledger } from './ledger.js';
 import { LikeRequests } from './like-requests.js';
 import { Peers, type Connection } from './peers.js';
@@ -64,6 +64,9 @@ export class ReadinessWatcher {
   /** When the event loop last asked the system what is ready, and when it did so before that. */
   private polledAt = now();
   private polledBefore = this.polledAt;
+  /** The last poll that found nothing ready, and so had to wait. */
+  private idledAt = this.polledAt;
+  private idled = idleTime();
   private readonly requests = new LikeRequests();
   /** The sockets that were asked something and have not called back since, and all child processes, since those may leave daemons. */
   readonly unanswered = new Map<Awaited, Unanswered>();
@@ -116,7 +119,8 @@ export class ReadinessWatcher {
     const notBefore = orLater && heard && this.loops - heard.loops <= 1 ? heard.notBefore : this.polledBefore;
     resource[HEARD] = { loops: this.loops, notBefore };
     const behind = orLater ? undefined : this.peers.requestBehind(resource, notBefore, this.polledAt);
-    return { due: this.polledAt, notBefore, since, orLater, stepwise, repeats, behind };
+    const busySince = this.idledAt < this.polledAt ? this.idledAt : undefined;
+    return { due: this.polledAt, notBefore, busySince, since, orLater, stepwise, repeats, behind };
   }
 
   /** The wait for a socket's answer begins with a write, which makes no resource unless it has to wait itself. */
@@ -149,6 +153,9 @@ export class ReadinessWatcher {
     this.loops = loops;
     this.polledBefore = this.polledAt;
     this.polledAt = now();
+    const idled = idleTime();
+    if (idled > this.idled) this.idledAt = this.polledAt;
+    this.idled = idled;
   }
 }
 

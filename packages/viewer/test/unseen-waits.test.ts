@@ -14,7 +14,7 @@ const micro = (times) =>
  * The rounded report of what `profile` records, in milliseconds since the process began. The package `locker` loads from
  * 20 to 40. A task runs `from` and `to` a time, maybe `after` another, and its `holds` follow its first.
  */
-function reportOf(tasks, unanswered = []) {
+function reportOf(tasks, fields = {}) {
   const names = Object.keys(tasks);
   const requires = names.map((name) => (tasks[name].after ? [names.indexOf(tasks[name].after)] : []));
   const moments = [
@@ -29,7 +29,9 @@ function reportOf(tasks, unanswered = []) {
     ]),
   ].sort((a, b) => a.time - b.time);
   const holds = Object.entries(tasks).flatMap(([task, { from, holds }]) =>
-    [{ start: from }, ...holds].map((hold) => micro({ ...hold, end: hold.start + 0.01, task })),
+    [{ start: from }, ...holds].map(({ length = 0.01, ...hold }) =>
+      micro({ ...hold, end: hold.start + length, task }),
+    ),
   );
   const trace = traceFileOf({
     origin: 'process',
@@ -37,9 +39,9 @@ function reportOf(tasks, unanswered = []) {
     now: 2_000_000,
     moments: moments.map((moment) => micro({ ...moment, turn: moment.time })),
     imports: [{ name: 'locker', tasks: [], app: true }],
-    holds: [{ start: 20_000, end: 40_000, import: 0 }, ...holds],
+    holds: [{ start: 20_000, end: 40_000, import: 0 }, ...holds.sort((a, b) => a.start - b.start)],
   });
-  trace.factotum.unanswered = unanswered;
+  Object.assign(trace.factotum, fields);
   const report = analyse(readTrace(JSON.stringify(trace), 'trace.json').launch);
   const json = JSON.parse(reportAsJson(report), (_, value) =>
     typeof value === 'number' ? Math.round(value) : value,
@@ -56,7 +58,7 @@ function reportOf(tasks, unanswered = []) {
 const exactly = (time) => ({ least: time, most: time });
 const timer = (since, due) => ({ start: due, since, due });
 const sleeps = (from, until, after) => ({ from, to: until + 0.02, after, holds: [timer(from, until)] });
-const EARLY_WORK = [{ start: 0 }];
+const EARLY_WORK = { unanswered: [{ start: 0 }] };
 
 describe('work that an import left going outside the process', () => {
   // The lock is free at 600. Without the import, the app is ready 20 + 400 ms sooner. Without First, no sooner.
@@ -90,7 +92,7 @@ describe('work that an import left going outside the process', () => {
   it("does the same for a task's, when another task comes between", () => {
     const Locks = sleeps(50, 99.9);
     const tasks = { Locks, First: { ...First, after: 'Locks' }, Second: asks };
-    expect(reportOf(tasks, [{ task: 0, start: 50_000 }]).saving.First).toMatchObject({
+    expect(reportOf(tasks, { unanswered: [{ task: 0, start: 50_000 }] }).saving.First).toMatchObject({
       least: 0,
       likely: exactly(100),
     });
@@ -113,4 +115,18 @@ describe('an undeclared wait', () => {
     expect([criticalPath, pathTime.waiting]).toEqual([['Config', 'Db', 'Api'], 400]);
     expect(slack).toEqual({ Config: 0, Db: 0, Api: 0 });
   });
+});
+
+it('allows that a wait ended in a stall, though a busy machine put its callback off', () => {
+  const savingWith = (busy) => {
+    const Waits = {
+      from: 100,
+      to: 610.02,
+      holds: [{ start: 610, since: 100, due: 610, notBefore: 100 }],
+    };
+    const Stalls = { from: 100.1, to: 600.2, holds: [{ start: 100.2, length: 500, due: 0 }] };
+    return reportOf({ Waits, Stalls }, { busy }).saving.Stalls;
+  };
+  expect(savingWith([{ start: 100_000, end: 610_000 }]).most).toBeGreaterThan(490);
+  expect(savingWith([])).toEqual(exactly(0));
 });
