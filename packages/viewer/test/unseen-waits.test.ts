@@ -125,7 +125,8 @@ it('allows that a wait ended in a stall, though a busy machine put its callback 
       holds: [{ start: 610, since: 100, due: 610, notBefore: 100 }],
     };
     const Stalls = { from: 100.1, to: 600.2, holds: [{ start: 100.2, length: 500, due: 0 }] };
-    return reportOf({ Waits, Stalls }, { busy }).saving.Stalls;
+    const figure = reportOf({ Waits, Stalls }, { busy }).saving.Stalls;
+    return figure.likely ?? figure;
   };
   expect(savingWith([{ start: 100_000, end: 610_000 }]).most).toBeGreaterThan(490);
   expect(savingWith([])).toEqual(exactly(0));

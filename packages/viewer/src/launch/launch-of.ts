@@ -93,10 +93,11 @@ export function launchOf({ traceEvents, factotum }: CheckedTrace): Launch {
   if (launch.thread === 'measured') addUndeclaredWaits(launch, holds);
   addHolds(launch, holds);
   const unanswered = factotum.unanswered.map(({ task, start }) => ({ task, start: timeOf(start) }));
-  if (launch.thread === 'measured') addUnawaited(launch, holds, unanswered);
+  // The recorders that write `busy` also note all outside work from before the launch.
+  if (launch.thread === 'measured') addUnawaited(launch, holds, unanswered, factotum.busy !== undefined);
   addDoubts(
     launch,
-    factotum.busy.map(({ start, end }) => ({ start: timeOf(start), end: timeOf(end) })),
+    (factotum.busy ?? []).map(({ start, end }) => ({ start: timeOf(start), end: timeOf(end) })),
   );
   addMaybeWork(launch);
   return launch;

@@ -82,7 +82,7 @@ export const File = v.object({
     thread: v.optional(v.picklist(['measured', 'watched'])),
     lulls: v.optional(v.array(v.object({ start: time, end: time, idle: time })), []),
     syncWaits: v.optional(v.array(v.object({ task: v.optional(index), start: time, end: time })), []),
-    busy: v.optional(v.array(v.object({ start: time, end: time })), []),
+    busy: v.optional(v.array(v.object({ start: time, end: time }))),
     unanswered: v.optional(v.array(v.object({ task: v.optional(index), start: time })), []),
     launchAllAt: v.optional(time),
     tasks: v.array(Task),

@@ -9,11 +9,13 @@ export function addUnawaited(
   launch: Launch,
   holds: Hold[],
   unanswered: { task?: number; start: number }[],
+  tellsOfEarlyWork: boolean,
 ): void {
   const { start: launchedAt, end: readyAt } = startupOf(launch);
   // Outside any task, the launcher's steps follow on tasks' callbacks, and ticks from before the launch need no poll.
-  const mayBeAnswer = ({ task, woken, due = Infinity }: Hold): boolean =>
-    task !== undefined || (!woken && due > launchedAt);
+  // A callback with no date is often just the loader's, so it counts only in a trace that has nothing better.
+  const mayBeAnswer = ({ task, woken, since, due = Infinity }: Hold): boolean =>
+    task !== undefined || (!woken && due > launchedAt && (since !== undefined || !tellsOfEarlyWork));
   const holdsOf = group(holds.filter(mayBeAnswer), ({ task }) => task);
   const unansweredOf = group(unanswered, ({ task }) => task);
   const requestsOf = (task: number | undefined): Span[] =>
