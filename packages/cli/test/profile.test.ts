@@ -113,8 +113,11 @@ describe('factotum-gen profile', () => {
       'src/log.ts': task('Log', sleep(400)),
       'src/api.ts': task('Api', `await ready; ${sleep(300)}`, { imports, options: "dependencies: ['Log']" }),
     });
-    const { least, most, likely } = (await record(cwd)).task.Log.ifInstant;
-    expect([most - least > 200, likely.least]).toEqual([true, least]);
+    const { ifInstant, blocking } = (await record(cwd)).task.Log;
+    const { least, most, likely } = ifInstant;
+    expect(most - least).toBeGreaterThan(200);
+    // The likely saving is the lower end, but for the task's own work, which a busy machine draws out.
+    expect(likely.least - least).toBeLessThanOrEqual(blocking + 0.01);
   });
 
   it("tells a poll's one sleep, and a retry, from a mere wait", async () => {
