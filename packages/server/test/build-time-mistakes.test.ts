@@ -1,4 +1,5 @@
 import crypto, { randomInt, randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { runInThisContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
@@ -160,6 +161,8 @@ it.each([
   ['which object a field holds', { ...stages, now: stages.test }, (all) => (all.now = all.live)],
   ['a field to undefined', { limit: 1 }, (options) => (options.limit = undefined)],
   ['headers', new Headers(), (headers) => headers.set('x-force', '1')],
+  ["a field of a library's object", new EventEmitter(), (emitter) => (emitter.mode = 'live')],
+  ['a weak map', new WeakMap([[stages, { n: 0 }]]), (map) => (map.get(stages).n = 1)],
   ['a subclass of Map', new (class extends Map {})(), (map) => map.set('a', 1)],
   ['a subclass of Date', new (class extends Date {})(5), (date) => date.setTime(0)],
   ['a static field', class {}, (kind) => (kind.isOn = true)],

@@ -18,6 +18,12 @@ export interface Reading {
   isByLibrary: boolean;
 }
 
+interface Reach {
+  inspector: Inspector;
+  /** The functions in a body's variables that are not the user's. */
+  foreign: ReadonlySet<object>;
+}
+
 const OF_TEMPORAL = ['instant', 'plainDateISO', 'plainDateTimeISO', 'plainTimeISO', 'zonedDateTimeISO'];
 
 function sourcesIn(label: string, owner: object | undefined, keys: string[], onlyBare?: boolean): Source[] {
@@ -50,7 +56,7 @@ function replace(owner: object, key: string, get: (this: object) => unknown): ()
 
 /** Each call still gives its true answer. */
 function overhear({ name, owner, key, onlyBare }: Source, readings: Reading[]): () => void {
-  const hear = (values: unknown[], trap: AnyFunction | object): void => {
+  const hear = (values: unknown[], trap: object): void => {
     if (onlyBare && values[0] !== undefined) return;
     const trace: { stack?: string } = {};
     Error.captureStackTrace?.(trace, trap as AnyFunction);
@@ -77,35 +83,30 @@ function overhear({ name, owner, key, onlyBare }: Source, readings: Reading[]): 
 const updateImports = (): void =>
   globalThis.process?.getBuiltinModule?.('node:module').syncBuiltinESMExports();
 
-/** Gives the result of `work`, and adds what that reads to `readings`. */
-export function overhearing<Result>(readings: Reading[], work: () => Result): Result {
-  const undos = findSources().map((source) => overhear(source, readings));
-  undos.push(replace(Date.prototype, 'constructor', () => Date));
-  updateImports();
-  try {
-    return work();
-  } finally {
-    for (const undo of undos) undo();
-    updateImports();
-  }
+/** The calls of a source that was put in a variable beforehand show only to the inspector. Libraries such as lodash keep `Math.random`. */
+function overhearKept(sources: Source[], { inspector, foreign }: Reach, readings: Reading[]): (() => void)[] {
+  return sources.flatMap(({ name, owner, key, onlyBare }) => {
+    const code = Reflect.getOwnPropertyDescriptor(owner, key)?.value as object;
+    if (!foreign.has(code) && !(code === Math.random && foreign.size > 0)) return [];
+    const wasCalled = inspector.awaitValue(code, onlyBare ? '!arguments.length || null' : 'true');
+    return () => void (wasCalled() && readings.push({ name, isByLibrary: true }));
+  });
 }
 
-/** The same for the sources that were put in variables beforehand, whose calls only the inspector sees. */
-export function overhearingKept(
-  readings: Reading[],
-  work: () => void,
-  inspector: Inspector,
-  isKept: (source: unknown) => boolean,
-): void {
-  const breakpoints = findSources().flatMap(({ name, owner, key, onlyBare }) => {
-    const real = Reflect.getOwnPropertyDescriptor(owner, key)?.value as object | undefined;
-    if (!real || !isKept(real)) return [];
-    return { name, wasCalled: inspector.awaitValue(real, onlyBare ? '!arguments.length || null' : 'true') };
-  });
+/** Does `work`, and notes each reading that it makes. */
+export function overhearing<Result>(reach: Reach, work: () => Result): [Result, Reading[]] {
+  const readings: Reading[] = [];
+  const sources = findSources();
+  const ends = [
+    ...overhearKept(sources, reach, readings),
+    ...sources.map((source) => overhear(source, readings)),
+    replace(Date.prototype, 'constructor', () => Date),
+  ];
+  updateImports();
   try {
-    work();
+    return [work(), readings];
   } finally {
-    for (const { name, wasCalled } of breakpoints)
-      if (wasCalled()) readings.push({ name, isByLibrary: true });
+    for (const end of ends) end();
+    updateImports();
   }
 }

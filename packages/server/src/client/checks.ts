@@ -1,7 +1,7 @@
 // Refuses a body in which JavaScript itself decides what only the running program can.
 import { findBranchMistake, RUNS_NOW } from './branch-mistakes.js';
 import { BranchWatch } from './branch-watch.js';
-import { overhearing, overhearingKept, type Reading } from './changing-values.js';
+import { overhearing } from './changing-values.js';
 import { writeDraft, type Draft } from './draft.js';
 import { borrowsThis, quote, sourceOf } from './function-source.js';
 import { Inspector } from './inspection.js';
@@ -59,11 +59,8 @@ class Checks {
     const { outerState } = this;
     const branches = outerState && new BranchWatch(outerState);
     const writer = new Writer(branches?.enter);
-    const readings: Reading[] = [];
-    const draft = overhearing(readings, () => writeDraft(this.program, this.body, writer));
+    const draft = this.withoutReadings(() => writeDraft(this.program, this.body, writer));
     const lasting = branches?.findChange();
-    // A library may read the clock only to set itself up.
-    this.refuseReading(readings.find(({ isByLibrary }) => !isByLibrary));
     const grown = this.writeAgain(draft);
 
     let unchecked = this.watch();
@@ -99,13 +96,8 @@ class Checks {
 
   /** Refuses a body that may write another program the next time. Gives a variable outside it that it has changed again. */
   private writeAgain(first: Draft): string | undefined {
-    const { outerState, inspector } = this;
-    const findChange = outerState?.remember();
-    const readings: Reading[] = [];
-    let second = first;
-    const write = (): void => void (second = overhearing(readings, () => this.writeOrRefuse()));
-    overhearingKept(readings, write, inspector, (source) => outerState?.mayCall(source) ?? false);
-    this.refuseReading(readings.find(({ isByLibrary }) => !(isByLibrary && this.mayBePartial)));
+    const findChange = this.outerState?.remember();
+    const second = this.withoutReadings(() => this.writeOrRefuse());
     this.refuseIfDifferent(first, second);
     return findChange?.();
   }
@@ -128,8 +120,11 @@ class Checks {
       );
   }
 
-  private refuseReading(reading: Reading | undefined): void {
-    if (!reading) return;
+  private withoutReadings(write: () => Draft): Draft {
+    const foreign = this.outerState?.findForeign() ?? new Set();
+    const [draft, readings] = overhearing({ inspector: this.inspector, foreign }, write);
+    const reading = readings.find(({ isByLibrary }) => !(isByLibrary && this.mayBePartial));
+    if (!reading) return draft;
     const { name, place = 'in its body or in a helper', isByLibrary } = reading;
     const wayOut =
       " If a library reads it only for itself, as a logger does, build the program with { check: 'partly' }.";

@@ -13,6 +13,7 @@ const PLAIN_KINDS = ['Object', 'Array', 'Map', 'Set'];
 const OBJECT = Symbol('object');
 
 type Named = [name: string, value: unknown];
+type Reached = [name: string, value: object];
 /** The plain values that the user's own code reaches, by the variable that leads to each. */
 type Snapshot = Map<string, unknown[]>;
 
@@ -37,7 +38,7 @@ function globalsAmong(words: Set<string>): Named[] {
   });
 }
 
-/** What a library's object says that it holds, as a URL or `Headers` do. The rest, such as a logger's counts, is its own business. */
+/** What a library's object says that it holds, as a URL or `Headers` do. Fields that the user's code never names, such as a logger's counts, are its own business. */
 function contentOf(value: { toJSON?(): unknown; entries?: unknown }): unknown[] {
   try {
     const hasEntries = Symbol.iterator in value && value[Symbol.iterator] === value.entries;
@@ -51,6 +52,15 @@ function keysAndPartsOf(value: object): unknown[] {
   const isMap = value instanceof Map && !isPrototype(value);
   const keys = Array.isArray(value) ? [] : isMap ? value.keys() : Object.keys(value);
   return [...keys, ...partsOf(value)];
+}
+
+/** TypeScript keeps `#private` fields in weak maps, for an old target. Their keys can only be tried. */
+function weaklyHeldBy(reached: Reached[]): Named[] {
+  return reached.flatMap(([name, table]) => {
+    if (!(table instanceof WeakMap || table instanceof WeakSet) || isPrototype(table)) return [];
+    const keys = reached.map(([, key]) => key).filter((key) => table.has(key));
+    return keys.map((key): Named => [name, table instanceof WeakMap ? table.get(key) : key]);
+  });
 }
 
 /** A function stands for its own class. Plain data has none. */
@@ -67,8 +77,9 @@ export class OuterState {
   tooLarge?: string;
   /** Of all the looks so far, in values. */
   cost = 0;
-  /** The functions of libraries and of JavaScript that it has in its variables, and the classes of their objects. */
-  private readonly foreign = new Set<unknown>();
+  private readonly foreign = new Set<object>();
+  /** Those of the user's code, in this look. */
+  private words = new Set<string>();
 
   constructor(
     private readonly inspector: Inspector,
@@ -78,20 +89,22 @@ export class OuterState {
 
   /** Gives a function that names a variable which has changed since. */
   remember(): () => string | undefined {
-    const before = this.look();
-    return () => findChange(before, this.look());
+    const before = this.look(this.owner());
+    return () => findChange(before, this.look(this.owner()));
   }
 
-  /** Whether it may call this function of JavaScript's own through a variable. Libraries such as lodash keep `Math.random`. */
-  mayCall(source: unknown): boolean {
-    return this.foreign.has(source) || (source === Math.random && this.foreign.size > 0);
+  /** The functions of libraries and of JavaScript that it has in its variables, and the classes of their objects. */
+  findForeign(): ReadonlySet<object> {
+    // The body's `this` cannot be asked for before it has run.
+    if (this.cost === 0) this.look(undefined);
+    return this.foreign;
   }
 
-  private look(): Snapshot {
+  private look(self: unknown): Snapshot {
     const snapshot: Snapshot = new Map();
     // An object is noted by the order in which it was met, so one that is made anew with the same content is no change.
     const numbers = new Map([Function.prototype, ...ofBuilder].map((value, at) => [value, at]));
-    const reached: [name: string, value: object][] = [];
+    const reached: Reached[] = [];
     const note = ([name, value]: Named): void => {
       const noted = snapshot.get(name) ?? snapshot.set(name, []).get(name)!;
       // A helper may keep `steps`, or a reference, for the next one.
@@ -104,17 +117,24 @@ export class OuterState {
       noted.push(OBJECT, numbers.get(value));
     };
     const mostCost = this.cost + MOST_COST;
+    let next = 0;
+    const walk = (): void => {
+      while (next < reached.length && this.tooLarge === undefined) {
+        const [name, value] = reached[next++];
+        const parts = this.dataOf(value);
+        this.cost += parts.length;
+        if (this.cost > mostCost) this.tooLarge = name;
+        else for (const part of [parts.length, ...parts]) note([name, part]);
+        if (typeof value === 'function') this.variablesOf(value).forEach(note);
+      }
+    };
+    this.words = new Set();
     note(['', this.body]);
-    note(['this', this.owner()]);
-    for (const [name, value] of reached) {
-      const parts = this.dataOf(value);
-      this.cost += parts.length;
-      if (this.cost > mostCost) this.tooLarge ??= name;
-      if (this.tooLarge !== undefined) return new Map();
-      for (const part of [parts.length, ...parts]) note([name, part]);
-      if (typeof value === 'function') this.variablesOf(value).forEach(note);
-    }
-    return snapshot;
+    note(['this', self]);
+    walk();
+    weaklyHeldBy(reached).forEach(note);
+    walk();
+    return this.tooLarge === undefined ? snapshot : new Map();
   }
 
   private variablesOf(code: object): Named[] {
@@ -123,6 +143,7 @@ export class OuterState {
     this.cost += QUESTION_COST;
     if (isNative(source)) return [['this', this.inspector.bindingOf(code)]];
     const words = wordsOf(source);
+    for (const word of words) this.words.add(word);
     const variables = [...this.inspector.closureOf(code, words), ...globalsAmong(words)];
     return variables.filter(([name]) => !isInstrumentation(name));
   }
@@ -135,7 +156,12 @@ export class OuterState {
     if (!this.inspector.isOfLibrary(kind)) return this.insidesOf(value, kind);
     if (isPrototype(value)) return [];
     this.foreign.add(kind);
-    return value === kind ? [] : contentOf(value);
+    const fields = Object.keys(value)
+      .filter((key) => this.words.has(key))
+      .map((key): unknown => Reflect.getOwnPropertyDescriptor(value, key)?.value)
+      // A library may make its methods as they are first used.
+      .filter((field) => field !== undefined && typeof field !== 'function');
+    return value === kind ? fields : [...fields, ...contentOf(value)];
   }
 
   /** With its `#private` fields and what it inherits, whose methods may have variables of their own. */
