@@ -3,6 +3,7 @@ import { closeSync, fstatSync, openSync, readFileSync, rmSync, statSync } from '
 import { createRequire, Module } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 import { cacheName, ifPossible, readCache, userCacheFolder, writeCache } from './files.js';
 
@@ -36,8 +37,9 @@ function writeOwn(path: string, content: Buffer): void {
 }
 
 export function compile(filename: string, encoding: BufferEncoding): Compiled {
-  const path = (): string =>
-    join(userCacheFolder(), `code-${cacheName([filename, process.version, process.arch].join())}`);
+  // V8 refuses code that was made under other flags. In one file, two such programs would keep replacing each other's.
+  const key = [filename, process.version, process.arch, cachedDataVersionTag()].join();
+  const path = (): string => join(userCacheFolder(), `code-${cacheName(key)}`);
   // V8 itself notices only a change of the file's length.
   const { size, ctimeMs } = statSync(filename);
   const build = Buffer.from(`${size} ${ctimeMs}\n`);
