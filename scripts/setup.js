@@ -2,18 +2,18 @@
 import { execSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const PNPM = 'npx --yes pnpm@10.34.11';
+const STEPS = [
+  'pnpm install --frozen-lockfile --config.confirmModulesPurge=false --loglevel=error',
+  'pnpm --recursive --include-workspace-root --loglevel=error run build',
+];
+// One npx for both, since it reads every installed package before it runs anything.
+const command = `npx --yes --package pnpm@10.34.11 --call "${STEPS.join(' && ')}"`;
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-function run(command) {
-  try {
-    execSync(command, { cwd: root, stdio: ['ignore', 'inherit', 'inherit'] });
-  } catch {
-    console.error(`Set-up stopped, because this command failed: ${command}`);
-    process.exit(1);
-  }
-}
-
 console.error('Installing and building Factotum…');
-run(`${PNPM} install --frozen-lockfile --config.confirmModulesPurge=false --loglevel=error`);
-run(`${PNPM} --recursive --include-workspace-root --loglevel=error run build`);
+try {
+  execSync(command, { cwd: root, stdio: ['ignore', 'inherit', 'inherit'] });
+} catch {
+  console.error(`Set-up stopped, because this command failed: ${command}`);
+  process.exit(1);
+}
