@@ -26,9 +26,9 @@ const CHANGES_SHARED_STATE = /\bvi\.(?!waitFor|waitUntil|fn)|process\.chdir|runt
 const sharing = glob
   .sync(
     [
-      'packages/{compiler,graph,viewer,plugins,cli,dev}/test/**/*.test.ts',
+      'packages/{compiler,graph,viewer,plugins,cli,dev,playbook}/test/**/*.test.ts',
       'packages/runtime/test/docs.test.ts',
-      'test/{readme,examples}.test.ts',
+      'test/*.test.ts',
     ],
     { cwd: root },
   )
@@ -41,8 +41,13 @@ const server = 'packages/server/test/**/*.test.ts';
 process.env.NPM_EXTRA_CA_CERTS ??= process.env.NODE_EXTRA_CA_CERTS ?? '';
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-/** Node 20 optimises code that a test runs too briefly to gain from it, which costs a worker a seventh of its time. */
-const execArgv = process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : [];
+const execArgv = [
+  // Most of what a test allocates dies with it, and with this much room is never copied.
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  // Node 20 optimises code that a test runs too briefly to gain from it, which costs a worker a seventh of its time.
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : []),
+];
 
 const project = (test) => ({
   plugins: [

@@ -1,5 +1,5 @@
-import { existsSync, mkdtempSync, readFileSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { inject } from 'vitest';
 import { repoRoot, succeed } from './project.js';
 
@@ -20,14 +20,19 @@ export function npmInstall(root, ...packages) {
 
 /** The tarball of an already built folder of the checkout (`.`, `packages/server`). Test files share it, so none may change it. */
 export async function pack(folder) {
-  const cwd = join(repoRoot, folder);
-  const { name, version } = JSON.parse(readFileSync(join(cwd, 'package.json'), 'utf8'));
+  const source = join(repoRoot, folder);
+  const { name, version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
   const filename = `${name.replace('@', '').replace('/', '-')}-${version}.tgz`;
   const tarball = join(inject('tarballs'), filename);
   if (existsSync(tarball)) return tarball;
   // Another worker must never see half of it.
-  const destination = mkdtempSync(`${tarball}-`);
-  await succeed('npm', ['pack', '--ignore-scripts', '--pack-destination', destination], { cwd, env: npmEnv });
-  renameSync(join(destination, filename), tarball);
+  const cwd = mkdtempSync(`${tarball}-`);
+  // In the checkout itself, npm would spend seconds on reading every installed package, none of which it packs.
+  cpSync(source, cwd, {
+    recursive: true,
+    filter: (path) => !['node_modules', '.git'].includes(basename(path)),
+  });
+  await succeed('npm', ['pack', '--ignore-scripts'], { cwd, env: npmEnv });
+  renameSync(join(cwd, filename), tarball);
   return tarball;
 }

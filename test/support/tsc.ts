@@ -40,7 +40,8 @@ export async function tsc(cwd, overrides = {}) {
   const own = program.getSourceFiles().filter(({ fileName }) => !isStock(fileName));
   const diagnostics = [
     ...own.flatMap((file) => ts.getPreEmitDiagnostics(program, file)),
-    ...program.emit().diagnostics,
+    // Asked to emit the whole program, TypeScript would first check the whole program.
+    ...own.flatMap((file) => program.emit(file).diagnostics),
   ];
   if (diagnostics.length > 0) refuse(ts.sortAndDeduplicateDiagnostics(diagnostics));
 }

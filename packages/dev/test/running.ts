@@ -27,7 +27,9 @@ export function startCommand(command, args, options) {
     /** Waits for a match, and gives the output up to the end of that line. */
     async readUntil(pattern) {
       const line = new RegExp(`(?:${pattern.source}).*\n`);
-      await vi.waitFor(() => expect(unread).toMatch(line), { timeout: 60_000, interval: 5 });
+      // A failed assertion is too dear to make at every look, so only the last one does.
+      await vi.waitUntil(() => line.test(unread), { timeout: 60_000, interval: 10 }).catch(() => {});
+      expect(unread).toMatch(line);
       const { index, 0: match } = line.exec(unread);
       const read = unread.slice(0, index + match.length);
       unread = unread.slice(read.length);

@@ -159,12 +159,12 @@ describeFleets('random nested programs', (startFleet) => {
     };
     const ends = [];
     for (const [kill, share] of fc.sample(fc.noBias(fc.integer({ min: 1, max: 15 })), KILLS).entries()) {
-      const before = ledger.entries().length;
+      const before = ledger.size();
       const batch = ids.slice((kill * PROGRAMS) / KILLS, ((kill + 1) * PROGRAMS) / KILLS).map(follow);
       ends.push(...batch);
       let idle = false;
       void Promise.allSettled(batch).then(() => (idle = true));
-      while (!idle && ledger.entries().length < before + share) await pause(5);
+      while (!idle && ledger.size() < before + share) await pause(5);
       await fleet.killAndReplace(kill);
     }
 

@@ -91,6 +91,16 @@ export function lintArkTs(root) {
   );
 }
 
+const transpiled = new Map();
+
+/** Each project has its own copy of the runtime, which is most of the text and needs transpiling only once. */
+function transpile(text) {
+  const compilerOptions = { target: 'es2021', module: 'commonjs', experimentalDecorators: true };
+  if (!transpiled.has(text))
+    transpiled.set(text, arkTs.transpileModule(text, { compilerOptions }).outputText);
+  return transpiled.get(text);
+}
+
 /** Transpiles and runs a project's modules among ArkTS's globals alone. Gives a `require`, and what is logged. */
 export function startArkTs(root) {
   const log = [];
@@ -107,9 +117,8 @@ export function startArkTs(root) {
     const path = [stem, `${stem}.ets`, `${stem}.js`].find((candidate) => files.has(candidate));
     if (!modules.has(path)) {
       modules.set(path, {});
-      const compilerOptions = { target: 'es2021', module: 'commonjs', experimentalDecorators: true };
-      const { outputText } = arkTs.transpileModule(readFileSync(path, 'utf8'), { compilerOptions });
-      const initialize = runInContext(`(function (exports, require) {${outputText}\n})`, context, path);
+      const code = transpile(readFileSync(path, 'utf8'));
+      const initialize = runInContext(`(function (exports, require) {${code}\n})`, context, path);
       initialize(modules.get(path), (next) => load(next, dirname(path)));
     }
     return modules.get(path);

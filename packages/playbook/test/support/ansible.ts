@@ -37,6 +37,8 @@ export async function ansible(files, args = [], extraEnvironment = {}) {
     PYTHONPATH: join(import.meta.dirname, 'python'),
     ANSIBLE_PYTHON_INTERPRETER: join(import.meta.dirname, 'python/python3'),
     PYTHONDONTWRITEBYTECODE: '1',
+    // With this, Python would read each piped module a byte at a time.
+    PYTHONUNBUFFERED: undefined,
     // No ControlPersist, whose processes would outlive the test.
     ANSIBLE_SSH_ARGS: '-C',
     ...extraEnvironment,

@@ -48,12 +48,9 @@ export async function spawnServer(settings = {}, command = [process.execPath, se
 /** A file to which the `Record` function appends each execution, and a gate that holds it back. */
 export function createLedger() {
   const file = join(createFolder(), 'ledger');
-  const entries = () =>
-    (existsSync(file) ? readFileSync(file, 'utf8') : '')
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => JSON.parse(line));
+  const lines = () => (existsSync(file) ? readFileSync(file, 'utf8') : '').split('\n').filter(Boolean);
+  const entries = () => lines().map((line) => JSON.parse(line));
   const labels = (event = 'start') =>
     entries().flatMap((entry) => (entry.event === event ? entry.label : []));
-  return { file, gate: `${file}.gate`, entries, labels };
+  return { file, gate: `${file}.gate`, entries, labels, size: () => lines().length };
 }

@@ -3,3 +3,6 @@ import { aroundEach } from 'vitest';
 import { trackTest } from './concurrent.js';
 
 aroundEach(trackTest);
+
+// A server's threads inherit these. They are Vitest's, and would make each thread compile Node's own modules anew.
+process.execArgv = [];

@@ -1,8 +1,13 @@
 """For Ansible's side of a comparison. Its modules compile the same zipped files anew for every task, so this keeps the code."""
-import gc, hashlib, marshal, os, sys, zipimport
+import atexit, gc, hashlib, marshal, os, sys, time, zipimport
 
 # These processes are short, and collecting would copy the pages that their forks share.
 gc.disable()
+atexit.register(gc.freeze)
+
+# Ansible looks for its workers' results a thousand times a second, and only a config file could tell it otherwise.
+sleep = time.sleep
+time.sleep = lambda seconds: sleep(max(seconds, 0.01))
 
 folder = os.path.join(os.path.dirname(__file__), "../../../node_modules/.cache/ansible-code")
 os.makedirs(folder, exist_ok=True)
