@@ -134,7 +134,7 @@ export class OuterState {
     walk();
     weaklyHeldBy(reached).forEach(note);
     walk();
-    return this.tooLarge === undefined ? snapshot : new Map();
+    return this.tooLarge === undefined ? snapshot : new Map<string, unknown[]>();
   }
 
   private variablesOf(code: object): Named[] {
