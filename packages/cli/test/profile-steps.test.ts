@@ -133,6 +133,7 @@ describe('whether a program has nothing to run after its child', () => {
     '/bin/bash -euo pipefail -c tsc -p . && node dist/main.js;',
     'sh -c cd app; A=$(cat a; cat b) env B="x; y" node $FLAGS \\\n ./dist/main.js >log 2>&1',
     'sh -c tsc --watch & node dist/main.js | pino-pretty # && echo',
+    'sh -c node -v && node dist/main.js',
     'node --run start',
     'timeout 60 /usr/bin/node dist/main.js',
   ])('is sure of %j', (parent) => expect(endsWithChild(parent, child)).toBe(true));
@@ -140,6 +141,7 @@ describe('whether a program has nothing to run after its child', () => {
   it.each([
     'sh -c node dist/main.js && python3 app.py',
     'sh -c node dist/main.js; node dist/serve.js',
+    'sh -c node dist/main.js && ./main',
     'sh -c node dist/main.js || true',
     'sh -c node dist/main.js & wait',
     'sh -c node dist/main.js\n$NEXT',

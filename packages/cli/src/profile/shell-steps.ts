@@ -23,7 +23,8 @@ export function endsWithChild(parent: string, child: string): boolean {
   const steps = stepsOf(text ?? scriptIn(file));
   const last = steps.at(-1) ?? [];
   if (last.some(([program]) => RUNS_OTHER_TEXT.test(program))) return false;
-  return steps.length === 1 || last.some((words) => starts(words, child));
+  const fits = steps.map((step) => Math.max(...step.map((words) => fitOf(words, child))));
+  return steps.length === 1 || fits.pop()! > Math.max(0, ...fits);
 }
 
 /** As `time` and `timeout` do, it runs the command that its own arguments end with. */
@@ -56,12 +57,12 @@ function stepsOf(script: string): string[][][] {
   return steps.filter(([words]) => words.length > 0);
 }
 
-/** Paths get resolved, and a script's name gets its interpreter, so only the names in the words are compared. */
-function starts(words: string[], commandLine: string): boolean {
+/** How many names the words have, if the command line has all of them. Paths get resolved, and a script gets its interpreter. */
+function fitOf(words: string[], commandLine: string): number {
   const namesIn = (text: string): string[] => text.match(/[\p{L}\d]+/gu) ?? [];
   const written = words
     .filter((word) => !LEAVES_NO_TRACE.test(word))
     .flatMap((word) => namesIn(basename(word)));
   const running = new Set(namesIn(commandLine));
-  return written.length > 0 && written.every((name) => running.has(name));
+  return written.every((name) => running.has(name)) ? written.length : 0;
 }
