@@ -6,6 +6,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 import { browserBundles } from './scripts/browser-bundle-plugin.js';
 import { handlebarsTemplates } from './scripts/handlebars-plugin.js';
+import { BRIEF_FLAGS } from './test/support/brief-node.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url)).replaceAll('\\', '/');
 const seeded = `${root}test/support/seed.ts`;
@@ -45,8 +46,7 @@ const execArgv = [
   // Most of what a test allocates dies with it, and with this much room is never copied.
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
-  // Node 20 optimises code that a test runs too briefly to gain from it, which costs a worker a seventh of its time.
-  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=2000000'] : []),
+  ...BRIEF_FLAGS,
 ];
 
 const project = (test) => ({
@@ -85,7 +85,7 @@ export default defineConfig({
         setupFiles: ['packages/server/test/support/setup.ts'],
       }),
     ],
-    globalSetup: ['test/support/tarballs.ts'],
+    globalSetup: ['test/support/shared-folder.ts'],
     sequence: { sequencer: LongFirst },
     // Many tests wait for the programs that they start, and leave their core idle.
     maxWorkers: availableParallelism() + 2,

@@ -2,10 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { list } from 'tar';
 import { describe, expect, it } from 'vitest';
+import { BRIEF_FLAGS } from './support/brief-node.js';
 import { pack } from './support/install.js';
 import { repoRoot, succeed } from './support/project.js';
 
-const tool = (name) => join(repoRoot, 'test/node_modules/.bin', name);
+const publint = join(repoRoot, 'test/node_modules/.bin/publint');
+const attw = join(repoRoot, 'test/node_modules/@arethetypeswrong/cli/dist/index.js');
 const read = (...path) => readFileSync(join(repoRoot, ...path), 'utf8');
 
 const ESSENTIALS = ['LICENSE', 'README.md', 'package.json'];
@@ -20,11 +22,12 @@ describe.each([
 ])('the tarball of $folder', ({ folder, hasTypes }) => {
   it('is clean under publint and attw, and has the licence, a README and nothing needless', async () => {
     const tarball = await pack(folder);
-    expect(await succeed(tool('publint'), ['run', tarball, '--strict'])).not.toMatch(/Errors|Warnings/);
+    expect(await succeed(publint, ['run', tarball, '--strict'])).not.toMatch(/Errors|Warnings/);
+    const options = ['--no-definitely-typed', '--exclude-entrypoints', 'register'];
     // A package that is only a command has nothing to import.
-    expect(
-      await succeed(tool('attw'), [tarball, '--no-definitely-typed', '--exclude-entrypoints', 'register']),
-    ).toContain(hasTypes ? 'No problems found' : 'does not contain types');
+    expect(await succeed(process.execPath, [...BRIEF_FLAGS, attw, tarball, ...options])).toContain(
+      hasTypes ? 'No problems found' : 'does not contain types',
+    );
 
     const files = [];
     await list({ file: tarball, onReadEntry: ({ path }) => files.push(path.replace('package/', '')) });

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { BRIEF_FLAGS } from './support/brief-node.js';
 import { createProject, factotumGen, linkPackage, repoRoot, run, succeed } from './support/project.js';
 
 const COMPILERS = {
@@ -162,7 +163,7 @@ async function errorsOf(version, { type = 'module', files, options }) {
   await succeed(process.execPath, [factotumGen, '--no-cache'], { cwd });
   const { stdout, stderr, code } = await run(
     process.execPath,
-    [join(repoRoot, COMPILERS[version], 'bin/tsc')],
+    [...BRIEF_FLAGS, join(repoRoot, COMPILERS[version], 'bin/tsc')],
     { cwd },
   );
   return [code, stdout + stderr];

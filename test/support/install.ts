@@ -23,7 +23,7 @@ export async function pack(folder) {
   const source = join(repoRoot, folder);
   const { name, version } = JSON.parse(readFileSync(join(source, 'package.json'), 'utf8'));
   const filename = `${name.replace('@', '').replace('/', '-')}-${version}.tgz`;
-  const tarball = join(inject('tarballs'), filename);
+  const tarball = join(inject('sharedFolder'), filename);
   if (existsSync(tarball)) return tarball;
   // Another worker must never see half of it.
   const cwd = mkdtempSync(`${tarball}-`);

@@ -19,7 +19,8 @@ import {
   THROWING_TASK,
   tsconfig,
 } from './app.js';
-import { BUNDLE, BUNDLERS, VITES } from './bundlers.js';
+import { BUNDLE, BUNDLERS } from './bundlers.js';
+import { VITES } from './vites.js';
 
 describe.each(BUNDLERS)('a build with $name', ({ build, watch, lowersDecorators }) => {
   const project = (files, options) =>

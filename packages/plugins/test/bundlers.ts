@@ -6,22 +6,17 @@ import { rspack } from '@rspack/core';
 import * as esbuild from 'esbuild';
 import * as rollup from 'rollup';
 import stripTypes from 'rollup-plugin-esbuild';
-import * as vite8 from 'vite';
-import * as vite7 from 'vite7';
 import webpack from 'webpack';
 // As built, because it names a loader's file.
 import forWebpack from '../../../dist/tools/webpack.js';
 import forEsbuild from '../src/esbuild.js';
 import forRollup from '../src/rollup.js';
 import forVite from '../src/vite.js';
+import { VITES } from './vites.js';
 
 const require = createRequire(import.meta.url);
 
 export const BUNDLE = 'dist/main.js';
-export const VITES = [
-  { name: 'Vite 8', vite: vite8 },
-  { name: 'Vite 7', vite: vite7 },
-];
 
 function followRollup(watcher, onBuild) {
   watcher.on('event', ({ code, error, result }) => {

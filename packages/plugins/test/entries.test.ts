@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
+import { BRIEF_FLAGS } from '../../../test/support/brief-node.js';
 import { createProject, linkPackage, succeed } from '../../../test/support/project.js';
 import factotum from '../src/vite.js';
 import { linkTools } from './app.js';
@@ -9,7 +10,7 @@ const tsc = createRequire(import.meta.url).resolve('typescript/lib/tsc.js');
 const checkTypes = (root, ...args) =>
   succeed(
     process.execPath,
-    [tsc, '--noEmit', '--skipDefaultLibCheck', '--strict', '--module', 'nodenext', ...args],
+    [...BRIEF_FLAGS, tsc, '--noEmit', '--skipDefaultLibCheck', '--strict', '--module', 'nodenext', ...args],
     { cwd: root },
   );
 

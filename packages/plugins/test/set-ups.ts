@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { BRIEF_FLAGS } from '../../../test/support/brief-node.js';
 import { linkPackage, repoRoot } from '../../../test/support/project.js';
 import { createApp, linkTools } from './app.js';
 
@@ -30,7 +31,9 @@ export function sectionOf(page, title) {
 /** Starts an installed tool as npx would, but without npm's own start, and spares tsc the check of its libraries. */
 const NPX = `#!/bin/sh
 [ "$*" = tsc ] && set -- tsc --skipDefaultLibCheck
-tool=$1; shift; exec "node_modules/.bin/$tool" "$@"`;
+tool=$1; shift
+case $tool in tsc|webpack|rollup|jest) exec node ${BRIEF_FLAGS.join(' ')} "node_modules/.bin/$tool" "$@";; esac
+exec "node_modules/.bin/$tool" "$@"`;
 
 /** An app with these tools, as if installed, and their commands. */
 export function appWith(tools, files) {

@@ -10,7 +10,8 @@ import { tsc } from '../../../test/support/tsc.js';
 import forEsbuild from '../src/esbuild.js';
 import forVite from '../src/vite.js';
 import { createApp, outputOf, tsconfig } from './app.js';
-import { BUNDLE, bundler, BUNDLERS, VITES } from './bundlers.js';
+import { BUNDLE, bundler, BUNDLERS } from './bundlers.js';
+import { VITES } from './vites.js';
 import { serve } from './serve.js';
 
 const STREAMED = { 'factotum.config.json': { loading: 'streamed' } };

@@ -8,7 +8,7 @@ import { describeWith } from '../../../test/support/programs.js';
 import { repoRoot, writeFiles } from '../../../test/support/project.js';
 import factotum from '../src/vite.js';
 import { createApp, CYCLE, OUT, PATIENCE, task, THROWING_TASK } from './app.js';
-import { VITES } from './bundlers.js';
+import { VITES } from './vites.js';
 
 async function serve(vite, root, config = {}) {
   const server = await vite.createServer({

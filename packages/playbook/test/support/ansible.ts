@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { expect } from 'vitest';
+import glob from 'fast-glob';
+import { expect, inject } from 'vitest';
 import { describeWith } from '../../../../test/support/programs.js';
 import { createProject, run } from '../../../../test/support/project.js';
 import { play, plainEnvironment, recapOf } from './play.js';
@@ -21,6 +23,13 @@ export function describeWithAnsible(title, suite, programs = []) {
   describeWith([join(ansibleBin, 'ansible-playbook'), ...programs], title, suite);
 }
 
+/** Ansible knows a packed module by its name alone, so only projects with the same Python files may share them. */
+function packedModulesOf(root) {
+  const sources = glob.sync('**/*.py', { cwd: root }).sort();
+  const key = JSON.stringify(sources.map((path) => [path, readFileSync(join(root, path), 'utf8')]));
+  return join(inject('sharedFolder'), `ansible-${createHash('sha1').update(key).digest('hex')}`);
+}
+
 /** Runs `play.yaml` with Ansible, in a folder or in a new one with these files. */
 export async function ansible(files, args = [], extraEnvironment = {}) {
   const root = typeof files === 'string' ? files : createProject(files);
@@ -37,6 +46,7 @@ export async function ansible(files, args = [], extraEnvironment = {}) {
     PYTHONPATH: join(import.meta.dirname, 'python'),
     ANSIBLE_PYTHON_INTERPRETER: join(import.meta.dirname, 'python/python3'),
     PYTHONDONTWRITEBYTECODE: '1',
+    TEST_PACKED_MODULES: packedModulesOf(root),
     // With this, Python would read each piped module a byte at a time.
     PYTHONUNBUFFERED: undefined,
     // No ControlPersist, whose processes would outlive the test.
