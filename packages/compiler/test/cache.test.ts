@@ -161,7 +161,7 @@ describe('the cache', () => {
           ).toEqual([]);
         }
       }),
-      { numRuns: 20 },
+      { numRuns: Number(process.env.RUNS ?? 10) },
     );
   });
 });

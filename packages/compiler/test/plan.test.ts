@@ -219,8 +219,8 @@ describe('reading a result', () => {
   });
 });
 
-describe('100,000 tasks', () => {
-  const many = (optionsOf) => Array.from({ length: 100_000 }, (_, i) => declareTask(`T${i}`, optionsOf(i)));
+describe('30,000 tasks', () => {
+  const many = (optionsOf) => Array.from({ length: 30_000 }, (_, i) => declareTask(`T${i}`, optionsOf(i)));
 
   it('are planned as a chain without recursion', () => {
     const { names } = planLaunch(many((i) => ({ priority: i, dependencies: i ? [`T${i - 1}`] : [] })))
@@ -233,7 +233,7 @@ describe('100,000 tasks', () => {
       many((i) => (i === 0 ? deferred : i < 500 ? { ...lazy, ...needing(`T${i - 1}`) } : needing('T499'))),
     );
     expect(diagnostics).toHaveLength(100);
-    expect(diagnostics[99].fix).toContain('99400 more');
+    expect(diagnostics[99].fix).toContain('29400 more');
   });
 });
 

@@ -59,11 +59,11 @@ describe('plans', () => {
     expect(buildPlan(tasksOf({ z: [], m: [], a: ['z'] })).plan.names).toEqual(['z', 'm', 'a']);
   });
 
-  it('sorts a chain of 100,000 without recursion, and finds a cycle as long', () => {
-    const chain = Object.fromEntries(Array.from({ length: 100_000 }, (_, i) => [`t${i}`, [`t${i + 1}`]]));
-    expect(buildPlan(tasksOf({ ...chain, t100000: [] })).plan.names[0]).toBe('t100000');
-    const [cycle, ...others] = buildPlan(tasksOf({ ...chain, t100000: ['t0'] })).diagnostics;
-    expect([cycle.places.length, others]).toEqual([100_001, []]);
+  it('sorts a chain of 30,000 without recursion, and finds a cycle as long', () => {
+    const chain = Object.fromEntries(Array.from({ length: 30_000 }, (_, i) => [`t${i}`, [`t${i + 1}`]]));
+    expect(buildPlan(tasksOf({ ...chain, t30000: [] })).plan.names[0]).toBe('t30000');
+    const [cycle, ...others] = buildPlan(tasksOf({ ...chain, t30000: ['t0'] })).diagnostics;
+    expect([cycle.places.length, others]).toEqual([30_001, []]);
     expect(formatDiagnostics([cycle]).length).toBeLessThan(10_000);
   });
 

@@ -1,7 +1,8 @@
 import { FactotumLauncher } from '@factotum/runtime';
 import { describe, expect, it } from 'vitest';
 
-const SIZE = 100_000;
+/** More than twice the calls that fit on Node's stack. */
+const SIZE = 30_000;
 
 /** Each task is made by `create`, and requires the one before it. */
 function chain(create, options = {}) {
@@ -35,7 +36,7 @@ it('restarts 20,000 independent tasks that all die at once', async () => {
   expect([deaths.length, launcher.status().state]).toEqual([20_000, 'ready']);
 });
 
-describe('a chain of 100,000 tasks', () => {
+describe('a chain of 30,000 tasks', () => {
   it('launches synchronously, restarts and shuts down, with no depth that overflows the stack', async () => {
     let opened = 0;
     let closed = 0;

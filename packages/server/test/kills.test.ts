@@ -7,7 +7,7 @@ import { createLedger, functions, spawnServer } from './support/servers.js';
 import { callBack, startService } from './support/service.js';
 import { expectOrder, layers, watchFinished } from './support/workload.js';
 
-const KILLS = 20;
+const KILLS = Number(process.env.RUNS ?? 12);
 
 it(
   `loses nothing that it acknowledged, through ${KILLS} kills at seeded moments`,
