@@ -38,7 +38,8 @@ function writeOwn(path: string, content: Buffer): void {
 
 export function compile(filename: string, encoding: BufferEncoding): Compiled {
   // V8 refuses code that was made under other flags. In one file, two such programs would keep replacing each other's.
-  const key = [filename, process.version, process.arch, cachedDataVersionTag()].join();
+  // Bun has no such tag, and throws.
+  const key = [filename, process.version, process.arch, ifPossible(cachedDataVersionTag)].join();
   const path = (): string => join(userCacheFolder(), `code-${cacheName(key)}`);
   // V8 itself notices only a change of the file's length.
   const { size, ctimeMs } = statSync(filename);
