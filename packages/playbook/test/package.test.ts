@@ -51,6 +51,15 @@ describe('the package', () => {
     expect(statSync(join(root, kept)).mode & 0o777).toBe(0o600);
   });
 
+  it("keeps code for each set of V8's flags, so that none replaces another's", async () => {
+    const cwd = createProject({ 'play.yaml': '- hosts: localhost' });
+    const env = { ...plainEnvironment, HOME: cwd, XDG_CACHE_HOME: '' };
+    for (const flags of [[], ['--no-opt'], []])
+      await succeed(process.execPath, [...flags, factotumPlay, 'play.yaml', '--syntax-check'], { cwd, env });
+    const kept = readdirSync(cwd, { recursive: true }).filter((name) => /factotum\/code-\w+$/.test(name));
+    expect(kept).toHaveLength(2);
+  });
+
   it('has an example that needs no SSH', async () => {
     const stdout = await succeed('npm', ['run', '--silent', 'demo'], {
       cwd: join(repoRoot, 'examples/playbook'),
