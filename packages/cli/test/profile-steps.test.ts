@@ -45,6 +45,7 @@ const FILES = {
     if (cluster.isPrimary) cluster.on('exit', () => cluster.fork()).fork(); else import('./dist/main.js');`,
   'steps.cjs': `for (const step of process.argv.slice(2)) require('child_process').execSync(step);`,
   'both.cjs': `for (const name of 'ab') require('child_process').spawn(process.execPath, ['dist/main.js', name]);`,
+  'beside.cjs': `for (const command of process.argv.slice(2)) require('child_process').spawn(command, { shell: true });`,
   'stays.cjs': `require('child_process').spawn(process.execPath, ['dist/main.js']); setInterval(() => {}, 1000);`,
 };
 
@@ -71,6 +72,7 @@ describe.concurrent('factotum-gen profile, after it has ended a process that sta
 
   it.each([
     [[process.execPath, 'watcher.cjs', app]],
+    [[process.execPath, 'watcher.cjs', 'npm start']],
     [[process.execPath, '--watch', 'dist/main.js']],
     [[process.execPath, 'cluster.cjs']],
     [['npm', 'start']],
@@ -114,6 +116,11 @@ describe.concurrent('factotum-gen profile, after it has ended a process that sta
     expectRefusal(await profile(cwd, [], command), reason);
   });
 
+  it('refuses a watched program beside which another is yet to start', async () => {
+    const command = [process.execPath, 'beside.cjs', `${node} --watch dist/main.js`, `sleep 100 && ${app}`];
+    expectRefusal(await profile(cwd, [], command), 'runs another program beside it');
+  });
+
   it('refuses a command that does not end, also at Ctrl-C', async () => {
     expectRefusal(await interruptAt('Press Ctrl-C', cwd, [process.execPath, 'stays.cjs']), 'still running');
   });
@@ -134,6 +141,9 @@ describe('whether a program has nothing to run after its child', () => {
     'sh -c cd app; A=$(cat a; cat b) env B="x; y" node $FLAGS \\\n ./dist/main.js >log 2>&1',
     'sh -c tsc --watch & node dist/main.js | pino-pretty # && echo',
     'sh -c node -v && node dist/main.js',
+    'sh -c node dist/main.js || exit 1',
+    'sh -c if [ "$DEV" ]; then tsx src/main.ts; else node dist/main.js; fi',
+    `sh -c node dist/main.js & pid=$!; trap 'kill $pid' TERM INT; wait $pid`,
     'node --run start',
     'timeout 60 /usr/bin/node dist/main.js',
   ])('is sure of %j', (parent) => expect(endsWithChild(parent, child)).toBe(true));
@@ -142,8 +152,8 @@ describe('whether a program has nothing to run after its child', () => {
     'sh -c node dist/main.js && python3 app.py',
     'sh -c node dist/main.js; node dist/serve.js',
     'sh -c node dist/main.js && ./main',
-    'sh -c node dist/main.js || true',
-    'sh -c node dist/main.js & wait',
+    'sh -c node dist/main.js & wait; ./serve',
+    'sh -c node dist/main.js & trap "./serve" EXIT',
     'sh -c node dist/main.js\n$NEXT',
     'sh -c (node dist/main.js)&&rm dist/main.js',
     'sh -c for each in a b; do node dist/main.js; done',

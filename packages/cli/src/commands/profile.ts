@@ -107,7 +107,7 @@ function problemOf(
   if (report.outcome === 'finished' && doubt) {
     return {
       message: `the program that was reported may not be the app, since \`${command}\` ${doubt}`,
-      fix: "Run any earlier steps, such as a migration, to their end yourself. Then give profile the app's own command.",
+      fix: "Give profile the app's own command, once you have run any step that must come first. In a shell script, `exec` before the app's command also shows that it is the last.",
     };
   }
   if (report.outcome === 'finished' && journal?.outlasted) {

@@ -18,7 +18,7 @@ import {
   type Journal,
 } from '@factotum/viewer';
 import { RunningCommand, type Exit } from './running-command.js';
-import { isSupervised } from './supervision.js';
+import { findSupervisor } from './supervision.js';
 import { appAmong, doubtAbout } from './which-app.js';
 
 export type Ending = Exit | { kind: 'settled' | 'timeout' | 'interrupted' };
@@ -68,7 +68,7 @@ export async function record(command: string[], timeout: number): Promise<Record
     const exit = await exitInGrace(running, folder);
     const aftermath = {
       exit,
-      isSupervised: !exit && isSupervised(journalsIn(folder)),
+      supervisor: exit ? undefined : findSupervisor(journalsIn(folder)),
       wentOn: has(WENT_ON_FILE),
     };
     await running.kill();
@@ -93,7 +93,7 @@ async function letTheRestRun(
   if (await exitInGrace(running, folder)) return;
   const journals = journalsIn(folder);
   const isOver = (): boolean =>
-    mustStop() || isSupervised(journals) || existsSync(join(folder, LAUNCHED_AGAIN_FILE));
+    mustStop() || findSupervisor(journals) !== undefined || existsSync(join(folder, LAUNCHED_AGAIN_FILE));
   if (!isOver()) console.error(WAITING_FOR_THE_REST);
   while (!isOver()) if (await running.exitWithin(LOOK_EVERY_MS)) return;
 }

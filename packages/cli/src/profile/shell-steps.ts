@@ -13,7 +13,9 @@ const TOKEN =
 const ENDS_STEP = /^(&&|\|\||[;&\n])$/;
 const IS_NO_WORD = /^(#|(\d*|&)[<>])/;
 /** Words that need not show in the command line of the program that they start. */
-const LEAVES_NO_TRACE = /^(-|\w+=|(exec|env|nice|nohup|time|command)$)|[$`*?~]/;
+const LEAVES_NO_TRACE = /^(-|\w+=|(exec|env|nice|nohup|time|command|then|else)$)|[$`*?~]/;
+/** Commands that are no step of their own. A trap may only pass a signal on. */
+const STARTS_NOTHING = /^(fi|(exit|wait|true)( \S+)?|\w+=\$[!?]|trap (['"])kill [^;&|]*\4 .*)$/;
 const RUNS_OTHER_TEXT = /^(\.|source|eval)$/;
 
 /** Whether one program surely has nothing left to run after another that it started. Both are given by their command lines. */
@@ -54,7 +56,7 @@ function stepsOf(script: string): string[][][] {
     else if (token.startsWith('|')) steps.at(-1)!.push([]);
     else if (!IS_NO_WORD.test(token)) steps.at(-1)!.at(-1)!.push(token);
   }
-  return steps.filter(([words]) => words.length > 0);
+  return steps.filter(([words]) => words.length > 0 && !STARTS_NOTHING.test(words.join(' ')));
 }
 
 /** How many names the words have, if the command line has all of them. Paths get resolved, and a script gets its interpreter. */

@@ -6,8 +6,8 @@ import { endsWithChild } from './shell-steps.js';
 export interface Aftermath {
   /** Absent if the command was still running. */
   exit?: Exit;
-  /** It was still running only because of a file watcher or a cluster's primary. */
-  isSupervised: boolean;
+  /** The file watcher or the cluster's primary that kept it running. */
+  supervisor?: { hasCompany: boolean };
   /** Another program began. */
   wentOn: boolean;
 }
@@ -32,7 +32,8 @@ export function doubtAbout(app: Journal, journals: Journal[], aftermath: Afterma
   if (!app.cutShort) return undefined;
   const { chain, isSupervisedByNode = false } = app.closing?.lineage ?? {};
   if (!chain) return 'may have later steps, as it is not known what started that program';
-  const { exit, isSupervised, wentOn } = aftermath;
+  const { exit, supervisor, wentOn } = aftermath;
+  const isSupervised = supervisor !== undefined;
   // What Node's own supervisors start next is the same app again.
   if (wentOn && !(isSupervised && isSupervisedByNode)) return 'went on to another program';
 
@@ -46,6 +47,7 @@ export function doubtAbout(app: Journal, journals: Journal[], aftermath: Afterma
       !wouldHaveTold(pid, chain[child].pid) && !endsWithChild(commandLine, chain[child].commandLine),
   );
   if (unsure) return `may have later steps in \`${unsure.commandLine}\``;
+  if (supervisor?.hasCompany) return 'runs another program beside it';
   if (ancestors.length === 0 || isSupervised) return undefined;
   if (!exit) return 'was still running after that program had ended';
   const mayHaveGivenUp =
