@@ -1,4 +1,4 @@
-import { dirname, normalize } from 'node:path';
+import { dirname, join, normalize, relative } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import { resolve } from 'import-meta-resolve';
 import type { EvaluatedModuleNode, ModuleEvaluator, ModuleRunnerContext } from 'vite/module-runner';
@@ -150,7 +150,9 @@ export class Evaluator implements ModuleEvaluator {
     if (!this.setup.isCommonJs || id.includes('\0') || /\.m[jt]s$/.test(file)) return {};
     const path = normalize(file);
     const require = requireFrom(path, (exports, specifier) => {
-      if (!HARMLESS.test(specifier)) this.writes.addImport(importer, specifier, { exports });
+      const own = specifier.startsWith('.') && relative('.', join(dirname(path), specifier));
+      if (!HARMLESS.test(specifier))
+        this.writes.addImport(importer, own ? `what ${own} exports` : specifier, { exports });
       watch?.use(exports, specifier);
     });
     return { require, __filename: path, __dirname: dirname(path) };

@@ -78,7 +78,7 @@ function addLaunch(files: ProjectFiles, project: Survey, out: string): string | 
   if (isViteApp) return void addScript(files, name);
   if (entry) return `To launch the tasks, add this line to ${entry}: import '${specifier(entry, name)}';`;
   return sources.length > 0
-    ? `${name} launches the tasks, and none of your code. Move your startup into tasks, and start the app from there.`
+    ? `${name} launches the tasks, and none of your code. Move your startup into tasks, and have your dev and start scripts run that file.`
     : undefined;
 }
 

@@ -29,9 +29,11 @@ export async function setUpNodeApp(files: ProjectFiles, project: Survey, entry: 
   for (const [name, range] of missing) files.setJson('package.json', ['devDependencies', name], range);
   const steps =
     missing.length > 0 ? [`Run npm install, for ${missing.map(([name]) => name).join(', ')}.`] : [];
-  if (dev && !dev.includes('factotum-gen'))
+  if (dev && !dev.includes('factotum-gen')) {
+    const install = hasPackage(manifest, 'vite') ? '' : 'install vite and ';
     steps.push(
-      `To restart only what an edit reaches, install vite and make the dev script: factotum-gen dev ${entry}`,
+      `To restart only what an edit reaches, ${install}make the dev script: factotum-gen dev ${entry}`,
     );
+  }
   return steps;
 }
