@@ -2,7 +2,7 @@ import crypto, { randomInt, randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { runInThisContext } from 'node:vm';
 import fc from 'fast-check';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { builder } from '../src/client/index.js';
 
 const { program } = builder();
@@ -127,6 +127,31 @@ it('tells a body the true time in each call', () => {
   expect(Math.min(...times)).toBeGreaterThanOrEqual(start);
 });
 
+it('builds under fake timers, and leaves them as they were', () => {
+  const real = Date;
+  vi.useFakeTimers();
+  try {
+    expect(program('Right', (steps) => steps.sleep(1)).toJSON().body).toHaveLength(1);
+    expect(() => program('Wrong', (steps) => steps.sleepUntil(new Date()))).toThrow('Wrong uses Date');
+  } finally {
+    vi.useRealTimers();
+  }
+  expect(Date).toBe(real);
+});
+
+it('takes a body that prints, that knows Date by its identity, or that has a lazy proxy within reach', () => {
+  const fail = () => expect.unreachable('The proxy was touched.');
+  const app = {
+    kinds: new Map([[Date, 'time']]),
+    db: new Proxy({}, { ownKeys: fail, getPrototypeOf: fail }),
+  };
+  const body = ({ call }) => {
+    console.debug();
+    call.Run({ kind: app.kinds.get(Date).toUpperCase() });
+  };
+  expect(program('Right', body).toJSON().body[0].inputs).toEqual([{ name: 'kind', value: 'TIME' }]);
+});
+
 it('refuses a body that counts its calls', () => {
   let turn = 0;
   expect(() => program('Wrong', ({ call }) => call.Run({ turn: turn++ }))).toThrow(
@@ -163,6 +188,7 @@ it.each([
   ['headers', new Headers(), (headers) => headers.set('x-force', '1')],
   ["a field of a library's object", new EventEmitter(), (emitter) => (emitter.mode = 'live')],
   ['a weak map', new WeakMap([[stages, { n: 0 }]]), (map) => (map.get(stages).n = 1)],
+  ['what is behind a proxy', new Proxy({}, {}), (options) => (options.force = true)],
   ['a subclass of Map', new (class extends Map {})(), (map) => map.set('a', 1)],
   ['a subclass of Date', new (class extends Date {})(5), (date) => date.setTime(0)],
   ['a static field', class {}, (kind) => (kind.isOn = true)],
@@ -190,7 +216,7 @@ it("names where the clock is read, and lets a library's own reading pass in a pa
     /uses Date.now at .*build-time-mistakes.test.ts:\d+/,
   );
   const log = runInThisContext('() => Date.now()', { filename: '/app/node_modules/logger/index.js' });
-  const body = (steps) => void (log(), steps.sleep(new Date(0).constructor === Date ? 1 : 2));
+  const body = (steps) => void (log(), steps.sleep(1));
   expect(() => program('Logs', body)).toThrow(/node_modules.logger.*as a logger does/);
   expect(program('Logs', body, { check: 'partly' }).toJSON().body).toEqual([
     { type: 'sleep', ms: { value: 1 } },

@@ -1,6 +1,8 @@
 // The time and random values are read while the program is written, and would be the same in every run.
 import type { AnyFunction } from './function-source.js';
 import { LIBRARY_URL, type Inspector } from './inspection.js';
+import type { Survey } from './outer-state.js';
+import { getterOf } from './reach.js';
 
 interface Source {
   name: string;
@@ -15,16 +17,13 @@ export interface Reading {
   name: string;
   /** The caller's line in a stack trace. */
   place?: string;
+  /** Also if the caller is not known. */
   isByLibrary: boolean;
 }
 
-interface Reach {
-  inspector: Inspector;
-  /** The functions in a body's variables that are not the user's. */
-  foreign: ReadonlySet<object>;
-}
-
 const OF_TEMPORAL = ['instant', 'plainDateISO', 'plainDateTimeISO', 'plainTimeISO', 'zonedDateTimeISO'];
+/** A test runner's console notes the time of each line. */
+const OF_CONSOLE = ['debug', 'dir', 'error', 'info', 'log', 'table', 'warn'];
 
 function sourcesIn(label: string, owner: object | undefined, keys: string[], onlyBare?: boolean): Source[] {
   return keys.flatMap((key) => (owner && key in owner ? { name: label + key, owner, key, onlyBare } : []));
@@ -43,14 +42,42 @@ function findSources(): Source[] {
     ...sourcesIn('process.hrtime.', globalThis.process?.hrtime, ['bigint']),
     ...sourcesIn('Math.', Math, ['random']),
     ...sourcesIn('crypto.', globalThis.crypto, ['getRandomValues', 'randomUUID']),
-    ...sourcesIn('crypto.', nodeCrypto, ['randomBytes', 'randomFillSync', 'randomInt', 'randomUUID']),
+    ...sourcesIn('crypto.', nodeCrypto, ['randomInt', 'randomUUID', 'randomBytes', 'randomFillSync']),
   ];
 }
 
+/**
+ * For the call that counts, which must find everything as it is. The inspector also sees a source that is kept in a
+ * variable, as lodash keeps `Math.random`. Each breakpoint takes a while, so only those within reach get one.
+ */
+export function observeReadings<Result>(
+  inspector: Inspector,
+  { foreign, words }: Survey,
+  work: () => Result,
+): [Result, Reading[]] {
+  const breakpoints = findSources().flatMap(({ name, owner, key, onlyBare }) => {
+    if (getterOf(owner, key)) return [];
+    const code = Reflect.get(owner, key) as object;
+    const isForLibraries = foreign.size > 0 && (code === Math.random || code === Date);
+    if (!words.has(key) && !foreign.has(code) && !isForLibraries) return [];
+    return { name, wasCalled: inspector.awaitValue(code, onlyBare ? '!arguments.length || null' : 'true') };
+  });
+  const result = work();
+  const called = breakpoints.filter(({ wasCalled }) => wasCalled());
+  return [result, called.map(({ name }) => ({ name, isByLibrary: true }))];
+}
+
 /** Gives what undoes it. */
-function replace(owner: object, key: string, get: (this: object) => unknown): () => void {
+function replace(owner: object, key: string, change: (real: AnyFunction) => unknown): () => void {
   const own = Reflect.getOwnPropertyDescriptor(owner, key);
-  Reflect.defineProperty(owner, key, { configurable: true, get });
+  const getter = getterOf(owner, key);
+  function get(this: object): unknown {
+    return change(getter!.call(this) as AnyFunction);
+  }
+  const property = getter
+    ? { get }
+    : { value: change(Reflect.get(owner, key) as AnyFunction), writable: true };
+  Reflect.defineProperty(owner, key, { configurable: true, ...property });
   return () => void (own ? Reflect.defineProperty(owner, key, own) : Reflect.deleteProperty(owner, key));
 }
 
@@ -71,42 +98,21 @@ function overhear({ name, owner, key, onlyBare }: Source, readings: Reading[]): 
     hear(values, construct);
     return Reflect.construct(real, values, kind as AnyFunction) as object;
   }
-  const wrap = (real: unknown): AnyFunction => new Proxy(real as AnyFunction, { apply, construct });
-  const getter = Reflect.getOwnPropertyDescriptor(owner, key)?.get;
-  const wrapped = getter ? undefined : wrap(Reflect.get(owner, key));
-  return replace(owner, key, function () {
-    return wrapped ?? wrap(getter!.call(this));
-  });
+  return replace(owner, key, (real) => new Proxy(real, { apply, construct }));
 }
 
-/** What a module has imported by name follows only then. */
-const updateImports = (): void =>
-  globalThis.process?.getBuiltinModule?.('node:module').syncBuiltinESMExports();
-
-/** The calls of a source that was put in a variable beforehand show only to the inspector. Libraries such as lodash keep `Math.random`. */
-function overhearKept(sources: Source[], { inspector, foreign }: Reach, readings: Reading[]): (() => void)[] {
-  return sources.flatMap(({ name, owner, key, onlyBare }) => {
-    const code = Reflect.getOwnPropertyDescriptor(owner, key)?.value as object;
-    if (!foreign.has(code) && !(code === Math.random && foreign.size > 0)) return [];
-    const wasCalled = inspector.awaitValue(code, onlyBare ? '!arguments.length || null' : 'true');
-    return () => void (wasCalled() && readings.push({ name, isByLibrary: true }));
-  });
-}
-
-/** Does `work`, and notes each reading that it makes. */
-export function overhearing<Result>(reach: Reach, work: () => Result): [Result, Reading[]] {
+/** For a call that does not count, since a wrapped `Date` is not `Date`. It needs no inspector, and knows the callers. */
+export function overhearReadings(work: () => void): Reading[] {
   const readings: Reading[] = [];
-  const sources = findSources();
-  const ends = [
-    ...overhearKept(sources, reach, readings),
-    ...sources.map((source) => overhear(source, readings)),
-    replace(Date.prototype, 'constructor', () => Date),
-  ];
-  updateImports();
+  const undos: (() => void)[] = [];
   try {
-    return [work(), readings];
+    for (const source of findSources()) undos.push(overhear(source, readings));
+    for (const key of OF_CONSOLE) undos.push(replace(console, key, () => () => undefined));
+    work();
+  } catch {
+    // What fails only here is the wrappers' doing.
   } finally {
-    for (const end of ends) end();
-    updateImports();
+    for (const undo of undos.reverse()) undo();
   }
+  return readings;
 }

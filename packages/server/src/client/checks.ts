@@ -1,7 +1,7 @@
 // Refuses a body in which JavaScript itself decides what only the running program can.
 import { findBranchMistake, RUNS_NOW } from './branch-mistakes.js';
 import { BranchWatch } from './branch-watch.js';
-import { overhearing } from './changing-values.js';
+import { observeReadings, overhearReadings, type Reading } from './changing-values.js';
 import { writeDraft, type Draft } from './draft.js';
 import { borrowsThis, quote, sourceOf } from './function-source.js';
 import { Inspector } from './inspection.js';
@@ -59,8 +59,12 @@ class Checks {
     const { outerState } = this;
     const branches = outerState && new BranchWatch(outerState);
     const writer = new Writer(branches?.enter);
-    const draft = this.withoutReadings(() => writeDraft(this.program, this.body, writer));
+    const write = (): Draft => writeDraft(this.program, this.body, writer);
+    const [draft, observed] = outerState
+      ? observeReadings(this.inspector, outerState.survey(), write)
+      : [write(), []];
     const lasting = branches?.findChange();
+    this.refuseReadings([...overhearReadings(() => this.writeOrRefuse()), ...observed]);
     const grown = this.writeAgain(draft);
 
     let unchecked = this.watch();
@@ -90,15 +94,14 @@ class Checks {
       );
 
     // What a body leaves outside itself must not be from a trial.
-    this.refuseIfDifferent(draft, this.writeOrRefuse());
+    writeDraft(this.program, this.body, new Writer());
     return draft;
   }
 
   /** Refuses a body that may write another program the next time. Gives a variable outside it that it has changed again. */
   private writeAgain(first: Draft): string | undefined {
     const findChange = this.outerState?.remember();
-    const second = this.withoutReadings(() => this.writeOrRefuse());
-    this.refuseIfDifferent(first, second);
+    this.refuseIfDifferent(first, this.writeOrRefuse());
     return findChange?.();
   }
 
@@ -120,11 +123,9 @@ class Checks {
       );
   }
 
-  private withoutReadings(write: () => Draft): Draft {
-    const foreign = this.outerState?.findForeign() ?? new Set();
-    const [draft, readings] = overhearing({ inspector: this.inspector, foreign }, write);
+  private refuseReadings(readings: Reading[]): void {
     const reading = readings.find(({ isByLibrary }) => !(isByLibrary && this.mayBePartial));
-    if (!reading) return draft;
+    if (!reading) return;
     const { name, place = 'in its body or in a helper', isByLibrary } = reading;
     const wayOut =
       " If a library reads it only for itself, as a logger does, build the program with { check: 'partly' }.";

@@ -86,6 +86,10 @@ export class Inspector {
     return target ? ({ target, owner, values } as Binding) : undefined;
   }
 
+  targetOfProxy(proxy: object): unknown {
+    return this.internals(proxy, ['[[Target]]'])[0];
+  }
+
   /** The values of an object's `#private` fields. */
   privatesOf(inner: object): unknown[] {
     return this.propertiesOf(inner)?.privateProperties?.map((property) => this.valueOf(property)) ?? [];

@@ -1,11 +1,12 @@
 // Tells whether anything has changed that a body can reach outside itself.
 import { isInstrumentation, isNative, sourceOf, wordsOf } from './function-source.js';
 import type { Inspector } from './inspection.js';
-import { isPrototype, partsOf } from './reach.js';
+import { isPrototype, isProxy, partsOf } from './reach.js';
 import { isFromBuilder } from './references.js';
 
 /** Each question to the inspector takes as long as a look at so many values. */
 const QUESTION_COST = 1000;
+const BYTES_PER_VALUE = 100;
 /** For one look. */
 const MOST_COST = 2_000_000;
 /** By name, since a test runner may give a module globals of its own. */
@@ -16,6 +17,14 @@ type Named = [name: string, value: unknown];
 type Reached = [name: string, value: object];
 /** The plain values that the user's own code reaches, by the variable that leads to each. */
 type Snapshot = Map<string, unknown[]>;
+
+/** What a body may call. */
+export interface Survey {
+  /** The functions of libraries and of JavaScript that it has in its variables, and the classes of their objects. */
+  foreign: ReadonlySet<object>;
+  /** Those of the user's code that it reaches. */
+  words: ReadonlySet<string>;
+}
 
 const ofBuilder = new Set<unknown>();
 
@@ -38,14 +47,15 @@ function globalsAmong(words: Set<string>): Named[] {
   });
 }
 
-/** What a library's object says that it holds, as a URL or `Headers` do. Fields that the user's code never names, such as a logger's counts, are its own business. */
-function contentOf(value: { toJSON?(): unknown; entries?: unknown }): unknown[] {
-  try {
-    const hasEntries = Symbol.iterator in value && value[Symbol.iterator] === value.entries;
-    return hasEntries ? [...(value as Iterable<unknown>)] : [value.toJSON?.()];
-  } catch {
-    return [];
-  }
+/** For the kinds whose content no field shows. */
+function contentOf(value: object): unknown[] | undefined {
+  if (isPrototype(value)) return undefined;
+  if (value instanceof Date) return [value.getTime()];
+  if (value instanceof URL) return [value.href];
+  const isList = ['Headers', 'URLSearchParams'].includes(
+    Reflect.getPrototypeOf(value)?.constructor?.name ?? '',
+  );
+  return isList && Symbol.iterator in value ? [...(value as Iterable<unknown>)] : undefined;
 }
 
 function keysAndPartsOf(value: object): unknown[] {
@@ -57,7 +67,8 @@ function keysAndPartsOf(value: object): unknown[] {
 /** TypeScript keeps `#private` fields in weak maps, for an old target. Their keys can only be tried. */
 function weaklyHeldBy(reached: Reached[]): Named[] {
   return reached.flatMap(([name, table]) => {
-    if (!(table instanceof WeakMap || table instanceof WeakSet) || isPrototype(table)) return [];
+    if (isProxy(table) || !(table instanceof WeakMap || table instanceof WeakSet) || isPrototype(table))
+      return [];
     const keys = reached.map(([, key]) => key).filter((key) => table.has(key));
     return keys.map((key): Named => [name, table instanceof WeakMap ? table.get(key) : key]);
   });
@@ -93,11 +104,10 @@ export class OuterState {
     return () => findChange(before, this.look(this.owner()));
   }
 
-  /** The functions of libraries and of JavaScript that it has in its variables, and the classes of their objects. */
-  findForeign(): ReadonlySet<object> {
-    // The body's `this` cannot be asked for before it has run.
-    if (this.cost === 0) this.look(undefined);
-    return this.foreign;
+  /** For before the body has run, when its `this` cannot be asked for. */
+  survey(): Survey {
+    this.look(undefined);
+    return { foreign: this.foreign, words: this.words };
   }
 
   private look(self: unknown): Snapshot {
@@ -125,7 +135,7 @@ export class OuterState {
         this.cost += parts.length;
         if (this.cost > mostCost) this.tooLarge = name;
         else for (const part of [parts.length, ...parts]) note([name, part]);
-        if (typeof value === 'function') this.variablesOf(value).forEach(note);
+        if (typeof value === 'function' && !isProxy(value)) this.variablesOf(value).forEach(note);
       }
     };
     this.words = new Set();
@@ -149,19 +159,29 @@ export class OuterState {
   }
 
   private dataOf(value: object): unknown[] {
-    if (value instanceof Date && !isPrototype(value)) return [value.getTime()];
-    if (ArrayBuffer.isView(value)) return [new TextDecoder('latin1').decode(value)];
+    if (isProxy(value)) return [this.inspector.targetOfProxy(value)];
+    if (ArrayBuffer.isView(value)) {
+      this.cost += value.byteLength / BYTES_PER_VALUE;
+      return [Buffer.from(value.buffer, value.byteOffset, value.byteLength).toString('latin1')];
+    }
+    const content = contentOf(value);
+    if (content) return content;
     const kind = classOf(value);
     if (!kind) return keysAndPartsOf(value);
     if (!this.inspector.isOfLibrary(kind)) return this.insidesOf(value, kind);
     if (isPrototype(value)) return [];
     this.foreign.add(kind);
-    const fields = Object.keys(value)
-      .filter((key) => this.words.has(key))
-      .map((key): unknown => Reflect.getOwnPropertyDescriptor(value, key)?.value)
+    return this.fieldsOfForeign(value);
+  }
+
+  /** Those that the user's code names, and a moment's date. The rest, such as a logger's counts, is the library's business. */
+  private fieldsOfForeign(value: object): unknown[] {
+    return Object.keys(value).flatMap((key) => {
+      const field: unknown = Reflect.getOwnPropertyDescriptor(value, key)?.value;
       // A library may make its methods as they are first used.
-      .filter((field) => field !== undefined && typeof field !== 'function');
-    return value === kind ? fields : [...fields, ...contentOf(value)];
+      if (field === undefined || typeof field === 'function') return [];
+      return this.words.has(key) || key === '_d' ? [field] : [];
+    });
   }
 
   /** With its `#private` fields and what it inherits, whose methods may have variables of their own. */

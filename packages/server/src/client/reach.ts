@@ -36,7 +36,12 @@ function searchFor(
 export const isPrototype = (value: object): boolean =>
   Object.hasOwn(value, 'constructor') && value.constructor?.prototype === value;
 
+/** To look into one would run its traps. */
+export const isProxy = (value: object): boolean =>
+  globalThis.process?.getBuiltinModule?.('node:util').types.isProxy(value) ?? false;
+
 export function partsOf(value: object): Iterable<unknown> {
+  if (isProxy(value)) return [];
   if (Array.isArray(value)) return Object.values<unknown>(value);
   const isCollection = (value instanceof Map || value instanceof Set) && !isPrototype(value);
   return isCollection ? value.values() : ownPartsOf(value);
@@ -56,7 +61,7 @@ export function getterOf(owner: object | null, key: PropertyKey): AnyFunction | 
 }
 
 /** As an instance of a user's class has, or an iterator. */
-export function hasOwnKind(value: object): boolean {
+function hasOwnKind(value: object): boolean {
   const kind = Reflect.getPrototypeOf(value);
   const builtIn = Reflect.get(globalThis, kind?.constructor?.name ?? '') as
     { prototype?: object } | undefined;
@@ -79,7 +84,7 @@ export function referenceSearch(within: Within): (start: unknown) => boolean {
 
 export const leadsToFunctions = (start: unknown): boolean =>
   !searchFor(
-    (value) => !isFromBuilder(value) && (typeof value === 'function' || hasOwnKind(value)),
+    (value) => !isFromBuilder(value) && (typeof value === 'function' || isProxy(value) || hasOwnKind(value)),
     start,
     partsOf,
   );
