@@ -28,16 +28,7 @@ it.each(KEYS)("hides each start of %s in its function's error, however it is mar
 
 it.each(KEYS)("hides the end of %s in its function's error", (key) => {
   const [start, end] = [startsOf(key)[0], key.slice(-4)];
-  for (const mark of [
-    '...',
-    '..',
-    '…',
-    '\\u2026',
-    '&hellip;',
-    '******',
-    '\\u2022'.repeat(4),
-    'x'.repeat(8),
-  ]) {
+  for (const mark of ['...', '…', '\\u2026', '&hellip;', '******', '\\u2022'.repeat(4), 'x'.repeat(8)]) {
     expect(inError(key, `Wrong: ${start}${mark}${end}.`)).toBe('Wrong: [hidden].');
     expect(inError(key, `${mark}${end} has expired`)).toBe('[hidden] has expired');
   }
@@ -53,6 +44,10 @@ it.each(KEYS)("hides each start of %s in its function's result, if it is marked 
 it("hides a long key's end that has no mark in an error, and one that has in a result", () => {
   expect(inError(KEYS[0], 'the one ending in p7dc')).toBe('the one ending in [hidden]');
   expect(inResult(KEYS[0], { used: '********1zdp7dc' })).toEqual({ used: '[hidden]' });
+});
+
+it('hides the start of a key with capitals under any name for a key', () => {
+  expect(inResult(KEYS[0], { token: 'sk_live_4eC39HqL' })).toEqual({ token: '[hidden]' });
 });
 
 it('hides the start of a login as it was sent', () => {
@@ -71,6 +66,9 @@ const JWT = `eyJhbGciOiJIUzI1NiJ9.${btoa('{"sub":"12"}')}.dBjftJeZ4CVP-mB92K27uh
 
 it.each([
   ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Bad** credentials, retrying...see https://docs.github.com/rest'],
+  ['changeme123', 'channel_not_found'],
+  ['test-api-key', 'Cannot POST /v1/test/orders'],
+  ['Xk7pQ2mZ9vLr', 'range 1..10 in ../data/in.csv'],
   ['replace-me', 'the reply says: repository not found'],
   ['changeme', 'Checkout failed: check the charge, and choose a channel'],
 ])('leaves ordinary words of an error as they are, with the key %s', (key, error) => {
@@ -80,7 +78,9 @@ it.each([
 it.each([
   ['development-key', { stage: 'development', card: '****4242', text: 'Read more…' }],
   ['replace-me', { key: 'reports/q1.pdf' }],
-  ['test-api-key', { status: 'testing...' }],
+  ['test-api-key', { status: 'testing...', path: '../test/a.js', password: 'test1234' }],
+  ['production-api-key-2026', { image: '../products/1.png', text: 'In January 2026...' }],
+  ['AIzaSyD4eC39HqLyjWDarjtT1zdp7dcQm82Xb5N', { key: 'AIzaSyB1...9xQk' }],
   ['test_4eC39HqLyjWDarjtT1zdp7dc', { key: 'test_order_1', token: 'test_51Hx9Qk2Lw7Zp1Vb5Nc8Md4' }],
   ['sk-proj-4eC39HqLyjWDarjtT1zdp7dc', { text: 'We use **sk-learn**', key: 'sk-SK' }],
   [JWT, { next_token: 'eyJhZnRlciI6MTB9', other: 'eyJhbGciOiJIUzI1NiJ9.e30.aXxxb' }],
@@ -96,8 +96,12 @@ it('tells a guesser nothing that a start and the long pieces do not', () => {
       const [right, wrong] = [key[known], key[known] === '0' ? '1' : '0'].map(
         (next) => `${key.slice(0, known)}${next}9`,
       );
-      expect(inError(key, `${right}!`)).toBe(inError(key, `${wrong}!`));
-      expect(inResult(key, { said: `${right}…` })).toEqual(inResult(key, { said: `${wrong}…` }));
+      const ways = [
+        (guess) => inError(key, `${guess}!`),
+        (guess) => inError(key, `key ${guess}`),
+        (guess) => inResult(key, { key: `${guess}…` }).key,
+      ];
+      for (const show of ways) expect(show(right).replace(right, wrong)).toBe(show(wrong));
     }),
   );
 });

@@ -9,7 +9,7 @@ const END_LENGTH = 10;
 /** The most that a guess at one end confirms. */
 const SHORT_END_LENGTH = 4;
 /** What all keys of one issuer start with, as `sk_live_`. */
-const LABEL = /^([a-z]+[_-])+/;
+const LABEL = /^(([a-z]+[_-])+|AIzaSy|A[KS]IA)/;
 const LATER_PIECE = /.{8,20}/gs;
 const MOST_LATER_PIECES = 8;
 /** So many characters of a credential are not met by chance, even if they are words. */
@@ -79,6 +79,7 @@ export function endsOf(key: string): KeyEnds {
   const unlabelled = key.replace(LABEL, '');
   const own = unlabelled.length >= SHORTEST_ANYWHERE && looksRandom(unlabelled) ? unlabelled : key;
   const start = own.slice(0, Math.min(SHORT_END_LENGTH, Math.floor(own.length / 3)));
+  if (/[a-z]/i.test(start) && !looksRandom(own) && !HEX.test(own)) return { start, isWordy: true };
   return own.length < SHORTEST_HALVED ? { start } : { start, end: own.slice(-SHORT_END_LENGTH) };
 }
 

@@ -136,7 +136,7 @@ export function secretsOf(header: Header): Secret[] {
       value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value,
     ),
     ...fragments,
-    ...(login ? [{ start: endsOf(afterScheme(header)).start }] : []),
+    ...(login ? [endsOf(afterScheme(header).replace(/=+$/, ''))] : []),
   ];
 }
 

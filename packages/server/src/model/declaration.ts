@@ -39,10 +39,12 @@ export interface Service extends Declaration {
  */
 export type Secret = string | { name: string; value: string } | { piece: string } | KeyEnds;
 
-/** A short key has no `end`, since too little of it would be left to guess. */
+/** A short key has no `end`, since too little of it would be left to guess. Nor has one made of words. */
 export interface KeyEnds {
   start: string;
   end?: string;
+  /** Ordinary words start as it does. */
+  isWordy?: boolean;
 }
 
 /** How an attempt ended. `secrets` are the headers that its outputs hold. After a `final` error there is no other. */
