@@ -3,6 +3,8 @@ import { EventEmitter } from 'node:events';
 import { runInThisContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { describeWith, findProgram } from '../../../test/support/programs.js';
+import { succeed } from '../../../test/support/project.js';
 import { builder } from '../src/client/index.js';
 
 const { program } = builder();
@@ -492,4 +494,19 @@ it("lets a body use JavaScript's try where it adds no step", () => {
     }
   };
   expect(program('Right', body).toJSON().body).toEqual([{ type: 'sleep', ms: { value: 5 } }]);
+});
+
+describeWith(['bun', 'deno'], 'a partial check, where there is no inspector', () => {
+  const client = new URL('../dist/client/index.js', import.meta.url);
+  const script = `const { program } = (await import('${client}')).builder();
+    const build = (body) => program('P', body, { check: 'partly' }).toJSON().body.length;
+    try { build((steps) => steps.sleep(Date.now())); } catch ({ message }) { console.log(message.slice(0, 15)); }
+    console.log(String(build((steps) => steps.sleep(1))));`;
+
+  it.each([
+    ['bun', '--eval'],
+    ['deno', 'eval'],
+  ])('refuses the clock and takes a plain body in %s', async (runtime, flag) => {
+    expect(await succeed(findProgram(runtime), [flag, script])).toBe('P uses Date.now\n1\n');
+  });
 });
