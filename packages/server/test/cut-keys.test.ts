@@ -77,6 +77,7 @@ it.each([
 
 it.each([
   ['development-key', { stage: 'development', card: '****4242', text: 'Read more…' }],
+  ['9f86d081884c7d659a2feaa0c55a4242', { card: '****4242' }],
   ['replace-me', { key: 'reports/q1.pdf' }],
   ['test-api-key', { status: 'testing...', path: '../test/a.js', password: 'test1234' }],
   ['production-api-key-2026', { image: '../products/1.png', text: 'In January 2026...' }],

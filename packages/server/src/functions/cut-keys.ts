@@ -15,7 +15,8 @@ const WORD = new RegExp(
   'gi',
 );
 const MARKS = new RegExp(String.raw`${ELLIPSIS}|${MASK}`, 'gi');
-const PROSE = /^[A-Z]?[a-z]*$/;
+/** A word, or a number such as the end of a card's. */
+const PROSE = /^([A-Z]?[a-z]*|\d+)$/;
 const AFTER_ANY_NAME = /(?<=(key|token|secret|password|credentials?|prefix|(ing|s) (in|with))\W{1,6})/iy;
 /** Much that is no secret is called a key or a token. */
 const AFTER_SURE_NAME = /(?<=(api.?key|key.?prefix|(invalid|wrong|bad) (key|token|credentials))\W{1,6})/iy;
