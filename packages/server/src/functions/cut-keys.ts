@@ -5,7 +5,8 @@ import { HIDDEN, IN_KEY, isEnds, type Secrets } from './secret-forms.js';
 const ELLIPSIS = String.raw`…|\.{3}|\.\.(?=[a-z])|\\u2026|&hellip;`;
 const MASK = String.raw`[*•]|\\u2022|&bull;`;
 const MARK = new RegExp(String.raw`${ELLIPSIS}|(${MASK}){3}|x{6}`, 'i');
-const AFTER_MARK = new RegExp(String.raw`(${MARK.source})[\w+/-]`, 'i');
+/** A row of x's alone masks nothing. */
+const AFTER_MARK = new RegExp(String.raw`(${MARK.source})x{0,8}(?!x)[\w+/-]`, 'i');
 /** A parser puts its mark after the closing quote. */
 const MARK_NEXT = new RegExp(String.raw`\\?["' ]?(${ELLIPSIS})`, 'iy');
 const AT_END = new RegExp(String.raw`(${ELLIPSIS}|\.)$`, 'i');
