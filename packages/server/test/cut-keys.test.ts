@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { hide, hideInError, hideInValue } from '../src/functions/hiding.js';
-import { noteSecrets, secretsInErrors } from '../src/functions/secrets.js';
+import { noteSecrets, secretsInErrors, sentFor } from '../src/functions/secrets.js';
 
 const KEYS = [
   'sk_live_4eC39HqLyjWDarjtT1zdp7dc',
@@ -9,7 +9,6 @@ const KEYS = [
   'correct-horse-battery-staple',
   'development-key',
   'k3y-of-mine',
-  'hunter22',
 ];
 const apiWith = (key) => ({ headers: { authorization: `Bearer ${key}` } });
 const inError = (key, text) => hideInError(secretsInErrors(apiWith(key), text), text);
@@ -34,20 +33,61 @@ it.each(KEYS)("hides the end of %s in its function's error", (key) => {
   }
 });
 
-it.each(KEYS)("hides each start of %s in its function's result, if it is marked or named", (key) => {
-  for (const start of startsOf(key)) {
-    expect(inResult(key, { key: `${start}…` })).toEqual({ key: '[hidden]…' });
-    expect(inResult(key, { keyPrefix: start })).toEqual({ keyPrefix: '[hidden]' });
-  }
-});
+it.each([...KEYS, 'hunter22'])(
+  "hides each start of %s in its function's result, if it is marked or named",
+  (key) => {
+    for (const start of startsOf(key)) {
+      expect(inResult(key, { key: `${start}…` })).toEqual({ key: '[hidden]…' });
+      expect(inResult(key, { keyPrefix: start })).toEqual({ keyPrefix: '[hidden]' });
+    }
+  },
+);
 
 it("hides a long key's end that has no mark in an error, and one that has in a result", () => {
   expect(inError(KEYS[0], 'the one ending in p7dc')).toBe('the one ending in [hidden]');
   expect(inResult(KEYS[0], { used: '********1zdp7dc' })).toEqual({ used: '[hidden]' });
 });
 
-it('hides the start of a key with capitals under any name for a key', () => {
-  expect(inResult(KEYS[0], { token: 'sk_live_4eC39HqL' })).toEqual({ token: '[hidden]' });
+it.each(['token', 'hint', 'key_suffix'])('hides a short random word that a result calls %s', (name) => {
+  for (const part of ['sk_live_4eC39HqL', '4eC39HqL', 'T1zdp7dc'])
+    expect(inResult(KEYS[0], { [name]: part })).toEqual({ [name]: '[hidden]' });
+});
+
+it.each(['hunter22', 'correct horse battery'])(
+  'shows nothing of an error with the key %s, which any words may be',
+  (key) => {
+    expect(inError(key, `Unbekannt: ${key.slice(0, -1)}`)).toBe('[hidden]');
+  },
+);
+
+it('hides words that are joined as those of its key are', () => {
+  expect(inError(KEYS[2], 'Unbekannt: horse-batt, user_not_found')).toBe(
+    'Unbekannt: [hidden], user_not_found',
+  );
+  expect(inError('sun@flower!now', 'Unbekannt: sun@flow')).toBe('Unbekannt: [hidden]');
+});
+
+it('hides either end of any key from seven characters on, with no mark or name', () => {
+  const keys = fc.oneof(fc.stringMatching(/^[A-Za-z\d]{8,40}$/), fc.stringMatching(/^[a-f\d]{32}$/));
+  fc.assert(
+    fc.property(keys, fc.integer({ min: 7, max: 9 }), (key, length) => {
+      for (const part of [key.slice(0, length), key.slice(-length)])
+        expect(inError(key, `Unbekannt ${part}`)).not.toContain(part);
+    }),
+  );
+});
+
+it('hides only a key and its pieces for a function whose replies are trusted', () => {
+  const api = { ...apiWith(KEYS[0]), trustReplies: true };
+  const error = `req_8fK21LmQ for ${KEYS[0]}`;
+  expect(hideInError(secretsInErrors(api, error), error)).toBe('req_8fK21LmQ for [hidden]');
+  expect(noteSecrets(api, { outputs: { token: 'Xk29fj' } }).secrets).toBeUndefined();
+});
+
+it("hides no word for its looks if only the run's other functions had a key", () => {
+  const sent = sentFor('Plain', { sentHeaders: [['Keyed', 'x-api-key', KEYS[0]]] });
+  expect(hideInError(secretsInErrors(sent), `req_8fK21LmQ for ${KEYS[0]}`)).toBe('req_8fK21LmQ for [hidden]');
+  expect(noteSecrets(sent, { outputs: { token: 'Xk29fj' } }).secrets).toBeUndefined();
 });
 
 it('hides the start of a login as it was sent', () => {
@@ -65,12 +105,15 @@ it('hides either end of a random key in any text, from ten characters on', () =>
 const JWT = `eyJhbGciOiJIUzI1NiJ9.${btoa('{"sub":"12"}')}.dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk`;
 
 it.each([
-  ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Bad** credentials, retrying...see https://docs.github.com/rest'],
-  ['changeme123', 'channel_not_found'],
+  ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Bad** credentials, see https://docs.github.com/rest'],
+  ['change-me', 'channel_not_found'],
   ['test-api-key', 'Cannot POST /v1/test/orders'],
+  [KEYS[0], '{"errors":[{"field":"startDate","message":"must be after 2026-01-15"}],"status":422}'],
+  [KEYS[0], 'connect ECONNREFUSED 10.0.0.7:5432 after 300ms: the token has expired'],
+  [KEYS[0], 'Invalid API key provided. 密钥无效, clé refusée'],
   ['Xk7pQ2mZ9vLr', 'range 1..10 in ../data/in.csv'],
   ['replace-me', 'the reply says: repository not found'],
-  ['changeme', 'Checkout failed: check the charge, and choose a channel'],
+  ['change-me', 'Checkout failed: check the charge, and choose a channel'],
 ])('leaves ordinary words of an error as they are, with the key %s', (key, error) => {
   expect(inError(key, error)).toBe(error);
 });
@@ -81,7 +124,7 @@ it.each([
   ['replace-me', { key: 'reports/q1.pdf' }],
   ['test-api-key', { status: 'testing...', path: '../test/a.js', password: 'test1234' }],
   ['production-api-key-2026', { image: '../products/1.png', text: 'In January 2026...' }],
-  ['AIzaSyD4eC39HqLyjWDarjtT1zdp7dcQm82Xb5N', { key: 'AIzaSyB1...9xQk' }],
+  [KEYS[0], { id: 'ch_3MqLiJ', key: 'PROJ-123', commit: '9fceb02', apiKey: null, hint: 'Try again' }],
   ['test_4eC39HqLyjWDarjtT1zdp7dc', { key: 'test_order_1', token: 'test_51Hx9Qk2Lw7Zp1Vb5Nc8Md4' }],
   ['sk-proj-4eC39HqLyjWDarjtT1zdp7dc', { text: 'We use **sk-learn**', key: 'sk-SK' }],
   [JWT, { next_token: 'eyJhZnRlciI6MTB9', other: 'eyJhbGciOiJIUzI1NiJ9.e30.aXxxb' }],
@@ -89,20 +132,16 @@ it.each([
   expect(inResult(key, outputs)).toEqual(outputs);
 });
 
-it('tells a guesser nothing that a start and the long pieces do not', () => {
-  const anyKey = fc.stringMatching(/^[A-Za-z\d]{8,40}$/);
+it('shows a short guess the same whichever key it is a part of', () => {
+  const anyKey = fc.stringMatching(/^\d[a-z][A-Z][A-Za-z\d]{18}[a-z][A-Z]\d$/);
   fc.assert(
-    fc.property(anyKey, fc.nat(), (key, place) => {
-      const known = 4 + (place % (key.length - 5));
-      const [right, wrong] = [key[known], key[known] === '0' ? '1' : '0'].map(
-        (next) => `${key.slice(0, known)}${next}9`,
-      );
+    fc.property(anyKey, fc.nat(23), fc.integer({ min: 1, max: 9 }), (key, from, length) => {
+      const guess = key.slice(from, from + length);
       const ways = [
-        (guess) => inError(key, `${guess}!`),
-        (guess) => inError(key, `key ${guess}`),
-        (guess) => inResult(key, { key: `${guess}…` }).key,
+        (key) => inError(key, `${guess}! key ${guess}, ***${guess}`),
+        (key) => inResult(key, { key: `${guess}…`, token: guess, id: guess, text: `${guess}…` }),
       ];
-      for (const show of ways) expect(show(right).replace(right, wrong)).toBe(show(wrong));
+      for (const show of ways) expect(show(key)).toEqual(show('7mQz81KdWb3Hs6RtVn0yPaE5'));
     }),
   );
 });

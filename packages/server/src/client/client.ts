@@ -41,6 +41,8 @@ export interface Registration {
     headers?: Record<string, string>;
     /** Such as an API's version or a tenant. They are never hidden. */
     publicHeaders?: Record<string, string>;
+    /** It never quotes a key cut short, so no word of its replies is hidden for its looks. */
+    trustReplies?: boolean;
   };
   inputs?: Parameter[];
   outputs?: Parameter[];

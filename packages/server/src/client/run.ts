@@ -41,7 +41,7 @@ export class HiddenResultError<Result = unknown> extends Error {
     readonly result: Result,
   ) {
     super(
-      `The run ${run.id} of ${run.name} succeeded, but a secret header is hidden in its result. If that header is no secret, register it under "publicHeaders".`,
+      `The run ${run.id} of ${run.name} succeeded, but a secret header, or what looks like a part of a key, is hidden in its result. If the header is no secret, register it under "publicHeaders". If the function never quotes its key, register it with "trustReplies": true.`,
     );
   }
 }

@@ -5,7 +5,7 @@ import { parseJson } from '../model/json-text.js';
 import { withWholeDigits } from '../model/long-integers.js';
 import { findUnstorable, type Values } from '../model/values.js';
 import { sendRequest, type Answer, type Exchange } from './http-request.js';
-import { hideInError } from './hiding.js';
+import { hide } from './hiding.js';
 import { decode } from './reply-text.js';
 import type { Secrets } from './secret-forms.js';
 import { noteSecrets, secretsInErrors } from './secrets.js';
@@ -44,7 +44,7 @@ export function readReply(api: Service, wanted: string[], answer: Answer): Outco
   } catch (error) {
     // The parser quotes the reply, and could cut a secret in two.
     const cause = describeError(error).replace(/, (near |\.*").*/s, '');
-    return { error: hideInError(secretsInErrors(api, cause), `the reply ${cause}`) };
+    return { error: hide(secretsInErrors(api, cause), `the reply ${cause}`) };
   }
   const unstorable = findUnstorable(reply);
   if (unstorable) return { error: `the reply holds ${unstorable}` };

@@ -1,7 +1,15 @@
 // Takes secrets out of text and values. Hide first, and cut afterwards.
 import type { Secret } from '../model/declaration.js';
-import { hideCutKeys } from './cut-keys.js';
-import { findSpans, HIDDEN, patternOf, SHORTEST_ANYWHERE, type Secrets, type Span } from './secret-forms.js';
+import { hideKeyHints, keepOrdinaryWords } from './cut-keys.js';
+import {
+  findSpans,
+  HIDDEN,
+  isKeyForm,
+  patternOf,
+  SHORTEST_ANYWHERE,
+  type Secrets,
+  type Span,
+} from './secret-forms.js';
 
 /** A part of the text, without the secrets that reach into it. */
 export function hideInPart(secrets: Secrets, text: string, [from, to]: Span): string {
@@ -24,7 +32,16 @@ export function hide(secrets: Secrets, text: string): string {
 
 /** For the error of a function that had these secrets, and may quote one cut short. */
 export function hideInError(secrets: Secrets, text: string): string {
-  return hideCutKeys(secrets, hide(secrets, text));
+  const keys = secrets?.filter(isKeyForm) ?? [];
+  const shown = hide(secrets, text);
+  return keys.length > 0 ? keepOrdinaryWords(shown, keys.map(({ joins }) => joins).join('')) : shown;
+}
+
+/** What to tell whoever reads a service's or an API's error, if it has lost more than secrets. */
+export function adviceOn(secrets: Secrets, error: string): string {
+  return hideInError(secrets, error) === hide(secrets, error)
+    ? ''
+    : ' (What might be part of a key is hidden. If the function never quotes one, register it with "trustReplies": true.)';
 }
 
 /** A value as it may be shown, which is the very same one if nothing in it is hidden. */
@@ -35,6 +52,9 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
       ? []
       : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
   );
+  const hasKey = secrets.some(isKeyForm);
+  const showText = (text: string, label?: unknown): string =>
+    hasKey ? hideKeyHints(hide(secrets, text), typeof label === 'string' ? label : '') : hide(secrets, text);
 
   /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. */
   const show = (value: unknown, labels: unknown[]): unknown => {
@@ -48,7 +68,7 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
     const isLabel = (name: RegExp): boolean =>
       labels.some((label) => typeof label === 'string' && name.test(label));
     if (named.some((secret) => secret.value === text && isLabel(secret.name))) return HIDDEN;
-    if (typeof value === 'string') return hide(secrets, value);
+    if (typeof value === 'string') return showText(value, labels[0]);
     // A short secret counts only as the whole number.
     const isSecret = ([start, end]: Span): boolean => end - start >= Math.min(text.length, SHORTEST_ANYWHERE);
     return typeof value === 'number' && findSpans(secrets, text).some(isSecret) ? HIDDEN : value;
@@ -58,7 +78,7 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
     const shown = new Map<string, unknown>();
     let isSame = true;
     for (const [key, inner] of Object.entries(object)) {
-      let shownKey = hide(secrets, key);
+      let shownKey = showText(key);
       if (shown.has(shownKey)) shownKey += ` ${shown.size + 1}`;
       shown.set(shownKey, show(inner, /^values?$/i.test(key) ? Object.values(object) : [key]));
       isSame &&= shownKey === key && shown.get(key) === inner;

@@ -6,7 +6,7 @@ import { resolutionProblem, urlProblem } from '../model/addresses.js';
 import { describeError } from '../model/errors.js';
 import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { hideInError } from './hiding.js';
+import { adviceOn, hideInError } from './hiding.js';
 import { decode } from './reply-text.js';
 import type { Secrets } from './secret-forms.js';
 import { secretsInErrors, type Headers } from './secrets.js';
@@ -78,10 +78,8 @@ export function sendRequest(
         const status = response.statusCode!;
         if (status < 300 && readsReply) return resolve(readWhole(response));
         if (status < 300) resolve({ body: 'the reply was not read' });
-        const findSecrets = (text: string): Secrets =>
-          status < 400 ? undefined : secretsInErrors(target, text, secrets);
-        readStart(response, findSecrets, (text) => {
-          const detail = status < 400 ? 'redirects are not followed' : text.trim().slice(0, QUOTED_LENGTH);
+        readStart(response, (text) => {
+          const detail = status < 400 ? 'redirects are not followed' : quote(text, target, secrets);
           const failure = `${url.host} answered ${status}${detail && `: ${detail}`}`;
           resolve({ status, failure, unanswered: status === GATEWAY_TIMEOUT });
         });
@@ -123,11 +121,12 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
   return { body: Buffer.concat(chunks), type: response.headers['content-type'] };
 }
 
-function readStart(
-  response: IncomingMessage,
-  findSecrets: (text: string) => Secrets,
-  done: (text: string) => void,
-): void {
+function quote(error: string, target: Target, ofRun: Secrets): string {
+  const secrets = secretsInErrors(target, error, ofRun);
+  return hideInError(secrets, error).trim().slice(0, QUOTED_LENGTH) + adviceOn(secrets, error);
+}
+
+function readStart(response: IncomingMessage, done: (text: string) => void): void {
   let start = Buffer.alloc(0);
   const timer = setTimeout(() => response.destroy(), BODY_WAIT_MS);
   response.on('data', (chunk: Buffer) => {
@@ -136,7 +135,6 @@ function readStart(
   });
   response.on('close', () => {
     clearTimeout(timer);
-    const text = decode(start, response.headers['content-type'], { fatal: false });
-    done(hideInError(findSecrets(text), text));
+    done(decode(start, response.headers['content-type'], { fatal: false }));
   });
 }

@@ -1,15 +1,12 @@
 // APIs and parsers cut a long key short, wrap it or change a character of it. A piece of it then gives it away.
-import type { KeyEnds, Secret } from '../model/declaration.js';
+import type { KeyForm, Secret } from '../model/declaration.js';
 import { SHORTEST_ANYWHERE } from './secret-forms.js';
+import { changesIn, isPlain, looksRandom, PIECE_LENGTH, withoutLabel } from './word-looks.js';
 
 /** A shorter key has only one piece, its start. */
 const SHORTEST_HALVED = 16;
-/** As much as `JSON.parse` quotes. */
-const END_LENGTH = 10;
-/** The most that a guess at one end confirms. */
-const SHORT_END_LENGTH = 4;
-/** What all keys of one issuer start with, as `sk_live_`. */
-const LABEL = /^(([a-z]+[_-])+|AIzaSy|A[KS]IA)/;
+/** Fewer characters that read as a word are not told from one. */
+const TELLING_END = 7;
 const LATER_PIECE = /.{8,20}/gs;
 const MOST_LATER_PIECES = 8;
 /** So many characters of a credential are not met by chance, even if they are words. */
@@ -21,19 +18,15 @@ const MANY_DIGITS = /(\d\D*){10}/;
 const EMAIL = /^[^@\s]+@[\w-]+(\.[\w-]+)+$/;
 /** Other tokens share what comes before the signature. */
 const JWT_SIGNATURE = /(?<=^eyJ[\w-]*\.[\w-]+\.)[\w-]+$/;
-const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
 const WORD = /(?=[a-zA-Z]{0,2}[aeiou])[a-zA-Z][a-z]{5}/;
 const ONE_WORD_AND_A_MARK = /^[a-zA-Z][a-z]+[^a-zA-Z\d]$/;
 const HEX = /^[\da-f]{16,}$/i;
 const CONSONANTS = /[b-df-hj-np-tv-xz]+/gi;
+const JOIN = /(?<=[a-z\d])[^a-z\d](?=[a-z\d])/gi;
 const UNBROKEN = /^[a-z\d+/=]+$/i;
 
-const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.length ?? 0;
 const hasConsonantRun = (text: string, length: number): boolean =>
   text.match(CONSONANTS)?.some((run) => run.length >= length) ?? false;
-
-/** Words, dates and addresses have pieces in common with ordinary data. */
-const looksRandom = (text: string): boolean => changesIn(text) >= 3;
 
 /** Whether a piece is unlikely to stand in any text but its key. */
 function isTelling(piece: string, key: string, isCredential: boolean): boolean {
@@ -54,8 +47,8 @@ function longStartOf(key: string): string | undefined {
 }
 
 function firstPieceOf(key: string, isCredential: boolean): string | undefined {
-  const half = key.length < SHORTEST_HALVED ? END_LENGTH : Math.ceil(key.length / 2);
-  const shortest = Math.min(half, (LABEL.exec(key)?.[0].length ?? 0) + END_LENGTH);
+  const half = key.length < SHORTEST_HALVED ? PIECE_LENGTH : Math.ceil(key.length / 2);
+  const shortest = Math.min(half, key.length - withoutLabel(key).length + PIECE_LENGTH);
   const telling = [shortest, half]
     .map((length) => key.slice(0, length))
     .find((piece) => isTelling(piece, key, isCredential));
@@ -64,23 +57,28 @@ function firstPieceOf(key: string, isCredential: boolean): string | undefined {
 
 /** Its two ends, and what is between in parts. They are long and never overlap, so a guess at one tells nothing of the next. */
 function piecesOf(key: string, isCredential: boolean): string[] {
-  if (key.length <= END_LENGTH || EMAIL.test(key)) return [];
+  if (key.length <= PIECE_LENGTH || EMAIL.test(key)) return [];
   const counts = (piece: string): boolean => isTelling(piece, key, isCredential);
   const first = firstPieceOf(key, isCredential);
   const rest = key.slice(first?.length ?? Math.ceil(key.length / 2));
-  const end = rest.slice(-END_LENGTH);
-  const last = rest.length >= 2 * END_LENGTH && counts(end) ? end : '';
+  const end = rest.slice(-PIECE_LENGTH);
+  const last = rest.length >= 2 * PIECE_LENGTH && counts(end) ? end : '';
   const between = rest.slice(0, rest.length - last.length).match(LATER_PIECE) ?? [];
   return [first ?? '', ...between.slice(0, MOST_LATER_PIECES).filter(counts), last].filter(Boolean);
 }
 
-/** So little that most of even a short key is left to guess. */
-export function endsOf(key: string): KeyEnds {
-  const unlabelled = key.replace(LABEL, '');
-  const own = unlabelled.length >= SHORTEST_ANYWHERE && looksRandom(unlabelled) ? unlabelled : key;
-  const start = own.slice(0, Math.min(SHORT_END_LENGTH, Math.floor(own.length / 3)));
-  if (/[a-z]/i.test(start) && !looksRandom(own) && !HEX.test(own)) return { start, isWordy: true };
-  return own.length < SHORTEST_HALVED ? { start } : { start, end: own.slice(-SHORT_END_LENGTH) };
+function hasPlainEnd(key: string): boolean {
+  for (let length = TELLING_END; length <= LONG_PIECE; length++)
+    if (isPlain(key.slice(0, length)) || isPlain(key.slice(-length))) return true;
+  return false;
+}
+
+/** It says nothing of the key's letters and digits. One long word counts as words with spaces, which any text may be. */
+function formOf(key: string): KeyForm {
+  const own = withoutLabel(key);
+  const isRandom = own.length >= SHORTEST_ANYWHERE && (looksRandom(own) || HEX.test(own));
+  if (isRandom && !hasPlainEnd(own)) return { joins: '' };
+  return { joins: [...new Set(key.match(JOIN))].join('') || ' ' };
 }
 
 /** What a key is known by when it is not whole. */
@@ -88,5 +86,5 @@ export function fragmentsOf(secret: string, isCredential: boolean): Secret[] {
   const key = JWT_SIGNATURE.exec(secret)?.[0] ?? secret;
   const pieces = piecesOf(key, isCredential).map((piece) => ({ piece }));
   const givesAccess = key.length >= SHORTEST_ANYWHERE && (isCredential || looksRandom(key));
-  return givesAccess ? [...pieces, endsOf(key)] : pieces;
+  return givesAccess ? [...pieces, formOf(key)] : pieces;
 }

@@ -1,6 +1,7 @@
 // A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
 import type { Service } from '../model/declaration.js';
-import { hideInError, hideInValue, joinSecrets } from './hiding.js';
+import { isFrame } from '../model/errors.js';
+import { hide, hideInError, hideInValue, joinSecrets } from './hiding.js';
 import type { Secrets } from './secret-forms.js';
 import { SecretIndex } from './secret-index.js';
 import { headersOf, secretsOf, textOf, type Header } from './secrets.js';
@@ -52,11 +53,18 @@ export class RegisteredSecrets {
     return this.index.isEmpty ? view : (showData(view, (data) => this.hide(data)) as View);
   }
 
-  /** The same for how a call failed, which may also quote a key of its inputs cut short. */
-  hideInFailure<Failure>(failure: Failure, inputs: unknown): Failure {
-    if (this.index.isEmpty) return failure;
-    const given = this.secretsIn(textOf(inputs));
-    return showData(failure, (text) => this.hide(hideInError(given, text as string))) as Failure;
+  /** The same for how a call failed, which may also quote a key of its inputs or its run cut short. */
+  hideInFailure<Failure>(failure: Failure, inputs: unknown, ofRun: Secrets): Failure {
+    if (this.index.isEmpty && !ofRun) return failure;
+    const given = this.secretsIn(textOf(inputs), ofRun);
+    // A stack's frames are code's names and places, which are seldom ordinary words.
+    const showLine = (line: string): string => (isFrame(line) ? line : hideInError(given, line));
+    return showData(failure, (text) =>
+      this.hide(hide(given, text as string))
+        .split('\n')
+        .map(showLine)
+        .join('\n'),
+    ) as Failure;
   }
 
   /** Asks the store only if the view has something that could hold a secret. */

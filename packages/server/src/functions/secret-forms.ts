@@ -1,5 +1,5 @@
 // Finds a secret in text: in each form that it may be written in.
-import type { KeyEnds, Secret } from '../model/declaration.js';
+import type { KeyForm, Secret } from '../model/declaration.js';
 import { encodingsOf } from './encodings.js';
 import { TextIndex } from './text-index.js';
 
@@ -51,23 +51,24 @@ function toForms(secret: Secret): Form[] {
   if (typeof secret === 'string')
     return anywhere.length > 0 ? anywhere.map((text) => ({ text })) : toWords(secret, WORD_START);
   if ('piece' in secret) return anywhere.map((text) => ({ text, isPiece: true }));
-  if ('start' in secret) return [];
+  if (isKeyForm(secret)) return [];
   return toWords(secret.value, patternOf(secret.name) + NAME_TO_VALUE);
 }
 
 function plainTextOf(secret: Secret): string {
   if (typeof secret === 'string') return secret;
-  if ('start' in secret) return secret.start;
+  if (isKeyForm(secret)) return '';
   return 'piece' in secret ? secret.piece : secret.value;
 }
 
-export const isEnds = (secret: Secret): secret is KeyEnds => typeof secret !== 'string' && 'start' in secret;
+export const isKeyForm = (secret: Secret): secret is KeyForm =>
+  typeof secret !== 'string' && 'joins' in secret;
 
 export const isShort = (secret: Secret): boolean => plainTextOf(secret).length < SHORTEST_ANYWHERE;
 
 /** The ways to write a secret that is long enough to count wherever it stands. */
 export function textsAnywhere(secret: Secret): string[] {
-  if (isShort(secret) || isEnds(secret)) return [];
+  if (isShort(secret)) return [];
   const text = plainTextOf(secret);
   return [...new Set([...encodingsOf(text), text.toLowerCase(), text.toUpperCase()])];
 }

@@ -2,10 +2,9 @@
 import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
-import { cutKeysInResult } from './cut-keys.js';
 import { hideInValue, joinSecrets } from './hiding.js';
-import { endsOf, fragmentsOf } from './key-pieces.js';
-import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
+import { fragmentsOf } from './key-pieces.js';
+import { isKeyForm, SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
 
 /** Standard headers that only describe the request. */
 const NEVER_SECRET = [
@@ -34,9 +33,11 @@ const KEY_IN_QUERY = /^(key|sig|code|app.?(id|key))$/i;
 
 export type Header = [name: string, value: string];
 
-export interface Headers extends Partial<Pick<Service, 'url' | 'headers'>> {
-  /** Those that its run has sent: see `sentFor`. */
+export interface Headers extends Partial<Pick<Service, 'url' | 'headers' | 'trustReplies'>> {
+  /** Those that its run has sent to it, since it may have been registered anew. */
   sent?: Header[];
+  /** A short one of another function would match only by chance. */
+  sentToOthers?: Header[];
   /** Those of all other functions. */
   registered?: { foundIn(text: string): Header[] };
 }
@@ -71,14 +72,16 @@ function namesCredential(name: string): boolean {
   return CREDENTIAL_NAME.test(name) && !DESCRIBES_CREDENTIAL.test(name);
 }
 
-/**
- * What a function may send back besides its present headers: those that it and the run's other functions had when they
- * were called, since they may have been registered anew. A short one of another would match only by chance.
- */
-export function sentFor(name: string, { sentHeaders = [] }: Pick<Run, 'sentHeaders'>): Header[] {
-  return sentHeaders.flatMap(([to, ...header]) =>
-    to === name || header[1].length >= SHORTEST_ANYWHERE ? [header] : [],
-  );
+export type Sent = Pick<Headers, 'sent' | 'sentToOthers'>;
+
+/** What a function may send back besides its present headers. */
+export function sentFor(name: string, { sentHeaders = [] }: Pick<Run, 'sentHeaders'>): Sent {
+  return {
+    sent: sentHeaders.flatMap(([to, ...header]) => (to === name ? [header] : [])),
+    sentToOthers: sentHeaders.flatMap(([to, ...header]) =>
+      to !== name && header[1].length >= SHORTEST_ANYWHERE ? [header] : [],
+    ),
+  };
 }
 
 function splitAt(separator: string, text: string): Header {
@@ -136,7 +139,6 @@ export function secretsOf(header: Header): Secret[] {
       value.length < SHORTEST_ALONE ? { name: ownName || name, value } : value,
     ),
     ...fragments,
-    ...(login ? [endsOf(afterScheme(header).replace(/=+$/, ''))] : []),
   ];
 }
 
@@ -174,10 +176,20 @@ export function isTooShortToHide(header: Header): boolean {
   return namesCredential(name) && isShort(key);
 }
 
+const withoutForms = (secrets: Secret[]): Secret[] => secrets.filter((secret) => !isKeyForm(secret));
+
+/** By header. Only a function that was given a key is expected to quote it cut short. */
+function secretsSentBy(service: Headers): Secret[][] {
+  const own = headersOf(service).map(secretsOf);
+  const others = (service.sentToOthers ?? []).map(secretsOf);
+  return [...(service.trustReplies ? own.map(withoutForms) : own), ...others.map(withoutForms)];
+}
+
 /** What a function's error may quote: a header of any function, and those that its run has come by. */
 export function secretsInErrors(service: Headers, text = '', ofRun?: Secrets): Secret[] {
-  const headers = [...headersOf(service), ...(service.registered?.foundIn(text) ?? [])];
-  return joinSecrets(ofRun, headers.flatMap(secretsOf));
+  const found = (service.registered?.foundIn(text) ?? []).flatMap(secretsOf);
+  const all = joinSecrets(ofRun, [...secretsSentBy(service).flat(), ...found]);
+  return service.trustReplies ? withoutForms(all) : all;
 }
 
 /** Its keys and values, with no escapes of ours. */
@@ -193,12 +205,10 @@ export function textOf(value: unknown): string {
 export function noteSecrets(service: Headers, outcome: Outcome): Outcome {
   if ('error' in outcome) return outcome;
   const { outputs } = outcome;
-  const text = textOf(outputs);
-  const own = headersOf(service).map(secretsOf);
-  const secrets = joinSecrets([
-    ...own.filter((secrets) => hideInValue(secrets, outputs) !== outputs).flat(),
-    ...cutKeysInResult(own.flat(), text),
-    ...(service.registered?.foundIn(text) ?? []).flatMap(secretsOf),
-  ]);
+  const isQuoted = (secrets: Secret[]): boolean => hideInValue(secrets, outputs) !== outputs;
+  const secrets = joinSecrets(
+    secretsSentBy(service).filter(isQuoted).flat(),
+    service.registered?.foundIn(textOf(outputs)).flatMap(secretsOf),
+  );
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;
 }

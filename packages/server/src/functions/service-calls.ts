@@ -8,7 +8,7 @@ import { callApi, readReply } from './api-calls.js';
 import { sendRequest, type Exchange } from './http-request.js';
 import type { RegisteredSecrets, ServiceStore } from './registered-secrets.js';
 import type { Secrets } from './secret-forms.js';
-import type { Headers } from './secrets.js';
+import { textOf, type Sent } from './secrets.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */
 const LINGER_MS = 5000;
@@ -22,7 +22,7 @@ export interface ServiceCall extends Urgency {
   /** What its inputs may hold, and its errors must not show. */
   secrets: Secrets;
   /** Runs when the call's turn has come. The request goes out only if this gives the id to send it under. */
-  prepare(service: Service): Promise<{ id: string; attempt: number; sent: Headers['sent'] } | undefined>;
+  prepare(service: Service): Promise<{ id: string; attempt: number; sent: Sent } | undefined>;
   /** With no outcome, the service has accepted the call and will call back. After a failure it `mayCallBack` too. */
   answered(outcome?: Outcome, mayCallBack?: boolean): void;
 }
@@ -72,14 +72,17 @@ export class ServiceCalls {
       if (!found) return sleep(STORE_RETRY_MS).then(send);
       const sending = await call.prepare(found[0]);
       if (!sending || stopped) return;
-      const service = { ...found[0], sent: sending.sent, registered };
+      const service = { ...found[0], ...sending.sent, registered };
       const error = findWrongInput(service, call.inputs);
       if (error) return call.answered({ error });
       const isApi = service.kind === 'api';
       if (!isApi) lingerMs = LINGER_MS;
+      const secrets = registered.isEmpty
+        ? call.secrets
+        : registered.secretsIn(textOf(call.inputs), call.secrets);
       exchange = isApi
-        ? callApi(service, call.inputs, sending.id, call.secrets)
-        : callService(service, call, sending.id, sending.attempt);
+        ? callApi(service, call.inputs, sending.id, secrets)
+        : callService(service, { ...call, secrets }, sending.id, sending.attempt);
       const answer = await exchange.answer;
       exchange = undefined;
       if (stopped) return;

@@ -42,6 +42,13 @@ const GivenOptions = Type.Object({
   method: Type.Optional(orNull(Type.String({ description: 'GET, POST, PUT, PATCH or DELETE' }))),
   headers: givenHeaders('Secrets: sent with each request, and hidden wherever they come back'),
   publicHeaders: givenHeaders('Sent with each request, and never hidden'),
+  trustReplies: Type.Optional(
+    orNull(
+      Type.Boolean({
+        description: 'It never quotes a key cut short, so no word of its replies is hidden for its looks',
+      }),
+    ),
+  ),
 });
 const Options = Type.Optional(orNull(GivenOptions));
 
@@ -134,6 +141,7 @@ function toService(given: Registration): Service {
     method: options.method ? readMethod(given, options.method) : undefined,
     headers,
     publicHeaders,
+    trustReplies: options.trustReplies || undefined,
   };
 }
 

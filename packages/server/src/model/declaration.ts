@@ -31,20 +31,19 @@ export interface Service extends Declaration {
   headers?: Record<string, string>;
   /** Sent like the others, and never hidden. */
   publicHeaders?: Record<string, string>;
+  /** It never quotes a key cut short, so no word of its replies is hidden for its looks. */
+  trustReplies?: boolean;
 }
 
 /**
  * What must not be shown. With a name, it is hidden only where it comes with that. A piece takes its whole word along.
- * So do the ends of a key, but only in what comes from a function that had the key.
+ * A key's form says that a part of one may be near, too short to be recognised.
  */
-export type Secret = string | { name: string; value: string } | { piece: string } | KeyEnds;
+export type Secret = string | { name: string; value: string } | { piece: string } | KeyForm;
 
-/** A short key has no `end`, since too little of it would be left to guess. Nor has one made of words. */
-export interface KeyEnds {
-  start: string;
-  end?: string;
-  /** Ordinary words start as it does. */
-  isWordy?: boolean;
+export interface KeyForm {
+  /** The characters between its words. A random key has none. */
+  joins: string;
 }
 
 /** How an attempt ended. `secrets` are the headers that its outputs hold. After a `final` error there is no other. */

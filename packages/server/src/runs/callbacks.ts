@@ -1,6 +1,7 @@
 import type { Driver } from '../drivers/driver.js';
-import { hideInError } from '../functions/hiding.js';
+import { adviceOn, hideInError } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
+import type { Secrets } from '../functions/secret-forms.js';
 import { noteSecrets, secretsInErrors, sentFor, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
@@ -44,9 +45,9 @@ export class Callbacks {
     const { function: name, outputs: wanted } = stepAt(layout, step)!;
     const { driver, registered } = this;
     const [[found]] = await Promise.all([driver.store.programs.getServices([name!]), registered.refresh()]);
-    const service = { ...found, sent: sentFor(name!, run), registered };
+    const service = { ...found, ...sentFor(name!, run), registered };
     const outcome: Outcome = error
-      ? { error: describeError(hideInError(secretsInErrors(service, error, run.secrets), error)) }
+      ? { error: quote(error, secretsInErrors(service, error, run.secrets)) }
       : readOutputs(service, wanted, output ?? [], text);
     const generation = layout.keepsLateResults ? undefined : address.generation;
     const message: CallbackMessage = { kind: 'callback', step, round, series, generation, attempt, outcome };
@@ -70,6 +71,10 @@ export class Callbacks {
     const { runs } = this.driver.store;
     return Promise.all([runs.get(runId), runs.getStep(runId, step)]);
   }
+}
+
+function quote(error: string, secrets: Secrets): string {
+  return describeError(hideInError(secrets, error)) + adviceOn(secrets, error);
 }
 
 function readOutputs(

@@ -1,5 +1,5 @@
 import type { Lease, RunStore } from '../drivers/driver.js';
-import { hideInError } from '../functions/hiding.js';
+import { hide } from '../functions/hiding.js';
 import type { ServiceCalls } from '../functions/service-calls.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import type { Ending, Failure, StepMessage, StepRecord } from '../model/records.js';
@@ -177,7 +177,7 @@ export class Flight {
 
   /** Fails the step for good. */
   fail(error: string, facts?: Facts): void {
-    const cause = hideInError(this.run.journal.run.secrets, error);
+    const cause = hide(this.run.journal.run.secrets, error);
     const { id, step } = this.at;
     this.land('failed', { ...facts, error: cause });
     this.scope.fail({ step: id, function: step.function ?? step.type, cause });

@@ -34,7 +34,7 @@ export interface ThreadListener {
 }
 
 interface Call {
-  inputs: ThreadCall['inputs'];
+  request: ThreadCall;
   onOutcome: (outcome: LoggedOutcome) => void;
   onLog: (read: () => LogSoFar) => void;
   recorder?: LogRecorder;
@@ -119,7 +119,7 @@ export class Thread {
   }
 
   run(request: ThreadCall, onOutcome: Call['onOutcome'], onLog: Call['onLog']): void {
-    this.call = { inputs: request.inputs, onOutcome, onLog, raw: newChannels(), writers: new Set() };
+    this.call = { request, onOutcome, onLog, raw: newChannels(), writers: new Set() };
     if (this.isOutputShared) this.shareOutput();
     if (request.secrets) this.secrets = joinSecrets(this.secrets?.filter(isShort), request.secrets);
     this.lastFunction = request.function;
@@ -201,7 +201,8 @@ export class Thread {
 
   private answer(given: LoggedOutcome): void {
     const { call } = this;
-    const outcome = 'error' in given ? this.registered.hideInFailure(given, call?.inputs) : given;
+    const { inputs, secrets } = call?.request ?? {};
+    const outcome = 'error' in given ? this.registered.hideInFailure(given, inputs, secrets) : given;
     this.call = undefined;
     if (call?.writers.size) this.output.end(call.writers);
     call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);

@@ -224,6 +224,14 @@ describeDrivers('plain APIs', (start) => {
     expect(JSON.stringify([await Promise.all(paths.map(server.get)), server.log])).not.toContain(SECRET);
   });
 
+  it("keeps only the ordinary words of an API's error, unless its replies are trusted", async () => {
+    const { server, func } = await setUp(() => [422, 'title is required in req_8fK21LmQ']);
+    const fail = async () => (await server.run([call('Api', { q: 1 })])).error.cause;
+    expect(await fail()).toMatch(/answered 422: "title is required in \[hidden\]" \(.*"trustReplies": true/);
+    await server.post('/register', { func: [{ ...func, options: { ...func.options, trustReplies: true } }] });
+    expect(await fail()).toMatch(/answered 422: "title is required in req_8fK21LmQ"$/);
+  });
+
   it('passes a result on whole, and shows all of it but a credential, whoever repeats that', async () => {
     const folder = createFolder({
       'functions.mjs': `import { AsyncResource } from 'node:async_hooks';

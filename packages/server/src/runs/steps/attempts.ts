@@ -1,5 +1,5 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
-import { hideInError, joinSecrets } from '../../functions/hiding.js';
+import { hide, joinSecrets } from '../../functions/hiding.js';
 import type { Outcome } from '../../model/declaration.js';
 import type { OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
@@ -37,7 +37,7 @@ export class Attempts {
     }
 
     const now = Date.now();
-    const error = hideInError(secrets, outcome.error);
+    const error = hide(secrets, outcome.error);
     if (!logged)
       run.journal.log({ id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0, error });
     const failures = ++flight.failures;

@@ -1,7 +1,7 @@
-import { hideInError } from '../../functions/hiding.js';
+import { hide } from '../../functions/hiding.js';
 import type { Secrets } from '../../functions/secret-forms.js';
 import { startOf } from '../../model/cut-text.js';
-import { textOfError } from '../../model/errors.js';
+import { isFrame, textOfError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 
 const MAX_CAUSES = 8;
@@ -23,14 +23,12 @@ export function describeThrown(thrown: unknown, secrets: Secrets): { error: stri
     }
   }
   const messages = chain
-    .map((link) => startOf(hideInError(secrets, textOfError(link)), LIMITS.errorLength))
+    .map((link) => startOf(hide(secrets, textOfError(link)), LIMITS.errorLength))
     .reduce((text, message) => (text.includes(message) ? text : `${text}: ${message}`));
   const error = startOf(messages, LIMITS.errorLength);
   if (!(thrown instanceof Error)) return { error };
   // Each gets its share, so that a long message does not push the root cause out.
-  const stacks = chain.map((link) =>
-    shorten(hideInError(secrets, stackOf(link)), STACK_LENGTH / chain.length),
-  );
+  const stacks = chain.map((link) => shorten(hide(secrets, stackOf(link)), STACK_LENGTH / chain.length));
   return { error, stack: startOf(stacks.join('\nCaused by: '), STACK_LENGTH) };
 }
 
@@ -40,7 +38,6 @@ function stackOf(thrown: unknown): string {
 
 function shorten(stack: string, length: number): string {
   const lines = stack.split('\n').filter((line) => !line.includes(OWN_FOLDER));
-  const isFrame = (line: string): boolean => line.startsWith('    at ');
   const message = lines.filter((line) => !isFrame(line)).join('\n');
   return startOf([startOf(message, length / 2), ...lines.filter(isFrame)].join('\n'), length);
 }
