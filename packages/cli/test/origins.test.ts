@@ -53,16 +53,31 @@ describe.each(['', "phase: 'lazy'", "phase: 'deferred'", "gate: 'gate'"])(
       expect(await launchTogether(pair({ name: 'lib', exports: './index.js' }, MORE))).toBe('one\n');
     });
 
-    it('bring a warning if they cannot be told from one module that is evaluated twice', async () => {
-      expect(await launchTogether(pair({ name: 'app' }))).toMatch(
-        /Config.* came again from a second copy.*\none\n$/,
+    it.each([{}, { name: 'app' }])(
+      'are refused if they are apps that agree in every name, with the manifest %j',
+      async (manifest) => {
+        expect(await launchTogether(pair(manifest))).toMatch(/^Error: .* came again from a copy of its app/);
+      },
+    );
+
+    it('share it if they are copies of an app that allows them, or of one for Next.js', async () => {
+      const allowing = { ...project({ name: 'app' }, 'one'), 'factotum.config.json': { allowCopies: true } };
+      expect(await launchTogether({ a: allowing, b: allowing })).toBe('one\n');
+      expect(await launchTogether(pair({ name: 'app', dependencies: { next: '15' } }))).toBe('one\n');
+    });
+
+    it('are refused if they are different graphs of two such apps', async () => {
+      const graphs = { a: { out: 'a.js' }, b: { out: 'b.js' } };
+      const [a, b] = ['one', 'two'].map((result) =>
+        project({ name: 'app' }, result, { 'factotum.config.json': { graphs } }),
       );
+      expect(await launchTogether({ a, b }, ['a/a.js', 'b/b.js'])).toContain('came again from a copy');
     });
 
     it('of one project share it only if it is in one file', async () => {
       const launchWith = (second) => {
         const graphs = {
-          a: { include: ['src/config.ts', 'src/gated.ts'], out: 'a.js' },
+          a: { include: ['src/config.ts', 'src/gated.ts', 'src/more.ts'], out: 'a.js' },
           b: { include: [second, 'src/more.ts'], out: 'b.js' },
         };
         const more = { ...MORE, 'src/other.ts': config('two', options), 'factotum.config.json': { graphs } };

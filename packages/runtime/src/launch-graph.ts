@@ -44,8 +44,8 @@ export interface TaskOrigin {
   packageName: string;
   /** Tells apart projects whose packages have one name or none. Absent for a task that the graph takes from another package. */
   project?: string;
-  /** The path of the generated module, unless it is a library's, of which there may well be two copies. */
-  appModule?: string;
+  /** It is no library's, and its project has not said that a program may hold copies of it. */
+  isApp?: boolean;
 }
 
 export type OriginOf = (task: string) => TaskOrigin;

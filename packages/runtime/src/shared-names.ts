@@ -1,6 +1,5 @@
 // When two graphs on one launcher have a name, only the first one's task runs. So both must mean the same task.
 import type { TaskEntry, TaskOrigin } from './launch-graph.js';
-import { warn } from './platform.js';
 import { refuse } from './refuse.js';
 
 /** What one graph has under a name. */
@@ -9,23 +8,35 @@ interface Claim {
   origin?: TaskOrigin;
 }
 
-/** Throws if these are two tasks. Gives whether that is in doubt, since two evaluations of a module look like two such projects. */
-export function checkSameTask(name: string, first: Claim, second: Claim): boolean {
-  const { origin: one, entry } = first;
-  const { origin: other } = second;
-  if (!one || !other || (entry.taskClass && entry.taskClass === second.entry.taskClass)) return false;
-  if (one.packageName !== other.packageName)
-    refuse(`${name} is a task of ${one.packageName} and of ${other.packageName}. Rename one.`);
-  if (one.project && other.project && one.project !== other.project) {
-    refuse(
-      `${name} is a task of two projects or graphs, each in ${one.packageName}. Rename one. If they are one task, generate its graphs in one run, or its package with --library.`,
-    );
+export type SharedName = [name: string, first: Claim, second: Claim];
+
+/** Two apps from one template agree in every name. Only a class that both graphs hold shows that they are one app. */
+export function checkSameTasks(shared: SharedName[]): void {
+  let isOneApp = false;
+  let unloaded: string | undefined;
+  for (const [name, { entry, origin: one }, { entry: second, origin: other }] of shared) {
+    if (!one || !other) continue;
+    const isApp = one.isApp || other.isApp;
+    if (entry.taskClass && entry.taskClass === second.taskClass) {
+      if (one.isApp && other.isApp) isOneApp = true;
+      continue;
+    }
+    if (one.packageName !== other.packageName)
+      refuse(`${name} is a task of ${one.packageName} and of ${other.packageName}. Rename one.`);
+    if (!one.project || !other.project) continue;
+    if (one.project !== other.project) {
+      refuse(
+        `${name} is a task of two projects or graphs, each in ${one.packageName}. Rename one. If they are one task, generate its graphs in one run, or its package with --library.`,
+      );
+    }
+    if (isApp && entry.taskClass && second.taskClass) refuseCopy(name);
+    if (isApp) unloaded = name;
   }
-  return !!one.appModule && one.appModule === other.appModule;
+  if (unloaded && !isOneApp) refuseCopy(unloaded);
 }
 
-export function warnOfDoubles(names: string[]): void {
-  warn(
-    `${names.join(', ')} came again from a second copy of a generated module, or from a project just like the first. Only the first one's tasks run.`,
+function refuseCopy(name: string): never {
+  refuse(
+    `${name} came again from a copy of its app, or from an app just like it. If they are one task, set "allowCopies": true in factotum.config.json. If not, use createLauncher().`,
   );
 }

@@ -5,7 +5,7 @@ import type { LaunchGraph, LaunchPlan, LoadQueue, OriginOf, TaskEntry } from './
 import type { LauncherOptions } from './launcher-options.js';
 import { reach } from './reach.js';
 import { refuse } from './refuse.js';
-import { checkSameTask, warnOfDoubles } from './shared-names.js';
+import { checkSameTasks, type SharedName } from './shared-names.js';
 import { accountedNames, checkDeclaration, refuseStale, warnIfLoadedEarly } from './staleness.js';
 import type { ITask } from './task.js';
 import { TaskRecord } from './task-record.js';
@@ -164,7 +164,7 @@ export class TaskTable {
     for (const instance of list ?? []) listed.set(nameOf(instance.constructor), instance);
     const isWanted = (name: string): boolean => !list || listed.has(name) || byName.has(name);
     const accounted = accountedNames();
-    const doubles: string[] = [];
+    const shared: SharedName[] = [];
     names.forEach((name, own) => {
       if (!list && !accounted.has(name)) warnIfLoadedEarly(name, entryOf(graph.tasks[own]));
       accounted.add(name);
@@ -176,9 +176,9 @@ export class TaskTable {
       if (!known || known.originOf === originOf) return;
       const first = { entry: known.entry, origin: known.originOf?.(name) };
       const second = { entry: entryOf(graph.tasks[own]), origin: originOf?.(name) };
-      if (checkSameTask(name, first, second)) doubles.push(name);
+      shared.push([name, first, second]);
     });
-    if (doubles.length) warnOfDoubles(doubles);
+    checkSameTasks(shared);
 
     // The usual launcher has one whole graph, whose edges serve as they are.
     const asItIs = !list && !this.hasGraph;

@@ -19,7 +19,7 @@ export function LauncherManager(tasks?: readonly ITask[]): LaunchDecorator {
 
 // By this the shared launcher tells two tasks of one name apart.
 function originOf(): TaskOrigin {
-  return { packageName: '@factotum/example-browser', project: '4f3ac95a6ed2', appModule: 'src/_generated/generate_factotum_graph.ts' };
+  return { packageName: '@factotum/example-browser', project: '4f3ac95a6ed2', isApp: true };
 }
 
 /** A launcher of this graph that is independent of any other. */

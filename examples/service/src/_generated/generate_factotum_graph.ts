@@ -31,7 +31,7 @@ export function LauncherManager(tasks?: readonly ITask[]): LaunchDecorator {
 
 // By this the shared launcher tells two tasks of one name apart.
 function originOf(): TaskOrigin {
-  return { packageName: '@factotum/example-service', project: '69c2efb10233', appModule: 'src/_generated/generate_factotum_graph.ts' };
+  return { packageName: '@factotum/example-service', project: '69c2efb10233', isApp: true };
 }
 
 /** A launcher of this graph that is independent of any other. */

@@ -71,7 +71,8 @@ function originTable({ tasks }: CompiledGraph, originOf: (task: TaskDeclaration)
   const byOrigin = new Map<string, string[]>();
   for (const task of tasks) {
     const fields = Object.entries(originOf(task)).map(
-      ([key, value]: [string, string]) => `${key}: ${quote(value)}`,
+      ([key, value]: [string, string | boolean]) =>
+        `${key}: ${typeof value === 'string' ? quote(value) : value}`,
     );
     const origin = `{ ${fields.join(', ')} }`;
     if (!byOrigin.get(origin)?.push(quote(task.name))) byOrigin.set(origin, [quote(task.name)]);

@@ -26,6 +26,8 @@ export interface SourceGraph extends Pick<CompiledGraph, 'name' | 'out' | 'clear
   isPart: boolean;
   /** Whether its package is made to be installed, so that a program may have two copies or versions of it. */
   isPublished: boolean;
+  /** Whether a program may hold its tasks more than once, as in two bundles. */
+  allowsCopies: boolean;
   /** What its module holds. A part that cannot launch alone has only types, and none without tasks of its own. */
   module: 'launcher' | 'types' | 'none';
   /** For a library, its own tasks as apps import them. */

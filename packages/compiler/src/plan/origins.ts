@@ -30,12 +30,12 @@ export function originsOf(
     }),
   );
 
-  return ({ out, isPublished }, task) => {
+  return ({ isPublished, allowsCopies }, task) => {
     const packageName = task.packageName || NO_NAME;
     if (task.isImported) return { packageName };
     const { ofLibrary, ofApp } = fingerprints.get(holders.get(keyOf(task))!)!;
     if (isPublished) return { packageName, project: ofLibrary };
-    return { packageName, project: ofApp, appModule: relativePosix(root, out) };
+    return { packageName, project: ofApp, ...(!allowsCopies && { isApp: true }) };
   };
 }
 

@@ -73,6 +73,8 @@ export async function readSourceGraph(
     clearedImporters,
     isPart,
     isPublished: !!home?.name && (isLibrary || home.isPublished || ohpm.isLibrary(home)),
+    // Next.js gives each route its own copy of the modules, and serves one app in a process.
+    allowsCopies: graph.allowsCopies ?? home?.needs.includes('next') ?? false,
     module: !isNeeded ? 'none' : unreachable.length > 0 ? 'types' : 'launcher',
   };
   if (isLibrary && home) {

@@ -15,6 +15,7 @@ export interface ConfigFile {
   shared: GraphConfig;
   graphs?: [name: string, graph: GraphConfig][];
   library?: boolean;
+  allowCopies?: boolean;
   diagnostics: Diagnostic[];
 }
 
@@ -31,7 +32,8 @@ export const GRAPH_SETTINGS: Record<keyof GraphConfig, Rule> = {
   importExtension: { valid: /^(js|ts|none)$/, expected: '"js", "ts" or "none"' },
   loading: { valid: /^(static|streamed)$/, expected: '"static" or "streamed"' },
 };
-export const TOP_SETTINGS: string[] = ['$schema', 'graphs', 'library'];
+const SWITCHES = ['library', 'allowCopies'] as const;
+export const TOP_SETTINGS: string[] = ['$schema', 'graphs', ...SWITCHES];
 
 /** Reads JSON with comments, and reports each mistake at its place. */
 export function readConfigFile(path: string): ConfigFile {
@@ -65,12 +67,14 @@ class ConfigReader {
     }
     const members = top ? this.members(top, 'the config') : new Map<string, Node>();
     config.shared = this.readGraph(members, TOP_SETTINGS);
-    const library = members.get('library');
-    if (library?.type === 'boolean') config.library = library.value as boolean;
-    else if (library) this.report(library, '"library" has the wrong kind of value', 'Give true or false.');
+    for (const key of SWITCHES) {
+      const node = members.get(key);
+      if (node?.type === 'boolean') config[key] = node.value as boolean;
+      else if (node) this.report(node, `"${key}" has the wrong kind of value`, 'Give true or false.');
+    }
     const graphs = members.get('graphs');
     if (graphs) config.graphs = this.readGraphs(graphs);
-    const unshareable = members.get('out') ?? library;
+    const unshareable = members.get('out') ?? members.get('library');
     const fix = 'Remove it, or remove "graphs".';
     if (graphs && unshareable)
       this.report(unshareable, 'this setting cannot be shared by several graphs', fix);

@@ -48,6 +48,7 @@ export interface GraphSettings {
   libraries: Setting[];
   isStreamed: boolean;
   isLibrary: boolean;
+  allowsCopies?: boolean;
 }
 
 export interface Settings {
@@ -102,6 +103,7 @@ export async function loadSettings(options: GenerateOptions): Promise<Settings> 
       libraries: graph.libraries ?? [],
       isStreamed: graph.loading?.value === 'streamed',
       isLibrary: library,
+      allowsCopies: config.allowCopies,
     };
   };
   const graphs = config.graphs ?? [['default', {}]];
