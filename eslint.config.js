@@ -14,7 +14,7 @@ const WORKSPACE_IMPORTS = {
   plugins: ['cache', 'compiler'],
   viewer: ['graph', 'runtime'],
   playbook: ['cache', 'graph', 'runtime'],
-  server: ['graph', 'runtime', 'viewer'],
+  server: ['cache', 'graph', 'runtime', 'viewer'],
 };
 
 /** The compiler's folders. Each may import only those before it, and only through their `index.ts`. */
@@ -23,7 +23,7 @@ const COMPILER_LAYERS = `model disk settings packages sources syntax modules eva
 
 /** The server's folders and root modules. Each may import only those before it. */
 const SERVER_LAYERS = `model client monitor settings queues functions threads drivers programs runs schedules
-  invoke node http server main`.split(/\s+/);
+  invoke node http server main bin`.split(/\s+/);
 
 const RUNTIME_TYPES = {
   regex: '^@factotum/runtime',

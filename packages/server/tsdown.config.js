@@ -10,18 +10,24 @@ const shared = {
   inputOptions: { resolve: { mainFields: ['module', 'main'] } },
 };
 
+const program = { ...shared, platform: 'node', dts: false };
+
+/** Each is one file, since a thread's start is mostly the loading of modules. */
+const SMALL_PROGRAMS = {
+  'factotum-server': 'src/bin.ts',
+  thread: 'src/threads/inside/main.ts',
+  'import-hooks': 'src/threads/inside/import-hooks.ts',
+};
+
 export default defineConfig([
+  ...Object.entries(SMALL_PROGRAMS).map(([name, source]) => ({ ...program, entry: { [name]: source } })),
+  { ...program, entry: { keeper: 'src/threads/keeper-main.ts' }, format: 'cjs' },
   {
-    ...shared,
-    entry: {
-      'factotum-server': 'src/main.ts',
-      thread: 'src/threads/inside/main.ts',
-      'import-hooks': 'src/threads/inside/import-hooks.ts',
-      keeper: 'src/threads/keeper-main.ts',
-    },
-    platform: 'node',
+    ...program,
+    entry: { main: 'src/main.ts' },
+    // Node 20 can keep the compiled code of no ES module.
+    format: 'cjs',
     plugins: [browserBundles()],
-    dts: false,
     // Loading hundreds of small files would be half the time to start. Outside stay libsql, which is native, Fastify
     // and Ajv, whose security updates should not wait for ours, and prom-client, which does not survive bundling.
     deps: { onlyBundle: false },

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { setFlagsFromString } from 'node:v8';
 import { printable } from '@factotum/graph/format';
 import { Command, InvalidArgumentError } from 'commander';
@@ -37,27 +36,30 @@ const command = new Command('factotum-server')
   .option('--name <node>', "this node's name (default: a unique one)")
   .option('--alarm-webhook <url>', 'where alarms are POSTed')
   .option('--config <file>', 'a JSON file of these and further settings, tokens among them')
-  .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
-  .parse();
+  .exitOverride(({ exitCode }) => process.exit(exitCode && 2));
 
-try {
-  const settings = toSettings(command.opts<Flags>());
-  const { startServer } = await import('./server.js');
-  const server = await startServer(settings, (message) =>
-    console.error(message.split('\n').map(printable).join('\n')),
-  );
-  // On a large machine V8 lets the heap grow to four times what is live, which a server pays for in memory.
-  // Set last, because a changed flag makes Node compile its own modules anew.
-  setFlagsFromString('--heap-growing-percent=25');
-  // A second signal finds no listener, and ends the process at once.
-  const stop = (): void => {
-    process.off('SIGTERM', stop).off('SIGINT', stop);
-    void server.close().then(() => process.exit(0));
-  };
-  process.on('SIGTERM', stop).on('SIGINT', stop);
-  console.log(`factotum-server ${server.name} is listening on ${server.url}`);
-} catch (error) {
-  if (!(error instanceof StartupError)) throw error;
-  console.error(`error: ${error.message}`);
-  process.exit(1);
+/** `onStarted` is called when all that a start needs has been loaded, and V8's flags are still as they were. */
+export async function main(onStarted: () => void): Promise<void> {
+  try {
+    const settings = toSettings(command.parse().opts<Flags>());
+    const { startServer } = await import('./server.js');
+    const server = await startServer(settings, (message) =>
+      console.error(message.split('\n').map(printable).join('\n')),
+    );
+    onStarted();
+    // On a large machine V8 lets the heap grow to four times what is live, which a server pays for in memory.
+    // Set last, because a changed flag makes Node compile its own modules anew.
+    setFlagsFromString('--heap-growing-percent=25');
+    // A second signal finds no listener, and ends the process at once.
+    const stop = (): void => {
+      process.off('SIGTERM', stop).off('SIGINT', stop);
+      void server.close().then(() => process.exit(0));
+    };
+    process.on('SIGTERM', stop).on('SIGINT', stop);
+    console.log(`factotum-server ${server.name} is listening on ${server.url}`);
+  } catch (error) {
+    if (!(error instanceof StartupError)) throw error;
+    console.error(`error: ${error.message}`);
+    process.exit(1);
+  }
 }

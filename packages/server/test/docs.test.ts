@@ -113,12 +113,12 @@ describeWith(['curl', 'sh', ...REDIS], 'the tarball', () => {
       await eventually(() => expect(messages).not.toEqual([]));
     }
     const dist = join(project, 'node_modules/@factotum/server/dist');
-    const code = readdirSync(dist).filter((name) => name.endsWith('.js'));
+    const code = readdirSync(dist).filter((name) => /\.c?js$/.test(name));
     const shipped = code.map((name) => readFileSync(join(dist, name), 'utf8')).join('\n');
     for (const library of ['bullmq', 'ioredis'])
       expect(shipped.match(new RegExp(`^${library}\\n\\n.*\\b(MIT|Copyright)`, 'm')), library).not.toBeNull();
     // These face the network, so `npm audit` and `npm update` must reach them.
     for (const library of ['ajv', 'fastify', '@fastify/swagger', '@fastify/websocket'])
-      expect(shipped.match(new RegExp(`(from |import\\()"${library}"`)), library).not.toBeNull();
+      expect(shipped.match(new RegExp(`require\\("${library}"\\)`)), library).not.toBeNull();
   });
 });
