@@ -12,16 +12,17 @@ const shared = {
 
 const program = { ...shared, platform: 'node', dts: false };
 
-/** Each is one file, since a thread's start is mostly the loading of modules. */
-const SMALL_PROGRAMS = {
-  'factotum-server': 'src/bin.ts',
-  thread: 'src/threads/inside/main.ts',
-  'import-hooks': 'src/threads/inside/import-hooks.ts',
-};
+/** Built apart, so that each is one file: their start is mostly the loading of modules. */
+const SMALL_PROGRAMS = [
+  { entry: { 'factotum-server': 'src/bin.ts' } },
+  { entry: { thread: 'src/threads/inside/start.ts' }, format: 'cjs' },
+  { entry: { 'thread-main': 'src/threads/inside/main.ts' } },
+  { entry: { 'import-hooks': 'src/threads/inside/import-hooks.ts' } },
+  { entry: { keeper: 'src/threads/keeper-main.ts' }, format: 'cjs' },
+];
 
 export default defineConfig([
-  ...Object.entries(SMALL_PROGRAMS).map(([name, source]) => ({ ...program, entry: { [name]: source } })),
-  { ...program, entry: { keeper: 'src/threads/keeper-main.ts' }, format: 'cjs' },
+  ...SMALL_PROGRAMS.map((small) => ({ ...program, ...small })),
   {
     ...program,
     entry: { main: 'src/main.ts' },

@@ -1,17 +1,14 @@
+// Under any V8 flag, Node compiles its own modules anew, which adds a third to a thread's start.
 import { setFlagsFromString } from 'node:v8';
 
 const FLAG = '--max-old-space-size=';
 
-/**
- * Under any V8 flag, Node compiles its own modules anew, which doubles the time that a worker takes to start.
- * This thread's heap has its size by now, and later workers get theirs because the flag is set again.
- */
-export function withoutHeapFlag<Result>(startWorker: () => Result): Result {
-  const given = process.execArgv.filter((flag) => flag.startsWith(FLAG));
+/** This thread's heap has its size by now. */
+export function clearHeapFlag(): void {
   setFlagsFromString(`${FLAG}0`);
-  try {
-    return startWorker();
-  } finally {
-    given.forEach(setFlagsFromString);
-  }
+}
+
+/** Workers that users' code starts get the size of their heaps from it. */
+export function restoreHeapFlag(): void {
+  process.execArgv.filter((flag) => flag.startsWith(FLAG)).forEach(setFlagsFromString);
 }

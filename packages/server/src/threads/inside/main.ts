@@ -4,14 +4,14 @@ import { describeError } from '../../model/errors.js';
 import { ignoreStopSignals } from '../family.js';
 import { readLines, TO_THREAD_FD, type ToThread } from '../messages.js';
 import { attempt, containStrayErrors } from './attempt.js';
-import { withoutHeapFlag } from './heap-flag.js';
+import { restoreHeapFlag } from './heap-flag.js';
 import { loadFunctions, type LocalFunction } from './local-module.js';
 import { captureOutput } from './output.js';
 import { PinnedCode } from './pinned-code.js';
 import { isOutputShared, watchOutputSharing } from './shared-output.js';
 import { tellServer } from './tell-server.js';
 
-const code = withoutHeapFlag(() => new PinnedCode((pins) => tellServer({ type: 'pins', pins })));
+const code = new PinnedCode((pins) => tellServer({ type: 'pins', pins }));
 let functions: Map<string, LocalFunction>;
 
 async function load(url: string): Promise<void> {
@@ -40,6 +40,7 @@ ignoreStopSignals();
 captureOutput();
 watchOutputSharing();
 containStrayErrors();
+restoreHeapFlag();
 const server = new Socket({ fd: TO_THREAD_FD, writable: false });
 readLines(server, (line) => void receive(JSON.parse(line) as ToThread));
 server.on('error', () => undefined).on('close', () => process.kill(process.pid, 'SIGKILL'));
