@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { inspect, type Diagnostic, type GenerateResult } from '@factotum/compiler';
+import { isOfRuntime } from '../linked-runtime.js';
 
 const OWN_SOURCE = /^(?!.*[\\/]node_modules[\\/]).*\.[cm]?[jt]sx?$/;
 /** It only spares files a parse. A task that has neither word is named at launch. */
@@ -22,7 +23,8 @@ export async function findStrayTasks(
       OWN_SOURCE.test(module) &&
       !scanned.has(module) &&
       existsSync(module) &&
-      MAY_HOLD_TASK.test(readFileSync(module, 'utf8')),
+      MAY_HOLD_TASK.test(readFileSync(module, 'utf8')) &&
+      !isOfRuntime(module),
   );
 
   const diagnostics: Diagnostic[] = [];

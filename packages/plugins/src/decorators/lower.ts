@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { readCache, writeCache } from '@factotum/cache';
 import { cachePath, type GenerateOptions } from '@factotum/compiler';
+import { isOfRuntime } from '../linked-runtime.js';
 import { compileDecorators, type Compiled } from './compile.js';
 import { bundlesSupport, type ResolveContext } from './support.js';
 
@@ -24,7 +25,7 @@ export type Transform = (this: ResolveContext, code: string, id: string) => Prom
  */
 export function lowerDecorators(getOptions: () => GenerateOptions): Transform {
   return async function (code, id) {
-    if (!SCRIPT.test(id) || INSTALLED.test(id) || !mayHaveDecorators(code)) return null;
+    if (!SCRIPT.test(id) || INSTALLED.test(id) || !mayHaveDecorators(code) || isOfRuntime(id)) return null;
     const importHelpers = await bundlesSupport(this, id);
     const compile = (): Promise<Compiled> => compileDecorators(code, id, importHelpers);
     const { cache = true, cwd } = getOptions();
