@@ -1,0 +1,61 @@
+import { chmodSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { succeed, writeFiles } from '../../../test/support/project.js';
+import { createFolder } from './support/concurrent.js';
+import { serverBin } from './support/servers.js';
+
+/** The server's own starter, before a small program that prints what `library.cjs` exports. */
+function starterWith(files) {
+  const root = createFolder({
+    'package.json': { type: 'module' },
+    'main.cjs': `const library = require('./library.cjs');
+      exports.main = async (onStarted) => { const said = await library(); onStarted(); console.log(said); };`,
+    ...files,
+  });
+  cpSync(serverBin, join(root, 'start.js'));
+  const env = { ...process.env, HOME: root, XDG_CACHE_HOME: '' };
+  return {
+    root,
+    output: async () => (await succeed(process.execPath, ['start.js'], { cwd: root, env })).trim(),
+    keptFile() {
+      const folder = join(root, '.cache/factotum');
+      return join(folder, readdirSync(folder)[0]);
+    },
+  };
+}
+
+it('reuses compiled code, but none that is damaged, is of another text, or that others may write', async () => {
+  const { root, output, keptFile } = starterWith({ 'library.cjs': 'module.exports = () => "first";' });
+  expect(await output()).toBe('first');
+  const { mtimeMs } = statSync(keptFile());
+  expect([await output(), statSync(keptFile()).mtimeMs]).toEqual(['first', mtimeMs]);
+
+  // V8 itself notices neither of these.
+  const kept = readFileSync(keptFile(), 'latin1');
+  expect(kept).toContain('first');
+  writeFileSync(keptFile(), kept.replaceAll('first', 'wrong'), 'latin1');
+  expect(await output()).toBe('first');
+  writeFiles(root, { 'library.cjs': 'module.exports = () => "again";' });
+  expect(await output()).toBe('again');
+
+  chmodSync(keptFile(), 0o660);
+  await output();
+  expect(statSync(keptFile()).mode & 0o777).toBe(0o600);
+});
+
+it.each([
+  ['calls import()', 'module.exports = async () => (await import("./other.mjs")).default;'],
+  [
+    'does so behind a comment',
+    '/** A */ module.exports = async () => (await import("./other.mjs")).default;',
+  ],
+  ['starts with #!', '#!/usr/bin/env node\nmodule.exports = () => "works";'],
+  [
+    'asks about itself',
+    'module.exports = () => require.cache[require.resolve(__filename)] === module && "works";',
+  ],
+])('runs a library that %s, also at a second start', async (_, library) => {
+  const { output } = starterWith({ 'library.cjs': library, 'other.mjs': 'export default "works";' });
+  expect([await output(), await output()]).toEqual(['works', 'works']);
+});
