@@ -7,6 +7,7 @@ import { BaseSequencer } from 'vitest/node';
 import { browserBundles } from './scripts/browser-bundle-plugin.js';
 import { handlebarsTemplates } from './scripts/handlebars-plugin.js';
 import { BRIEF_FLAGS } from './test/support/brief-node.ts';
+import { memoryFolder } from './test/support/memory-folder.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url)).replaceAll('\\', '/');
 const seeded = `${root}test/support/seed.ts`;
@@ -42,10 +43,16 @@ const server = 'packages/server/test/**/*.test.ts';
 process.env.NPM_EXTRA_CA_CERTS ??= process.env.NODE_EXTRA_CA_CERTS ?? '';
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+const temporary = process.env.TMPDIR ?? memoryFolder();
+if (temporary) process.env.TMPDIR = temporary;
+
 const execArgv = [
   // Most of what a test allocates dies with it, and with this much room is never copied.
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
+  // No core is free to help with collecting, and code that one file has left idle is needed by the next.
+  '--single-threaded-gc',
+  '--no-flush-bytecode',
   ...BRIEF_FLAGS,
 ];
 
