@@ -26,16 +26,16 @@ function starterWith(files) {
 }
 
 it('reuses compiled code, but none that is damaged, is of another text, or that others may write', async () => {
-  const { root, output, keptFile } = starterWith({ 'library.cjs': 'module.exports = () => "first";' });
-  expect(await output()).toBe('first');
+  const { root, output, keptFile } = starterWith({ 'library.cjs': 'module.exports = () => "early";' });
+  expect(await output()).toBe('early');
   const { mtimeMs } = statSync(keptFile());
-  expect([await output(), statSync(keptFile()).mtimeMs]).toEqual(['first', mtimeMs]);
+  expect([await output(), statSync(keptFile()).mtimeMs]).toEqual(['early', mtimeMs]);
 
   // V8 itself notices neither of these.
   const kept = readFileSync(keptFile(), 'latin1');
-  expect(kept).toContain('first');
-  writeFileSync(keptFile(), kept.replaceAll('first', 'wrong'), 'latin1');
-  expect(await output()).toBe('first');
+  expect(kept).toContain('early');
+  writeFileSync(keptFile(), kept.replaceAll('early', 'wrong'), 'latin1');
+  expect(await output()).toBe('early');
   writeFiles(root, { 'library.cjs': 'module.exports = () => "again";' });
   expect(await output()).toBe('again');
 
