@@ -33,14 +33,25 @@ function outsideWaitsOf({ tasks }: Launch, task: LaunchTask): Part[] {
   return partsOf(task).filter((part) => isWait(part) && mayBeRequest(part));
 }
 
-const pollsOf = ({ polls = [] }: LaunchTask): Span[] => polls;
-
 /** Nothing tells what the app did before the launch between its imports, so it may have waited for anything. */
 function gapsBeforeLaunch({ launch, start }: Startup): Span[] {
   const importing = joined(launch.imports.flatMap(({ spans }) => spans)).filter((span) => span.start < start);
   return importing
     .map(({ end }, index) => ({ start: end, end: importing[index + 1]?.start ?? start }))
     .filter((gap) => lengthOf(gap) >= NOTICEABLE);
+}
+
+/** The waits of the startup's tasks that stay, and the synchronous calls, which keep every task off the thread. */
+function waitsThatStay(
+  { launch, members }: Startup,
+  leaving: Set<number>,
+): Record<'outside' | 'polls' | 'sync', Span[]> {
+  const staying = members.flatMap((task) => (leaving.has(task) ? [] : launch.tasks[task]));
+  return {
+    outside: staying.flatMap((task) => outsideWaitsOf(launch, task)),
+    polls: staying.flatMap(({ polls = [] }) => polls),
+    sync: launch.syncWaits.filter((wait) => !leaving.has(wait.task ?? -1)),
+  };
 }
 
 /** The tasks and imports that a change takes away, by their indexes in the whole launch. */
@@ -60,7 +71,7 @@ export function allowForHoldUp(
   { owners = [], imports = [] }: Leaving,
   sure: number,
 ): Figure {
-  const { launch, members, start } = startup;
+  const { launch, start } = startup;
   const unawaited = [
     ...owners
       .map((owner) => launch.tasks[owner])
@@ -72,14 +83,12 @@ export function allowForHoldUp(
   const busy = joined([...owners.map((owner) => launch.tasks[owner].run!), ...unawaited]);
   if (busy.length === 0) return figure;
 
-  const leaving = new Set(owners);
-  const staying = members.flatMap((task) => (leaving.has(task) ? [] : launch.tasks[task]));
+  const { outside, polls, sync } = waitsThatStay(startup, new Set(owners));
   const waits = joined([
-    ...staying.flatMap((task) => outsideWaitsOf(launch, task)),
+    ...outside,
     // The replay ends a poll only for work on the thread.
-    ...(unawaited.length > 0 ? [...staying.flatMap(pollsOf), ...gapsBeforeLaunch(startup)] : []),
-    // These keep every task off the thread, whoever makes them.
-    ...launch.syncWaits.filter((wait) => !leaving.has(wait.task ?? -1) && wait.start < startup.end),
+    ...(unawaited.length > 0 ? [...polls, ...gapsBeforeLaunch(startup)] : []),
+    ...sync.filter((wait) => wait.start < startup.end),
   ]);
   const stretch = { start: min(busy, (span) => span.start)!, end: max(waits, ({ end }) => end) ?? start };
   const heldUp = Math.min(timeWithin(busy, stretch), timeWithin(waits, stretch));
@@ -93,17 +102,12 @@ export function allowForHoldUp(
  * would begin sooner, but end when it did. `from` is the first moment at which the change makes a difference.
  */
 export function allowForFixedEnd(figure: Figure, startup: Startup, owners: number[], from: number): Figure {
-  const { launch, members, end } = startup;
+  const { launch, end } = startup;
   const leaving = new Set(owners);
   const leftGoing = [launch, ...launch.tasks.filter((_, task) => !leaving.has(task))];
   const until = max(leftGoing, ({ unawaitedUntil }) => unawaitedUntil);
   if (until === undefined || isNarrow({ least: 0, most: figure.least })) return figure;
   const mayBeForLock = (wait: Span): boolean => wait.end > from && wait.start < Math.min(until, end);
-  const waits = [
-    ...members
-      .flatMap((task) => (leaving.has(task) ? [] : launch.tasks[task]))
-      .flatMap((task) => [...outsideWaitsOf(launch, task), ...pollsOf(task)]),
-    ...launch.syncWaits.filter((wait) => !leaving.has(wait.task ?? -1)),
-  ];
+  const waits = Object.values(waitsThatStay(startup, leaving)).flat();
   return waits.some(mayBeForLock) ? widened(figure, { least: 0 }) : figure;
 }

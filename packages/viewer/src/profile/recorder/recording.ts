@@ -3,8 +3,7 @@ import Module from 'node:module';
 import { join } from 'node:path';
 import type { FactotumLauncher, LaunchEvent, LaunchPlan } from '@factotum/runtime';
 import { describeError } from '@factotum/runtime/describe-error';
-import { isOfStartup } from '@factotum/runtime/trace/format';
-import { countTurns, trackBusy, type Moment } from '@factotum/runtime/trace/moments';
+import { countTurns, type Moment } from '@factotum/runtime/trace/moments';
 import {
   FOLDER_VARIABLE,
   JOURNAL_SUFFIX,
@@ -26,6 +25,7 @@ import { Ledger, type Holder } from './ledger.js';
 import { endInSuccess, leave } from './leaving.js';
 import { ModuleWatcher } from './modules.js';
 import type { ReadinessWatcher } from './readiness.js';
+import { Settling } from './settling.js';
 import { SharedPromises } from './shared-promises.js';
 import { TimerSites } from './timer-sites.js';
 
@@ -36,9 +36,6 @@ interface Observer {
 }
 
 const CHECK_EVERY_MS = 100;
-/** An app may ask for more once it is up, so it has settled only after this many microseconds without an event. */
-const QUIET = 150_000;
-const EXPLAIN_AFTER = 1_000_000;
 /** A file of the app that is larger than this is likely to have libraries bundled in it. */
 const BUNDLE_BYTES = 100_000;
 /** So that a graph of thousands of tasks is not written out task by task. */
@@ -51,11 +48,10 @@ export class Recording {
   private readonly turn = countTurns();
   private readonly timerSites = new TimerSites();
   private readonly promises = new SharedPromises(this.ledger);
-  private readonly busy = new Set<string>();
+  private readonly settling = new Settling();
   private readonly modules: ModuleWatcher;
   private readonly journal: number;
   private moments: Moment[] = [];
-  private launch?: { launcher: FactotumLauncher; plan: LaunchPlan };
   private readonly reader = Number(process.env[READER_VARIABLE]);
   /** Another process had settled when this one began, and this is not merely its next worker. */
   private readonly isLater: boolean;
@@ -64,18 +60,10 @@ export class Recording {
   private readonly children: Child[] = [];
   private readonly earlyWork = new EarlyWork((child) => this.noteChild(child));
   private hadEarlyWork = false;
-  private lastEventAt = 0;
-  private launchAllAt?: number;
   /** The holder that the journal's last line names, and its package's folder. */
   private written?: Holder & { folder?: string };
   private urgentWrites = 0;
   private readonly launchers: FactotumLauncher[] = [];
-  /** The launchers in whose `launchAll()` the app is, except those that a task has launched. */
-  private readonly starting = new Set<FactotumLauncher>();
-  private outlasted = false;
-  private betweenCalls = false;
-  private explained = false;
-  private settled = false;
   private closed = false;
   private leaving = false;
 
@@ -106,16 +94,17 @@ export class Recording {
     this.launchers.push(launcher);
     return {
       onEvent: (event) => {
-        if (event.plan && !this.launch) offTheClock(() => this.begin(launcher, event.plan!));
-        if (this.launch?.launcher === launcher) this.note(event);
+        if (event.plan && !this.settling.launch) offTheClock(() => this.begin(launcher, event.plan!));
+        if (this.settling.launch?.launcher === launcher) this.note(event);
       },
-      onState: (state) => this.noteState(launcher, state),
-      around: (task, run) => (this.launch?.launcher === launcher ? this.ledger.during({ task }, run) : run()),
+      onState: (state) => this.settling.noteState(launcher, state, this.ledger.holder?.task !== undefined),
+      around: (task, run) =>
+        this.settling.launch?.launcher === launcher ? this.ledger.during({ task }, run) : run(),
     };
   }
 
   private begin(launcher: FactotumLauncher, plan: LaunchPlan): void {
-    this.launch = { launcher, plan };
+    this.settling.launch = { launcher, plan };
     if (this.isLater) this.leaveFile(LAUNCHED_AGAIN_FILE);
     // The processes that tasks start are no part of this launch.
     delete process.env[FOLDER_VARIABLE];
@@ -133,15 +122,6 @@ export class Recording {
     if (this.hasFile(SETTLED_FILE)) this.leaveFile(WENT_ON_FILE);
   }
 
-  private noteState(launcher: FactotumLauncher, state: string): void {
-    const { starting } = this;
-    const recorded = this.launch?.launcher;
-    if (state !== 'starting') starting.delete(launcher);
-    else if (launcher === recorded || this.ledger.holder?.task === undefined) starting.add(launcher);
-    if (state === 'starting' && launcher === recorded) this.launchAllAt ??= now();
-    if (recorded && starting.size > 0) this.outlasted = !starting.has(recorded);
-  }
-
   private note({ type, name, attempt, reason, other, plan, error }: LaunchEvent): void {
     const event = {
       type,
@@ -157,9 +137,9 @@ export class Recording {
         tasks: plan.tasks.map(({ phase, gates, critical }) => ({ phase, gates, critical })),
       },
     };
-    this.lastEventAt = now();
-    this.moments.push({ event, time: this.lastEventAt, turn: this.turn() });
-    trackBusy(this.busy, event);
+    const moment = { event, time: now(), turn: this.turn() };
+    this.moments.push(moment);
+    this.settling.noteMoment(moment);
   }
 
   private check(): void {
@@ -167,47 +147,26 @@ export class Recording {
     if (this.ledger.seesCallbacks) this.ledger.holder = undefined;
     const mustStop = this.hasFile(STOP_FILE);
     // A process that has left the command's group, or whose reader was killed, has nobody else to end it.
-    if (!isAlive(this.reader) || (mustStop && this.launch)) return this.end();
+    if (!isAlive(this.reader) || (mustStop && this.settling.launch)) return this.end();
     // One such as npm is left to end with the app.
     if (mustStop) return this.close();
-    this.watchesFiles = !this.launch && offTheClock(() => hasActive(FILE_WATCHER));
-    const isQuiet = !this.settled && this.busy.size === 0 && now() - this.lastEventAt >= QUIET;
-    const launcher = isQuiet ? this.launch?.launcher : undefined;
-    this.betweenCalls = launcher !== undefined && this.awaitsLaunchAll(launcher);
-    this.settled ||= launcher !== undefined && !this.betweenCalls;
+    this.watchesFiles = !this.settling.launch && offTheClock(() => hasActive(FILE_WATCHER));
+    const settled = this.settling.check();
     this.write(false);
-    if (this.betweenCalls) this.explainWait();
-    else if (launcher) {
-      endInSuccess();
-      // Failures of the shutdown are in its events.
-      launcher.shutdown().then(this.end, this.end);
-    }
+    this.settling.explainAnyWait();
+    if (!settled) return;
+    endInSuccess();
+    // Failures of the shutdown are in its events.
+    settled.shutdown().then(this.end, this.end);
   }
 
   private readonly end = (): void => {
     if (this.leaving) return;
     this.leaving = true;
     this.close();
-    if (this.betweenCalls) endInSuccess();
+    if (this.settling.betweenCalls) endInSuccess();
     leave(this.launchers, this.folder);
   };
-
-  /** Nothing tells an app that is up from one that will call `launchAll()` on some request or timer. Its user knows. */
-  private explainWait(): void {
-    if (this.explained || now() - this.lastEventAt < EXPLAIN_AFTER) return;
-    this.explained = true;
-    console.error(
-      'factotum-gen: some startup tasks have not run, so profile waits for launchAll(). If the app is up, press Ctrl-C for the report.',
-    );
-  }
-
-  /** An app may launch one task, such as its settings, well before the rest. */
-  private awaitsLaunchAll(launcher: FactotumLauncher): boolean {
-    if (this.launchAllAt !== undefined) return false;
-    const { names, tasks } = this.launch!.plan;
-    const startup = new Set(names.filter((_, task) => isOfStartup(tasks[task])));
-    return launcher.status().tasks.some(({ name, state }) => state === 'idle' && startup.has(name));
-  }
 
   /** Any holder may hang. A write for each change of task or package is enough to name the one that did. */
   private announce({ task, file }: Holder): void {
@@ -233,13 +192,13 @@ export class Recording {
         names,
         syncWaits,
         lateAwaits: this.promises.take(),
-        launchAllAt: this.launchAllAt,
-        betweenCalls: this.betweenCalls && this.busy.size === 0,
+        launchAllAt: this.settling.launchAllAt,
+        betweenCalls: this.settling.betweenCalls && this.settling.isIdle,
         pid: process.pid,
         children: this.children.flatMap(({ pid }) => pid ?? []),
         watchesFiles: this.watchesFiles,
-        outlasted: this.outlasted,
-        settled: this.settled,
+        outlasted: this.settling.outlasted,
+        settled: this.settling.settled,
         cutShort: this.isCutShort,
         open: withOpenSlice ? open : undefined,
         closing: closing?.(),
@@ -260,7 +219,7 @@ export class Recording {
     this.write(true, () => {
       const samples = stopSampling();
       const { stacks } = this.timerSites;
-      const { scripts, texts } = this.launch
+      const { scripts, texts } = this.settling.launch
         ? listScripts(stacks.flat())
         : { scripts: new Map<string, string>(), texts: {} };
       return {
@@ -276,16 +235,16 @@ export class Recording {
         samples,
         required: Object.fromEntries(required),
         scripts: [...scripts.values()].filter((url) => url.startsWith('file:')),
-        tasks: this.launch ? locateTasks(this.launch.plan, scripts) : [],
+        tasks: this.settling.launch ? locateTasks(this.settling.launch.plan, scripts) : [],
         timers: { stacks, texts },
       };
     });
     this.closed = true;
-    if (this.settled || (this.leaving && this.betweenCalls)) this.leaveFile(SETTLED_FILE);
+    if (this.settling.settled || (this.leaving && this.settling.betweenCalls)) this.leaveFile(SETTLED_FILE);
   }
 
   private get isCutShort(): boolean {
-    return this.settled || this.leaving;
+    return this.settling.settled || this.leaving;
   }
 
   private hasFile(name: string): boolean {
