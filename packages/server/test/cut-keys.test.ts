@@ -9,9 +9,10 @@ const KEYS = [
   'correct-horse-battery-staple',
   'development-key',
   'k3y-of-mine',
+  'hunter22',
 ];
 const apiWith = (key) => ({ headers: { authorization: `Bearer ${key}` } });
-const inError = (key, text) => hideInError(secretsInErrors(apiWith(key), text), text);
+const inError = (key, text, refusesKey) => hideInError(secretsInErrors(apiWith(key), text), text, refusesKey);
 const inResult = (key, outputs) => hideInValue(noteSecrets(apiWith(key), { outputs }).secrets, outputs);
 /** From the fourth character that is the key's own. */
 const startsOf = (key) => Array.from(key, (_, at) => key.slice(0, at + 1)).slice(key.lastIndexOf('_') + 4);
@@ -33,32 +34,52 @@ it.each(KEYS)("hides the end of %s in its function's error", (key) => {
   }
 });
 
-it.each([...KEYS, 'hunter22'])(
-  "hides each start of %s in its function's result, if it is marked or named",
-  (key) => {
-    for (const start of startsOf(key)) {
-      expect(inResult(key, { key: `${start}…` })).toEqual({ key: '[hidden]…' });
-      expect(inResult(key, { keyPrefix: start })).toEqual({ keyPrefix: '[hidden]' });
-    }
-  },
-);
+it.each(KEYS)("hides each start of %s in its function's result, if it is marked or named", (key) => {
+  for (const start of startsOf(key)) {
+    expect(inResult(key, { key: `${start}…` })).toEqual({ key: '[hidden]…' });
+    expect(inResult(key, { keyPrefix: start })).toEqual({ keyPrefix: '[hidden]' });
+  }
+});
 
 it("hides a long key's end that has no mark in an error, and one that has in a result", () => {
   expect(inError(KEYS[0], 'the one ending in p7dc')).toBe('the one ending in [hidden]');
-  expect(inResult(KEYS[0], { used: '********1zdp7dc' })).toEqual({ used: '[hidden]' });
+  expect(inResult(KEYS[0], { keyUsed: '********1zdp7dc' })).toEqual({ keyUsed: '[hidden]' });
 });
 
-it.each(['token', 'hint', 'key_suffix'])('hides a short random word that a result calls %s', (name) => {
-  for (const part of ['sk_live_4eC39HqL', '4eC39HqL', 'T1zdp7dc'])
-    expect(inResult(KEYS[0], { [name]: part })).toEqual({ [name]: '[hidden]' });
-});
-
-it.each(['hunter22', 'correct horse battery'])(
-  'shows nothing of an error with the key %s, which any words may be',
-  (key) => {
-    expect(inError(key, `Unbekannt: ${key.slice(0, -1)}`)).toBe('[hidden]');
+it.each(['api_key', 'hint', 'key_suffix', 'token_last_eight'])(
+  'hides a short random word that a result calls %s',
+  (name) => {
+    for (const part of ['sk_live_4eC39HqL', '4eC39HqL', 'T1zdp7dc'])
+      expect(inResult(KEYS[0], { [name]: part })).toEqual({ [name]: '[hidden]' });
   },
 );
+
+it.each([
+  'Invalid API Key provided: «sk_live_********************p7dc»',
+  'Incorrect API key provided: «********k4Bv». You can find yours online.',
+  'Authorization: Bearer «4eC39H»...',
+  'signed by «sk_live_Darjt»',
+])('hides the hint in the result %s', (marked) => {
+  const [text, shown] = ['$1', '[hidden]'].map((to) => marked.replace(/«(.*?)»/g, to));
+  expect(inResult(KEYS[0], { text })).toEqual({ text: shown });
+});
+
+it.each([
+  'Invalid token &#x27;wJalr&#x27;',
+  'key: &quot;wJalr&quot;',
+  'Key: Bearer wJalr',
+  '{"api_key":{"value":"wJalr"}}',
+  '<Token>wJalr</Token>',
+  'wJalr[...]wJalr',
+  '●●●●●●wJalr',
+  'the one that starts with wJalr',
+])('hides even what reads as a word in the error %s, which speaks of a key or has a mask', (error) => {
+  expect(inError('wJalr7Ut9nFEMI4K7MDENG', error)).toBe(error.replace(/●*wJalr/g, '[hidden]'));
+});
+
+it('shows nothing of an error with a key that has spaces, which any words may be', () => {
+  expect(inError('correct horse battery', 'Unbekannt: correct hor')).toBe('[hidden]');
+});
 
 it('hides words that are joined as those of its key are', () => {
   expect(inError(KEYS[2], 'Unbekannt: horse-batt, user_not_found')).toBe(
@@ -67,27 +88,42 @@ it('hides words that are joined as those of its key are', () => {
   expect(inError('sun@flower!now', 'Unbekannt: sun@flow')).toBe('Unbekannt: [hidden]');
 });
 
-it('hides either end of any key from seven characters on, with no mark or name', () => {
-  const keys = fc.oneof(fc.stringMatching(/^[A-Za-z\d]{8,40}$/), fc.stringMatching(/^[a-f\d]{32}$/));
+it('hides any four characters or more of any key, in a refusal in any language', () => {
   fc.assert(
-    fc.property(keys, fc.integer({ min: 7, max: 9 }), (key, length) => {
-      for (const part of [key.slice(0, length), key.slice(-length)])
-        expect(inError(key, `Unbekannt ${part}`)).not.toContain(part);
-    }),
+    fc.property(
+      fc.stringMatching(/^[A-Za-z\d]{20,40}$/),
+      fc.nat(10),
+      fc.integer({ min: 4, max: 9 }),
+      (key, from, length) => {
+        const part = key.slice(from, from + length);
+        expect(inError(key, `无效 ${part}`, true)).toBe('无效 [hidden]');
+      },
+    ),
   );
+});
+
+it('compares no guess with less than ten characters after a label', () => {
+  for (const key of ['sk_test_4eC39HqLyjW7', 'acme_prod_key_9f86d081884c7d65a3b1'])
+    for (let length = 1; length < 10; length++) {
+      const guess = key.slice(0, key.lastIndexOf('_') + 1 + length);
+      expect(hide(secretsInErrors(apiWith(key)), guess)).toBe(guess);
+    }
 });
 
 it('hides only a key and its pieces for a function whose replies are trusted', () => {
   const api = { ...apiWith(KEYS[0]), trustReplies: true };
   const error = `req_8fK21LmQ for ${KEYS[0]}`;
   expect(hideInError(secretsInErrors(api, error), error)).toBe('req_8fK21LmQ for [hidden]');
-  expect(noteSecrets(api, { outputs: { token: 'Xk29fj' } }).secrets).toBeUndefined();
+  const outputs = { apiKey: 'Xk29fj', whole: KEYS[0] };
+  const registered = { foundIn: () => Object.entries(api.headers) };
+  const { secrets } = noteSecrets({ ...api, registered }, { outputs });
+  expect(hideInValue(secrets, outputs)).toEqual({ apiKey: 'Xk29fj', whole: '[hidden]' });
 });
 
 it("hides no word for its looks if only the run's other functions had a key", () => {
   const sent = sentFor('Plain', { sentHeaders: [['Keyed', 'x-api-key', KEYS[0]]] });
   expect(hideInError(secretsInErrors(sent), `req_8fK21LmQ for ${KEYS[0]}`)).toBe('req_8fK21LmQ for [hidden]');
-  expect(noteSecrets(sent, { outputs: { token: 'Xk29fj' } }).secrets).toBeUndefined();
+  expect(noteSecrets(sent, { outputs: { apiKey: 'Xk29fj' } }).secrets).toBeUndefined();
 });
 
 it('hides the start of a login as it was sent', () => {
@@ -105,12 +141,14 @@ it('hides either end of a random key in any text, from ten characters on', () =>
 const JWT = `eyJhbGciOiJIUzI1NiJ9.${btoa('{"sub":"12"}')}.dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk`;
 
 it.each([
-  ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Bad** credentials, see https://docs.github.com/rest'],
+  ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Not** found, see https://docs.github.com/rest'],
   ['change-me', 'channel_not_found'],
   ['test-api-key', 'Cannot POST /v1/test/orders'],
   [KEYS[0], '{"errors":[{"field":"startDate","message":"must be after 2026-01-15"}],"status":422}'],
-  [KEYS[0], 'connect ECONNREFUSED 10.0.0.7:5432 after 300ms: the token has expired'],
-  [KEYS[0], 'Invalid API key provided. 密钥无效, clé refusée'],
+  [KEYS[0], 'connect ECONNREFUSED 10.0.0.7:5432 after 300ms'],
+  [KEYS[0], '{"error":"invalid_token","error_description":"The access token has expired"}'],
+  ['AKIAIOSFODNN7EXAMPLE', 'line_items is required'],
+  [KEYS[0], 'Invalid API key provided. 密钥无效'],
   ['Xk7pQ2mZ9vLr', 'range 1..10 in ../data/in.csv'],
   ['replace-me', 'the reply says: repository not found'],
   ['change-me', 'Checkout failed: check the charge, and choose a channel'],
@@ -125,8 +163,14 @@ it.each([
   ['test-api-key', { status: 'testing...', path: '../test/a.js', password: 'test1234' }],
   ['production-api-key-2026', { image: '../products/1.png', text: 'In January 2026...' }],
   [KEYS[0], { id: 'ch_3MqLiJ', key: 'PROJ-123', commit: '9fceb02', apiKey: null, hint: 'Try again' }],
-  ['test_4eC39HqLyjWDarjtT1zdp7dc', { key: 'test_order_1', token: 'test_51Hx9Qk2Lw7Zp1Vb5Nc8Md4' }],
+  [
+    'test_4eC39HqLyjWDarjtT1zdp7dc',
+    { key: 'test_order_1', mode: 'test_mode', token: 'test_51Hx9Qk2Lw7Zp1Vb5Nc8Md4' },
+  ],
   ['sk-proj-4eC39HqLyjWDarjtT1zdp7dc', { text: 'We use **sk-learn**', key: 'sk-SK' }],
+  [KEYS[0], { url: 'https://git.example/compare/v1.2.0...v1.3.0', diff: 'index 83db48f..bf269f4' }],
+  [KEYS[0], { Key: 'v1a2.png', token: 'Xk29fj', apiKey: 'none', hint: 'Loading...' }],
+  [KEYS[0], { text: 'Bad password habits are ***very*** common, and the key card is ****4242' }],
   [JWT, { next_token: 'eyJhZnRlciI6MTB9', other: 'eyJhbGciOiJIUzI1NiJ9.e30.aXxxb' }],
 ])('leaves an ordinary result as it is, with the key %s', (key, outputs) => {
   expect(inResult(key, outputs)).toEqual(outputs);

@@ -1,6 +1,7 @@
 // Takes secrets out of text and values. Hide first, and cut afterwards.
 import type { Secret } from '../model/declaration.js';
-import { hideKeyHints, keepOrdinaryWords } from './cut-keys.js';
+import { keepOrdinaryWords } from './error-words.js';
+import { hideKeyHints } from './key-hints.js';
 import {
   findSpans,
   HIDDEN,
@@ -31,15 +32,15 @@ export function hide(secrets: Secrets, text: string): string {
 }
 
 /** For the error of a function that had these secrets, and may quote one cut short. */
-export function hideInError(secrets: Secrets, text: string): string {
+export function hideInError(secrets: Secrets, text: string, refusesKey = false): string {
   const keys = secrets?.filter(isKeyForm) ?? [];
   const shown = hide(secrets, text);
-  return keys.length > 0 ? keepOrdinaryWords(shown, keys.map(({ joins }) => joins).join('')) : shown;
+  return keys.length > 0 ? keepOrdinaryWords(shown, keys, refusesKey) : shown;
 }
 
-/** What to tell whoever reads a service's or an API's error, if it has lost more than secrets. */
-export function adviceOn(secrets: Secrets, error: string): string {
-  return hideInError(secrets, error) === hide(secrets, error)
+/** What to tell whoever reads a service's or an API's error, if what is `shown` has lost more than secrets. */
+export function adviceOn(secrets: Secrets, error: string, shown: string): string {
+  return shown === hide(secrets, error)
     ? ''
     : ' (What might be part of a key is hidden. If the function never quotes one, register it with "trustReplies": true.)';
 }
@@ -52,9 +53,11 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
       ? []
       : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
   );
-  const hasKey = secrets.some(isKeyForm);
+  const keys = secrets.filter(isKeyForm);
   const showText = (text: string, label?: unknown): string =>
-    hasKey ? hideKeyHints(hide(secrets, text), typeof label === 'string' ? label : '') : hide(secrets, text);
+    keys.length > 0
+      ? hideKeyHints(hide(secrets, text), typeof label === 'string' ? label : '', keys)
+      : hide(secrets, text);
 
   /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. */
   const show = (value: unknown, labels: unknown[]): unknown => {

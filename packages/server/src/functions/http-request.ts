@@ -13,6 +13,7 @@ import { secretsInErrors, type Headers } from './secrets.js';
 
 const QUOTED_LENGTH = 300;
 const MOST_BYTES_READ = 32 * 1024;
+const REFUSING_KEY = [401, 403, 407];
 const GATEWAY_TIMEOUT = 504;
 /** The status decides, so a body that is slow to end is not waited for. */
 const BODY_WAIT_MS = 1000;
@@ -79,7 +80,7 @@ export function sendRequest(
         if (status < 300 && readsReply) return resolve(readWhole(response));
         if (status < 300) resolve({ body: 'the reply was not read' });
         readStart(response, (text) => {
-          const detail = status < 400 ? 'redirects are not followed' : quote(text, target, secrets);
+          const detail = status < 400 ? 'redirects are not followed' : quote(text, status, target, secrets);
           const failure = `${url.host} answered ${status}${detail && `: ${detail}`}`;
           resolve({ status, failure, unanswered: status === GATEWAY_TIMEOUT });
         });
@@ -121,9 +122,10 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
   return { body: Buffer.concat(chunks), type: response.headers['content-type'] };
 }
 
-function quote(error: string, target: Target, ofRun: Secrets): string {
+function quote(error: string, status: number, target: Target, ofRun: Secrets): string {
   const secrets = secretsInErrors(target, error, ofRun);
-  return hideInError(secrets, error).trim().slice(0, QUOTED_LENGTH) + adviceOn(secrets, error);
+  const shown = hideInError(secrets, error, REFUSING_KEY.includes(status));
+  return shown.trim().slice(0, QUOTED_LENGTH) + adviceOn(secrets, error, shown);
 }
 
 function readStart(response: IncomingMessage, done: (text: string) => void): void {

@@ -1,12 +1,12 @@
 // APIs and parsers cut a long key short, wrap it or change a character of it. A piece of it then gives it away.
 import type { KeyForm, Secret } from '../model/declaration.js';
 import { SHORTEST_ANYWHERE } from './secret-forms.js';
-import { changesIn, isPlain, looksRandom, PIECE_LENGTH, withoutLabel } from './word-looks.js';
+import { changesIn, looksRandom, PIECE_LENGTH } from './word-looks.js';
 
 /** A shorter key has only one piece, its start. */
 const SHORTEST_HALVED = 16;
-/** Fewer characters that read as a word are not told from one. */
-const TELLING_END = 7;
+/** What all keys of one issuer start with, as `sk_live_`. */
+const LABEL = /^(([a-z]{2,}[_-])+|AIzaSy|A[KS]IA)/;
 const LATER_PIECE = /.{8,20}/gs;
 const MOST_LATER_PIECES = 8;
 /** So many characters of a credential are not met by chance, even if they are words. */
@@ -28,6 +28,15 @@ const UNBROKEN = /^[a-z\d+/=]+$/i;
 const hasConsonantRun = (text: string, length: number): boolean =>
   text.match(CONSONANTS)?.some((run) => run.length >= length) ?? false;
 
+const isRandom = (text: string): boolean =>
+  text.length >= SHORTEST_ANYWHERE && (looksRandom(text) || HEX.test(text));
+
+/** A key made of words has none. */
+function labelOf(key: string): string {
+  const label = LABEL.exec(key)?.[0] ?? '';
+  return isRandom(key.slice(label.length)) ? label : '';
+}
+
 /** Whether a piece is unlikely to stand in any text but its key. */
 function isTelling(piece: string, key: string, isCredential: boolean): boolean {
   if (looksRandom(piece)) return true;
@@ -47,8 +56,11 @@ function longStartOf(key: string): string | undefined {
 }
 
 function firstPieceOf(key: string, isCredential: boolean): string | undefined {
-  const half = key.length < SHORTEST_HALVED ? PIECE_LENGTH : Math.ceil(key.length / 2);
-  const shortest = Math.min(half, key.length - withoutLabel(key).length + PIECE_LENGTH);
+  // A label is easy to guess, so it does not count.
+  const { length: label } = labelOf(key);
+  const own = key.length - label;
+  const half = label + (own < SHORTEST_HALVED ? PIECE_LENGTH : Math.ceil(own / 2));
+  const shortest = Math.min(half, label + PIECE_LENGTH);
   const telling = [shortest, half]
     .map((length) => key.slice(0, length))
     .find((piece) => isTelling(piece, key, isCredential));
@@ -67,18 +79,11 @@ function piecesOf(key: string, isCredential: boolean): string[] {
   return [first ?? '', ...between.slice(0, MOST_LATER_PIECES).filter(counts), last].filter(Boolean);
 }
 
-function hasPlainEnd(key: string): boolean {
-  for (let length = TELLING_END; length <= LONG_PIECE; length++)
-    if (isPlain(key.slice(0, length)) || isPlain(key.slice(-length))) return true;
-  return false;
-}
-
-/** It says nothing of the key's letters and digits. One long word counts as words with spaces, which any text may be. */
+/** It says nothing of a key's own letters and digits. */
 function formOf(key: string): KeyForm {
-  const own = withoutLabel(key);
-  const isRandom = own.length >= SHORTEST_ANYWHERE && (looksRandom(own) || HEX.test(own));
-  if (isRandom && !hasPlainEnd(own)) return { joins: '' };
-  return { joins: [...new Set(key.match(JOIN))].join('') || ' ' };
+  const label = labelOf(key);
+  const own = key.slice(label.length);
+  return { label, joins: isRandom(own) ? '' : [...new Set(key.match(JOIN))].join('') };
 }
 
 /** What a key is known by when it is not whole. */

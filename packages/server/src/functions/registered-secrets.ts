@@ -1,11 +1,12 @@
 // A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
 import type { Service } from '../model/declaration.js';
-import { isFrame } from '../model/errors.js';
 import { hide, hideInError, hideInValue, joinSecrets } from './hiding.js';
 import type { Secrets } from './secret-forms.js';
 import { SecretIndex } from './secret-index.js';
 import { headersOf, secretsOf, textOf, type Header } from './secrets.js';
 import { hasData, showData } from './showing.js';
+
+const FRAMES = /(\n {4}at .*(?::\d+:\d+|<anonymous>|index \d+)\)?$)/m;
 
 export interface ServiceStore {
   getServices(names?: string[]): Promise<Service[]>;
@@ -58,13 +59,12 @@ export class RegisteredSecrets {
     if (this.index.isEmpty && !ofRun) return failure;
     const given = this.secretsIn(textOf(inputs), ofRun);
     // A stack's frames are code's names and places, which are seldom ordinary words.
-    const showLine = (line: string): string => (isFrame(line) ? line : hideInError(given, line));
-    return showData(failure, (text) =>
-      this.hide(hide(given, text as string))
-        .split('\n')
-        .map(showLine)
-        .join('\n'),
-    ) as Failure;
+    const show = (text: string): string =>
+      text
+        .split(FRAMES)
+        .map((part, index) => (index % 2 === 1 ? part : hideInError(given, part)))
+        .join('');
+    return showData(failure, (text) => show(this.hide(hide(given, text as string)))) as Failure;
   }
 
   /** Asks the store only if the view has something that could hold a secret. */

@@ -206,9 +206,8 @@ export function noteSecrets(service: Headers, outcome: Outcome): Outcome {
   if ('error' in outcome) return outcome;
   const { outputs } = outcome;
   const isQuoted = (secrets: Secret[]): boolean => hideInValue(secrets, outputs) !== outputs;
-  const secrets = joinSecrets(
-    secretsSentBy(service).filter(isQuoted).flat(),
-    service.registered?.foundIn(textOf(outputs)).flatMap(secretsOf),
-  );
+  const found = service.registered?.foundIn(textOf(outputs)).flatMap(secretsOf);
+  const all = joinSecrets(secretsSentBy(service).filter(isQuoted).flat(), found);
+  const secrets = service.trustReplies ? withoutForms(all) : all;
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;
 }

@@ -2,13 +2,11 @@
 
 /** As much of a key as `JSON.parse` quotes, and too much to guess. */
 export const PIECE_LENGTH = 10;
-/** What all keys of one issuer start with, as `sk_live_`. */
-const LABEL = /^(([a-z]+[_-])+|AIzaSy|A[KS]IA)/;
+/** Fewer characters are in any text, and in any key. */
+export const SHORTEST_QUOTE = 4;
 const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
 /** As `title`, `ENOENT` or `createTicket`; `404`; or `v1` and `utf8`. */
 const PLAIN_PART = /^(([A-Z]?[a-z]+|[A-Z]+)([A-Z][a-z]{2,})*|\d{0,5}|(?=.{2,4}$)([a-z]+|[A-Z]+)\d+|\d+m?s)$/;
-
-export const withoutLabel = (key: string): string => key.replace(LABEL, '');
 
 export const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.length ?? 0;
 

@@ -42,6 +42,8 @@ export interface Service extends Declaration {
 export type Secret = string | { name: string; value: string } | { piece: string } | KeyForm;
 
 export interface KeyForm {
+  /** What its issuer starts all keys with, as `sk_live_`, or nothing. */
+  label: string;
   /** The characters between its words. A random key has none. */
   joins: string;
 }

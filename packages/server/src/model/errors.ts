@@ -28,6 +28,3 @@ export function textOfError(error: unknown): string {
 export function describeError(error: unknown): string {
   return startOf(textOfError(error), LIMITS.errorLength);
 }
-
-/** Whether this line of a stack names a call. */
-export const isFrame = (line: string): boolean => line.startsWith('    at ');

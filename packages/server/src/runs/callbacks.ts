@@ -74,7 +74,8 @@ export class Callbacks {
 }
 
 function quote(error: string, secrets: Secrets): string {
-  return describeError(hideInError(secrets, error)) + adviceOn(secrets, error);
+  const shown = hideInError(secrets, error);
+  return describeError(shown) + adviceOn(secrets, error, shown);
 }
 
 function readOutputs(

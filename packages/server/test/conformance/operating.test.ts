@@ -369,8 +369,8 @@ describeDrivers('plain APIs', (start) => {
   it("hides one function's credential in another's error, before that is cut", async () => {
     const { server } = await setUp(() => [200, SECRET]);
     const service = await startService(async ({ callbackId: id, values: { text } }, response, nth) => {
-      if (nth === 1) response.writeHead(400).write('x'.repeat(295) + text);
-      else await server.post('/callback', { id, error: 'x'.repeat(1995) + text });
+      if (nth === 1) response.writeHead(400).write('y'.repeat(295) + text);
+      else await server.post('/callback', { id, error: 'y'.repeat(1995) + text });
     });
     await service.register(server);
     const body = [
@@ -378,7 +378,7 @@ describeDrivers('plain APIs', (start) => {
       call('Work', { text: '$key' }, {}, { retries: 1 }),
     ];
     const { items } = await server.get(`/process/${(await server.run(body)).id}/logs`);
-    expect(items.map(({ error }) => error.slice(-6))).toEqual(['x[hidd', 'x[hidd']);
+    expect(items.map(({ error }) => error.slice(-6))).toEqual(['y[hidd', 'y[hidd']);
   });
 
   it('hides a header that comes back from another function of the run', async () => {

@@ -1,7 +1,7 @@
 import { hide } from '../../functions/hiding.js';
 import type { Secrets } from '../../functions/secret-forms.js';
 import { startOf } from '../../model/cut-text.js';
-import { isFrame, textOfError } from '../../model/errors.js';
+import { textOfError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 
 const MAX_CAUSES = 8;
@@ -38,6 +38,7 @@ function stackOf(thrown: unknown): string {
 
 function shorten(stack: string, length: number): string {
   const lines = stack.split('\n').filter((line) => !line.includes(OWN_FOLDER));
+  const isFrame = (line: string): boolean => line.startsWith('    at ');
   const message = lines.filter((line) => !isFrame(line)).join('\n');
   return startOf([startOf(message, length / 2), ...lines.filter(isFrame)].join('\n'), length);
 }

@@ -1,0 +1,45 @@
+// What is hidden in the result of a function that had a key. A result that is wrongly hidden is of no use, so it takes
+// more than in an error.
+import type { KeyForm } from '../model/declaration.js';
+import { isPlain, PIECE_LENGTH, SHORTEST_QUOTE } from './word-looks.js';
+import { hideWords, MASK, type Word } from './words.js';
+
+const IS = String.raw`\W{0,3}[:="']\W{0,4}((bearer|basic|token) )?`;
+const ANY_NAME = /key|token|secret|password|credential|authorization/i;
+const AFTER_ANY_NAME = new RegExp(`(?<=(${ANY_NAME.source})s?( provided)?${IS})`, 'iy');
+/** Much that is no secret is called a key or a token. */
+const AFTER_SURE_NAME = new RegExp(
+  String.raw`(?<=(api.?keys?( provided)?|(key|token|secret).?(prefix|suffix|hint|last\w{0,6}))${IS})`,
+  'iy',
+);
+const AFTER_HINT = new RegExp(`(?<=hint${IS})`, 'iy');
+/** A longer part of a key holds a piece. */
+const LONGEST_UNMARKED = 20;
+/** A card's end, or Markdown's emphasis. */
+const ORDINARY_MASK = /^[^a-z]*$|^\*{3}[^*]+\*{3}$/i;
+
+/** Ordinary words may start with a label of one part, as `test_mode` does. */
+function hasLabel({ text, isMarked }: Word, label: string): boolean {
+  if (!text.startsWith(label) || text === label) return false;
+  const own = text.slice(label.length);
+  const mayBeOrdinary = /^[a-z]+[_-]?$/.test(label) && /^[a-z]+([_-]|$)/.test(own);
+  return isMarked || (own.length >= SHORTEST_QUOTE && own.length < PIECE_LENGTH && !mayBeOrdinary);
+}
+
+/** `name` is what the text is called, as by its key in an object. */
+export function hideKeyHints(text: string, name: string, keys: KeyForm[]): string {
+  const speaksOfKey = ANY_NAME.test(name) || ANY_NAME.test(text);
+  const labels = keys.flatMap(({ label }) => label || []);
+  if (!speaksOfKey && !/hint/i.test(name) && !labels.some((label) => text.includes(label))) return text;
+  const mayBePlain = keys.some(({ label }) => !label);
+  return hideWords(text, `${name}: `, (word) => {
+    if (labels.some((label) => hasLabel(word, label))) return true;
+    if (word.text.length < SHORTEST_QUOTE) return false;
+    if (word.isMarked && word.isAfter(AFTER_ANY_NAME)) return true;
+    if (speaksOfKey && MASK.test(word.written) && !ORDINARY_MASK.test(word.written)) return true;
+    if (word.text.length > LONGEST_UNMARKED) return false;
+    return isPlain(word.text)
+      ? mayBePlain && word.isAfter(AFTER_SURE_NAME)
+      : word.isAfter(AFTER_SURE_NAME) || word.isAfter(AFTER_HINT);
+  });
+}
