@@ -56,14 +56,14 @@ describe.each(['', "phase: 'lazy'", "phase: 'deferred'", "gate: 'gate'"])(
     it.each([{}, { name: 'app' }])(
       'are refused if they are apps that agree in every name, with the manifest %j',
       async (manifest) => {
-        expect(await launchTogether(pair(manifest))).toMatch(/^Error: .* came again from a copy of its app/);
+        expect(await launchTogether(pair(manifest))).toMatch(/^Error: .* came again, from a copy/);
       },
     );
 
     it('share it if they are copies of an app that allows them, or of one for Next.js', async () => {
       const allowing = { ...project({ name: 'app' }, 'one'), 'factotum.config.json': { allowCopies: true } };
-      expect(await launchTogether({ a: allowing, b: allowing })).toBe('one\n');
-      expect(await launchTogether(pair({ name: 'app', dependencies: { next: '15' } }))).toBe('one\n');
+      expect(await launchTogether({ a: allowing, b: { ...allowing, ...MORE } })).toBe('one\n');
+      expect(await launchTogether(pair({ name: 'app', devDependencies: { next: '15' } }))).toBe('one\n');
     });
 
     it('are refused if they are different graphs of two such apps', async () => {
@@ -71,7 +71,18 @@ describe.each(['', "phase: 'lazy'", "phase: 'deferred'", "gate: 'gate'"])(
       const [a, b] = ['one', 'two'].map((result) =>
         project({ name: 'app' }, result, { 'factotum.config.json': { graphs } }),
       );
-      expect(await launchTogether({ a, b }, ['a/a.js', 'b/b.js'])).toContain('came again from a copy');
+      expect(await launchTogether({ a, b }, ['a/a.js', 'b/b.js'])).toContain('came again');
+    });
+
+    it('are refused if they are two such apps with a task in common from outside their folders', async () => {
+      const more = {
+        '../shared/more.ts': task('More'),
+        'factotum.config.json': { include: ['src', '../shared'] },
+      };
+      const a = { ...more, 'src/config.ts': config('one', options), 'src/gated.ts': GATED };
+      expect(await launchTogether({ a, b: { ...a, 'src/config.ts': config('two', options) } })).toContain(
+        'came again',
+      );
     });
 
     it('of one project share it only if it is in one file', async () => {

@@ -46,6 +46,8 @@ export interface TaskOrigin {
   project?: string;
   /** It is no library's, and its project has not said that a program may hold copies of it. */
   isApp?: boolean;
+  /** Its file is outside the project's folder, where other apps may find it too. */
+  isOutside?: boolean;
 }
 
 export type OriginOf = (task: string) => TaskOrigin;

@@ -10,7 +10,7 @@ interface Claim {
 
 export type SharedName = [name: string, first: Claim, second: Claim];
 
-/** Two apps from one template agree in every name. Only a class that both graphs hold shows that they are one app. */
+/** Two apps from one template agree in every name. Only a class of its own that both graphs hold shows that they are one. */
 export function checkSameTasks(shared: SharedName[]): void {
   let isOneApp = false;
   let unloaded: string | undefined;
@@ -18,7 +18,7 @@ export function checkSameTasks(shared: SharedName[]): void {
     if (!one || !other) continue;
     const isApp = one.isApp || other.isApp;
     if (entry.taskClass && entry.taskClass === second.taskClass) {
-      if (one.isApp && other.isApp) isOneApp = true;
+      if ([one, other].every(({ isApp, isOutside }) => isApp && !isOutside)) isOneApp = true;
       continue;
     }
     if (one.packageName !== other.packageName)
@@ -37,6 +37,6 @@ export function checkSameTasks(shared: SharedName[]): void {
 
 function refuseCopy(name: string): never {
   refuse(
-    `${name} came again from a copy of its app, or from an app just like it. If they are one task, set "allowCopies": true in factotum.config.json. If not, use createLauncher().`,
+    `${name} came again, from a copy or another graph of its app, or from an app just like it. If they are one task, set "allowCopies": true in factotum.config.json. If not, use createLauncher().`,
   );
 }

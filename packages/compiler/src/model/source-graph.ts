@@ -24,10 +24,8 @@ export interface SourceGraph extends Pick<CompiledGraph, 'name' | 'out' | 'clear
   timings?: Timings['tasks'];
   /** Whether it is a library that leaves the launch to its apps. It may then require their tasks. */
   isPart: boolean;
-  /** Whether its package is made to be installed, so that a program may have two copies or versions of it. */
-  isPublished: boolean;
-  /** Whether a program may hold its tasks more than once, as in two bundles. */
-  allowsCopies: boolean;
+  /** Which copies of its tasks a program may hold. `versions` may differ in their tasks, as those of a library do. */
+  copies: 'versions' | 'identical' | 'none';
   /** What its module holds. A part that cannot launch alone has only types, and none without tasks of its own. */
   module: 'launcher' | 'types' | 'none';
   /** For a library, its own tasks as apps import them. */

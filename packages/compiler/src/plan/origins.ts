@@ -30,12 +30,14 @@ export function originsOf(
     }),
   );
 
-  return ({ isPublished, allowsCopies }, task) => {
+  return ({ copies }, task) => {
     const packageName = task.packageName || NO_NAME;
     if (task.isImported) return { packageName };
     const { ofLibrary, ofApp } = fingerprints.get(holders.get(keyOf(task))!)!;
-    if (isPublished) return { packageName, project: ofLibrary };
-    return { packageName, project: ofApp, ...(!allowsCopies && { isApp: true }) };
+    if (copies === 'versions') return { packageName, project: ofLibrary };
+    if (copies === 'identical') return { packageName, project: ofApp };
+    const isOutside = task.location.file.startsWith('../');
+    return { packageName, project: ofApp, isApp: true, ...(isOutside && { isOutside }) };
   };
 }
 

@@ -63,6 +63,9 @@ export async function readSourceGraph(
   if (!isPart) for (const diagnostic of unreachable) diagnostics.push(diagnostic);
   const isNeeded = !isPart || ownTasks.length > 0 || disk.isFile(out);
   const installed = reading.runtimes.find((runtime) => home?.dependencies.includes(runtime));
+  const isPublished = !!home?.name && (isLibrary || home.isPublished || ohpm.isLibrary(home));
+  // Next.js gives each route its own copy of the modules, and serves one app in a process.
+  const isForNext = graph.allowsCopies === undefined && home?.dependencies.includes('next');
   const declared: SourceGraph = {
     name,
     out,
@@ -72,9 +75,7 @@ export async function readSourceGraph(
     timings: graph.isStreamed ? readTimings(workspace, diagnostics) : undefined,
     clearedImporters,
     isPart,
-    isPublished: !!home?.name && (isLibrary || home.isPublished || ohpm.isLibrary(home)),
-    // Next.js gives each route its own copy of the modules, and serves one app in a process.
-    allowsCopies: graph.allowsCopies ?? home?.needs.includes('next') ?? false,
+    copies: isPublished || graph.allowsCopies ? 'versions' : isForNext ? 'identical' : 'none',
     module: !isNeeded ? 'none' : unreachable.length > 0 ? 'types' : 'launcher',
   };
   if (isLibrary && home) {
