@@ -144,7 +144,7 @@ it.each([
   ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Not** found, see https://docs.github.com/rest'],
   ['change-me', 'channel_not_found'],
   ['test-api-key', 'Cannot POST /v1/test/orders'],
-  [KEYS[0], '{"errors":[{"field":"startDate","message":"must be after 2026-01-15"}],"status":422}'],
+  [KEYS[0], '{"errors":[{"field":"startDate","message":"must be after 2026-01-15T10:00:00.000Z"}],"status":422}'],
   [KEYS[0], 'connect ECONNREFUSED 10.0.0.7:5432 after 300ms'],
   [KEYS[0], '{"error":"invalid_token","error_description":"The access token has expired"}'],
   ['AKIAIOSFODNN7EXAMPLE', 'line_items is required'],

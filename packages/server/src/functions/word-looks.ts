@@ -5,8 +5,10 @@ export const PIECE_LENGTH = 10;
 /** Fewer characters are in any text, and in any key. */
 export const SHORTEST_QUOTE = 4;
 const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
-/** As `title`, `ENOENT` or `createTicket`; `404`; or `v1` and `utf8`. */
-const PLAIN_PART = /^(([A-Z]?[a-z]+|[A-Z]+)([A-Z][a-z]{2,})*|\d{0,5}|(?=.{2,4}$)([a-z]+|[A-Z]+)\d+|\d+m?s)$/;
+/** As `title`, `ENOENT` or `createTicket`. */
+const WORD = /^([A-Z]?[a-z]+|[A-Z]+)([A-Z][a-z]{2,})*$/;
+/** As `404`, `v1`, `utf8`, `300ms` or a part of a timestamp. */
+const NUMBER = /^(\d{0,5}|(?=.{2,4}$)([a-z]+|[A-Z]+)\d+|\d{1,5}m?s|\d\dT\d\d|\d{2,3}Z)$/;
 
 export const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.length ?? 0;
 
@@ -14,4 +16,4 @@ export const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.l
 export const looksRandom = (text: string): boolean => changesIn(text) >= 3;
 
 export const isPlain = (word: string): boolean =>
-  word.split(/[^a-z\d]/i).every((part) => PLAIN_PART.test(part));
+  word.split(/[^a-z\d]/i).every((part) => WORD.test(part) || NUMBER.test(part));
