@@ -28,9 +28,11 @@ function hasLabel({ text, isMarked }: Word, label: string): boolean {
 
 /** `name` is what the text is called, as by its key in an object. */
 export function hideKeyHints(text: string, name: string, keys: KeyForm[]): string {
+  if (text.length < SHORTEST_QUOTE) return text;
   const speaksOfKey = ANY_NAME.test(name) || ANY_NAME.test(text);
+  if (!speaksOfKey && !/hint/i.test(name) && !keys.some(({ label }) => label && text.includes(label)))
+    return text;
   const labels = keys.flatMap(({ label }) => label || []);
-  if (!speaksOfKey && !/hint/i.test(name) && !labels.some((label) => text.includes(label))) return text;
   const mayBePlain = keys.some(({ label }) => !label);
   return hideWords(text, `${name}: `, (word) => {
     if (labels.some((label) => hasLabel(word, label))) return true;

@@ -194,8 +194,18 @@ export function secretsInErrors(service: Headers, text = '', ofRun?: Secrets): S
 
 /** Its keys and values, with no escapes of ours. */
 export function textOf(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value);
-  return (Array.isArray(value) ? value : Object.entries(value).flat()).map(textOf).join('\n');
+  const lines: string[] = [];
+  const add = (part: unknown): void => {
+    if (typeof part !== 'object' || part === null) lines.push(String(part));
+    else if (Array.isArray(part)) part.forEach(add);
+    else
+      for (const key of Object.keys(part)) {
+        lines.push(key);
+        add((part as Record<string, unknown>)[key]);
+      }
+  };
+  add(value);
+  return lines.join('\n');
 }
 
 /**
