@@ -169,6 +169,6 @@ export function readTaskFile(
   const lineage = descend(outer, usedAt, reading.sources);
   const root = lineage && reading.sources.readYaml(path, 'file of tasks', usedAt);
   if (!lineage || !root) return undefined;
-  const includeFolders = [dirname(path), ...lineage.includeFolders];
+  const includeFolders = [...new Set([dirname(path), ...lineage.includeFolders])];
   return readTaskList(root, 'a file of tasks', { ...lineage, includeFolders }, reading);
 }
