@@ -119,6 +119,9 @@ describeWith(['curl', 'sh', ...REDIS], 'the tarball', () => {
       expect(shipped.match(new RegExp(`^${library}\\n\\n.*\\b(MIT|Copyright)`, 'm')), library).not.toBeNull();
     // These face the network, so `npm audit` and `npm update` must reach them.
     for (const library of ['ajv', 'fastify', '@fastify/swagger', '@fastify/websocket'])
-      expect(shipped.match(new RegExp(`require\\("${library}"\\)`)), library).not.toBeNull();
+      expect(
+        shipped.match(new RegExp(`(require|createRequire.*)\\("${library}"\\)`)),
+        library,
+      ).not.toBeNull();
   });
 });

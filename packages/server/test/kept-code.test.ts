@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { succeed, writeFiles } from '../../../test/support/project.js';
 import { createFolder } from './support/concurrent.js';
-import { serverBin } from './support/servers.js';
+import { serverBin, spawnServer } from './support/servers.js';
 
 /** The server's own starter, before a small program that prints what `library.cjs` exports. */
 function starterWith(files) {
@@ -42,6 +42,15 @@ it('reuses compiled code, but none that is damaged, is of another text, or that 
   chmodSync(keptFile(), 0o660);
   await output();
   expect(statSync(keptFile()).mode & 0o777).toBe(0o600);
+});
+
+it("keeps the server's own code, and Fastify's", async () => {
+  const cache = createFolder();
+  await spawnServer({}, ['env', `XDG_CACHE_HOME=${cache}`, process.execPath, serverBin]);
+  const [name] = readdirSync(join(cache, 'factotum'));
+  const kept = readFileSync(join(cache, 'factotum', name), 'latin1');
+  const files = [/dist\/main\.cjs/, /dist\/server-[\w-]+\.cjs/, /fastify\/fastify\.js/];
+  expect(files.filter((file) => !file.test(kept))).toEqual([]);
 });
 
 it.each([

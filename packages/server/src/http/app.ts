@@ -1,4 +1,3 @@
-import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import Fastify, {
@@ -7,7 +6,6 @@ import Fastify, {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
-import manifest from '../../package.json' with { type: 'json' };
 import { describeError, Refusal } from '../model/errors.js';
 import { readJson } from '../model/json-text.js';
 import { findRounded, WOULD_BE_ROUNDED } from '../model/long-integers.js';
@@ -24,6 +22,7 @@ import { addFunctionRoutes } from './function-routes.js';
 import { addScheduleRoutes } from './schedule-routes.js';
 import { addStartRoutes } from './start-routes.js';
 import { addNotificationSocket } from './notification-socket.js';
+import { noteRoutes } from './openapi.js';
 import { addOperationRoutes } from './operation-routes.js';
 import { addProgramRoutes } from './program-routes.js';
 import { addRunRoutes } from './run-routes.js';
@@ -157,15 +156,7 @@ export async function createApp(node: ServerNode, opened: Promise<void>): Promis
   });
 
   await app.register(websocket, { options: { maxPayload: 1024 } });
-  await app.register(swagger, {
-    refResolver: { buildLocalReference: (schema) => schema.$id as string },
-    openapi: {
-      openapi: '3.1.0',
-      info: { title: 'factotum-server', version: manifest.version, description: manifest.description },
-      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
-      security: node.settings.tokens.length > 0 ? [{ token: [] }] : [],
-    },
-  });
+  const describeRoutes = noteRoutes(app, node.settings.tokens.length > 0);
   guardAccess(app, node.settings);
   app.addHook('onRequest', () => opened);
 
@@ -177,6 +168,6 @@ export async function createApp(node: ServerNode, opened: Promise<void>): Promis
   addOperationRoutes(app, node);
   addNotificationSocket(app, node);
   addMonitorRoute(app);
-  app.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
+  app.get('/openapi.json', { schema: { summary: 'This document' } }, describeRoutes);
   return app;
 }
