@@ -59,9 +59,27 @@ it.each([
   'Incorrect API key provided: «********k4Bv». You can find yours online.',
   'Authorization: Bearer «4eC39H»...',
   'signed by «sk_live_Darjt»',
+  'see https:«//api.example/keys/sk_live_4eC39HqL»',
 ])('hides the hint in the result %s', (marked) => {
   const [text, shown] = ['$1', '[hidden]'].map((to) => marked.replace(/«(.*?)»/g, to));
   expect(inResult(KEYS[0], { text })).toEqual({ text: shown });
+});
+
+const UNLABELLED = 'q7Zp3Kd9Xw2Lm8Rt5Vb1Nc6Hy4Gf0JsA';
+
+it.each([
+  { error: 'Invalid API key «q7Zp3Kd9X...Hy4Gf0JsA»' },
+  { errors: ['The API key is invalid: «q7Zp3Kd9»...', '<apiKey>«q7Zp3Kd9»...</apiKey>'] },
+  { key_preview: '«q7Zp3Kd9...0JsA»', redacted_value: '«q7Zp3Kd9...0JsA»' },
+  { api_key: { shown: '«q7Zp3Kd9********0JsA»', prefix: '«q7Zp3Kd9»', last4: '«0JsA»', name: 'deploy' } },
+  { text: 'Key point: this is ***very important***. The key: patience... cache key: main...feature' },
+  { text: '**API key:** Create one, and set api_key = os.environ["X"]', diff: 'key\nindex 83db48f..bf269f4' },
+  { Key: 'exports/v1..v2.diff', keyPrefix: 'photos/2026' },
+])('hides just the hints at a key without a label in the result %j', (marked) => {
+  const [outputs, shown] = ['$1', '[hidden]'].map((to) =>
+    JSON.parse(JSON.stringify(marked).replace(/«(.*?)»/g, to)),
+  );
+  expect(inResult(UNLABELLED, outputs)).toEqual(shown);
 });
 
 it.each([
@@ -72,7 +90,7 @@ it.each([
   '<Token>wJalr</Token>',
   'wJalr[...]wJalr',
   '●●●●●●wJalr',
-  'the one that starts with wJalr',
+  'the one that starts with wJalr, not 429',
 ])('hides even what reads as a word in the error %s, which speaks of a key or has a mask', (error) => {
   expect(inError('wJalr7Ut9nFEMI4K7MDENG', error)).toBe(error.replace(/●*wJalr/g, '[hidden]'));
 });
@@ -103,9 +121,13 @@ it('hides any four characters or more of any key, in a refusal in any language',
 });
 
 it('compares no guess with less than ten characters after a label', () => {
-  for (const key of ['sk_test_4eC39HqLyjW7', 'acme_prod_key_9f86d081884c7d65a3b1'])
+  for (const key of [
+    'sk_test_4eC39HqLyjW7',
+    'acme_prod_key_9f86d081884c7d65a3b1',
+    ...['sk-ant-admin01-', 'sq0atp-', 'PMAK-'].map((label) => label + UNLABELLED),
+  ])
     for (let length = 1; length < 10; length++) {
-      const guess = key.slice(0, key.lastIndexOf('_') + 1 + length);
+      const guess = key.slice(0, key.search(/[^_-]*$/) + length);
       expect(hide(secretsInErrors(apiWith(key)), guess)).toBe(guess);
     }
 });
@@ -144,7 +166,10 @@ it.each([
   ['github_pat_11AB3x9Qk2Lw7Zp1Vb5N', '**Not** found, see https://docs.github.com/rest'],
   ['change-me', 'channel_not_found'],
   ['test-api-key', 'Cannot POST /v1/test/orders'],
-  [KEYS[0], '{"errors":[{"field":"startDate","message":"must be after 2026-01-15T10:00:00.000Z"}],"status":422}'],
+  [
+    KEYS[0],
+    '{"errors":[{"field":"startDate","message":"must be after 2026-01-15T10:00:00.000Z"}],"status":422}',
+  ],
   [KEYS[0], 'connect ECONNREFUSED 10.0.0.7:5432 after 300ms'],
   [KEYS[0], '{"error":"invalid_token","error_description":"The access token has expired"}'],
   ['AKIAIOSFODNN7EXAMPLE', 'line_items is required'],

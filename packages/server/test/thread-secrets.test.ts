@@ -50,6 +50,14 @@ it('hides the start of a key in its inputs that a parser quotes', async () => {
   expect(stack).not.toContain('correct');
 });
 
+it("keeps the words of an error if only the run, and not the call's inputs, holds a key", async () => {
+  const { say } = await openPool('console.log = (text) => { throw new Error(text); };');
+  const text = 'Order 1234567 has no primary key';
+  const secrets = ['k3y-of-mine', { label: '', joins: '-' }];
+  expect((await say(text, secrets)).error).toBe(text);
+  expect((await say(`${text} k3y-of-mine`, secrets)).error).not.toContain('1234567');
+});
+
 it('cuts a long error before a key that only the server knows, and not through it', () => {
   for (const before of [1992, 3985]) {
     const { error, stack } = describeThrown(new Error(`${'x'.repeat(before)} k3y-of-mine and more`));

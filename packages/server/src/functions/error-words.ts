@@ -5,7 +5,7 @@ import { isPlain, SHORTEST_QUOTE } from './word-looks.js';
 import { hideWords, MARK } from './words.js';
 
 const SPEAKS_OF_KEY =
-  /key|token|secret|passw|credential|auth(?!or\b|ors\b)|bearer|login|(ing|s) (in|with)\W+\w+\W*$/i;
+  /key|token|secret|passw|credential|auth(?!or\b|ors\b)|bearer|login|(start|begin|end)(n?ing|s) (in|with)/i;
 
 /** Where a key is spoken of, even what reads as a word may be a part of it. These are enough to tell what went wrong. */
 const WORDS_ABOUT_KEYS = new Set(

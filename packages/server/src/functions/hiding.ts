@@ -27,6 +27,9 @@ export function joinSecrets(known: Secrets = [], more: Secrets = []): Secret[] {
   return [...new Map([...known, ...more].map((secret) => [JSON.stringify(secret), secret])).values()];
 }
 
+export const withoutForms = (secrets: readonly Secret[]): Secret[] =>
+  secrets.filter((secret) => !isKeyForm(secret));
+
 export function hide(secrets: Secrets, text: string): string {
   return hideInPart(secrets, text, [0, text.length]);
 }
@@ -54,39 +57,37 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
       : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
   );
   const keys = secrets.filter(isKeyForm);
-  const showText = (text: string, label?: unknown): string =>
-    keys.length > 0
-      ? hideKeyHints(hide(secrets, text), typeof label === 'string' ? label : '', keys)
-      : hide(secrets, text);
+  const showText = (text: string, name: string): string =>
+    keys.length > 0 ? hideKeyHints(hide(secrets, text), name, keys) : hide(secrets, text);
 
-  /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. */
-  const show = (value: unknown, labels: unknown[]): unknown => {
+  /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. `path` ends in the keys that lead to it. */
+  const show = (value: unknown, labels: unknown[], path: string[]): unknown => {
     if (value === null) return value;
     if (Array.isArray(value)) {
-      const items = value.map((item, index) => show(item, index === 0 ? labels : [value[index - 1]]));
+      const items = value.map((item, index) => show(item, index === 0 ? labels : [value[index - 1]], path));
       return items.every((item, index) => item === value[index]) ? value : items;
     }
-    if (typeof value === 'object') return showObject(value as Record<string, unknown>);
+    if (typeof value === 'object') return showObject(value as Record<string, unknown>, path.at(-1) ?? '');
     const text = `${value as string | number | boolean}`;
     const isLabel = (name: RegExp): boolean =>
       labels.some((label) => typeof label === 'string' && name.test(label));
     if (named.some((secret) => secret.value === text && isLabel(secret.name))) return HIDDEN;
-    if (typeof value === 'string') return showText(value, labels[0]);
+    if (typeof value === 'string') return showText(value, path.join(' '));
     // A short secret counts only as the whole number.
     const isSecret = ([start, end]: Span): boolean => end - start >= Math.min(text.length, SHORTEST_ANYWHERE);
     return typeof value === 'number' && findSpans(secrets, text).some(isSecret) ? HIDDEN : value;
   };
 
-  const showObject = (object: Record<string, unknown>): unknown => {
+  const showObject = (object: Record<string, unknown>, name: string): unknown => {
     const shown = new Map<string, unknown>();
     let isSame = true;
     for (const [key, inner] of Object.entries(object)) {
-      let shownKey = showText(key);
+      let shownKey = showText(key, '');
       if (shown.has(shownKey)) shownKey += ` ${shown.size + 1}`;
-      shown.set(shownKey, show(inner, /^values?$/i.test(key) ? Object.values(object) : [key]));
+      shown.set(shownKey, show(inner, /^values?$/i.test(key) ? Object.values(object) : [key], [name, key]));
       isSame &&= shownKey === key && shown.get(key) === inner;
     }
     return isSame ? object : Object.fromEntries(shown);
   };
-  return show(value, []);
+  return show(value, [], []);
 }

@@ -6,7 +6,9 @@ import { changesIn, looksRandom, PIECE_LENGTH } from './word-looks.js';
 /** A shorter key has only one piece, its start. */
 const SHORTEST_HALVED = 16;
 /** What all keys of one issuer start with, as `sk_live_`. */
-const LABEL = /^(([a-z]{2,}[_-])+|AIzaSy|A[KS]IA)/;
+const LABEL = /^(([a-z]{2,}(\d\d)?[_-])+|AIzaSy|A[KS]IA)/;
+/** What may be a label, as `PMAK-` or `sq0atp-`, or may be a key's own. A UUID's start is not. */
+const LIKE_LABEL = /^(?![\da-f]{8}-)([a-z]{1,8}(\d{1,2}[a-z]{0,4})?[_-])+(?=.{16})/i;
 const LATER_PIECE = /.{8,20}/gs;
 const MOST_LATER_PIECES = 8;
 /** So many characters of a credential are not met by chance, even if they are words. */
@@ -23,6 +25,7 @@ const ONE_WORD_AND_A_MARK = /^[a-zA-Z][a-z]+[^a-zA-Z\d]$/;
 const HEX = /^[\da-f]{16,}$/i;
 const CONSONANTS = /[b-df-hj-np-tv-xz]+/gi;
 const JOIN = /(?<=[a-z\d])[^a-z\d](?=[a-z\d])/gi;
+const USUAL_JOINS = '-_.!?@#$%&*+=~^';
 const UNBROKEN = /^[a-z\d+/=]+$/i;
 
 const hasConsonantRun = (text: string, length: number): boolean =>
@@ -32,8 +35,8 @@ const isRandom = (text: string): boolean =>
   text.length >= SHORTEST_ANYWHERE && (looksRandom(text) || HEX.test(text));
 
 /** A key made of words has none. */
-function labelOf(key: string): string {
-  const label = LABEL.exec(key)?.[0] ?? '';
+function labelOf(key: string, pattern = LABEL): string {
+  const label = pattern.exec(key)?.[0] ?? '';
   return isRandom(key.slice(label.length)) ? label : '';
 }
 
@@ -57,7 +60,7 @@ function longStartOf(key: string): string | undefined {
 
 function firstPieceOf(key: string, isCredential: boolean): string | undefined {
   // A label is easy to guess, so it does not count.
-  const { length: label } = labelOf(key);
+  const label = Math.max(labelOf(key).length, labelOf(key, LIKE_LABEL).length);
   const own = key.length - label;
   const half = label + (own < SHORTEST_HALVED ? PIECE_LENGTH : Math.ceil(own / 2));
   const shortest = Math.min(half, label + PIECE_LENGTH);
@@ -79,11 +82,13 @@ function piecesOf(key: string, isCredential: boolean): string[] {
   return [first ?? '', ...between.slice(0, MOST_LATER_PIECES).filter(counts), last].filter(Boolean);
 }
 
-/** It says nothing of a key's own letters and digits. */
+/** It says nothing of a key's own characters, so it has all the usual joins unless hyphens or spaces will do. */
 function formOf(key: string): KeyForm {
   const label = labelOf(key);
-  const own = key.slice(label.length);
-  return { label, joins: isRandom(own) ? '' : [...new Set(key.match(JOIN))].join('') };
+  const joins = isRandom(key.slice(label.length)) ? [] : (key.match(JOIN) ?? []);
+  if (joins.length === 0) return { label, joins: '' };
+  if (joins.every((join) => join === '-')) return { label, joins: '-' };
+  return { label, joins: joins.every((join) => USUAL_JOINS.includes(join)) ? USUAL_JOINS : ' ' };
 }
 
 /** What a key is known by when it is not whole. */

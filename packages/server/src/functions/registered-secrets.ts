@@ -1,6 +1,6 @@
 // A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
 import type { Service } from '../model/declaration.js';
-import { hide, hideInError, hideInValue, joinSecrets } from './hiding.js';
+import { hide, hideInError, hideInValue, joinSecrets, withoutForms } from './hiding.js';
 import type { Secrets } from './secret-forms.js';
 import { SecretIndex } from './secret-index.js';
 import { headersOf, secretsOf, textOf, type Header } from './secrets.js';
@@ -44,6 +44,12 @@ export class RegisteredSecrets {
     return found.length > 0 ? joinSecrets(known, found.flatMap(secretsOf)) : known;
   }
 
+  /** Those of its run and its inputs. It can quote a key cut short only if its inputs hold one. */
+  secretsOfCall(inputs: unknown, ofRun: Secrets): Secrets {
+    const secrets = this.index.isEmpty ? ofRun : this.secretsIn(textOf(inputs), ofRun);
+    return secrets && hideInValue(secrets, inputs) === inputs ? withoutForms(secrets) : secrets;
+  }
+
   /** A text or a value without the secrets that were known at the last refresh. */
   hide<Data>(data: Data): Data {
     return this.index.isEmpty ? data : (hideInValue(this.secretsIn(textOf(data)), data) as Data);
@@ -54,10 +60,10 @@ export class RegisteredSecrets {
     return this.index.isEmpty ? view : (showData(view, (data) => this.hide(data)) as View);
   }
 
-  /** The same for how a call failed, which may also quote a key of its inputs or its run cut short. */
+  /** The same for how a call failed, which may also quote a key of its inputs cut short. */
   hideInFailure<Failure>(failure: Failure, inputs: unknown, ofRun: Secrets): Failure {
     if (this.index.isEmpty && !ofRun) return failure;
-    const given = this.secretsIn(textOf(inputs), ofRun);
+    const given = this.secretsOfCall(inputs, ofRun);
     // A stack's frames are code's names and places, which are seldom ordinary words.
     const show = (text: string): string =>
       text

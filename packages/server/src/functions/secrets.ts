@@ -2,9 +2,9 @@
 import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
-import { hideInValue, joinSecrets } from './hiding.js';
+import { hideInValue, joinSecrets, withoutForms } from './hiding.js';
 import { fragmentsOf } from './key-pieces.js';
-import { isKeyForm, SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
+import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
 
 /** Standard headers that only describe the request. */
 const NEVER_SECRET = [
@@ -175,8 +175,6 @@ export function isTooShortToHide(header: Header): boolean {
   const key = password.length > 1 ? password : user || afterScheme(header);
   return namesCredential(name) && isShort(key);
 }
-
-const withoutForms = (secrets: Secret[]): Secret[] => secrets.filter((secret) => !isKeyForm(secret));
 
 /** By header. Only a function that was given a key is expected to quote it cut short. */
 function secretsSentBy(service: Headers): Secret[][] {

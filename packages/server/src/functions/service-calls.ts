@@ -8,7 +8,7 @@ import { callApi, readReply } from './api-calls.js';
 import { sendRequest, type Exchange } from './http-request.js';
 import type { RegisteredSecrets, ServiceStore } from './registered-secrets.js';
 import type { Secrets } from './secret-forms.js';
-import { textOf, type Sent } from './secrets.js';
+import type { Sent } from './secrets.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */
 const LINGER_MS = 5000;
@@ -77,9 +77,7 @@ export class ServiceCalls {
       if (error) return call.answered({ error });
       const isApi = service.kind === 'api';
       if (!isApi) lingerMs = LINGER_MS;
-      const secrets = registered.isEmpty
-        ? call.secrets
-        : registered.secretsIn(textOf(call.inputs), call.secrets);
+      const secrets = registered.secretsOfCall(call.inputs, call.secrets);
       exchange = isApi
         ? callApi(service, call.inputs, sending.id, secrets)
         : callService(service, { ...call, secrets }, sending.id, sending.attempt);

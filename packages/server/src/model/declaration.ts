@@ -44,7 +44,7 @@ export type Secret = string | { name: string; value: string } | { piece: string 
 export interface KeyForm {
   /** What its issuer starts all keys with, as `sk_live_`, or nothing. */
   label: string;
-  /** The characters between its words. A random key has none. */
+  /** The characters that may stand between its words. A random key has none, and a space stands for any. */
   joins: string;
 }
 
