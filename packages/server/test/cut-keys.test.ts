@@ -42,6 +42,7 @@ it.each(KEYS)("hides each start of %s in its function's result, if it is marked 
 });
 
 it("hides a long key's end that has no mark in an error, and one that has in a result", () => {
+  expect(inError(KEYS[1], 'Schlüssel endet auf d015')).toBe('Schlüssel endet auf [hidden]');
   expect(inError(KEYS[0], 'the one ending in p7dc')).toBe('the one ending in [hidden]');
   expect(inResult(KEYS[0], { keyUsed: '********1zdp7dc' })).toEqual({ keyUsed: '[hidden]' });
 });
@@ -70,6 +71,7 @@ const UNLABELLED = 'q7Zp3Kd9Xw2Lm8Rt5Vb1Nc6Hy4Gf0JsA';
 it.each([
   { error: 'Invalid API key «q7Zp3Kd9X...Hy4Gf0JsA»' },
   { errors: ['The API key is invalid: «q7Zp3Kd9»...', '<apiKey>«q7Zp3Kd9»...</apiKey>'] },
+  { headers: [{ name: 'X-Api-Key', value: '«q7Zp3Kd9»...' }] },
   { key_preview: '«q7Zp3Kd9...0JsA»', redacted_value: '«q7Zp3Kd9...0JsA»' },
   { api_key: { shown: '«q7Zp3Kd9********0JsA»', prefix: '«q7Zp3Kd9»', last4: '«0JsA»', name: 'deploy' } },
   { text: 'Key point: this is ***very important***. The key: patience... cache key: main...feature' },

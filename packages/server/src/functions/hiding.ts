@@ -84,7 +84,10 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
     for (const [key, inner] of Object.entries(object)) {
       let shownKey = showText(key, '');
       if (shown.has(shownKey)) shownKey += ` ${shown.size + 1}`;
-      shown.set(shownKey, show(inner, /^values?$/i.test(key) ? Object.values(object) : [key], [name, key]));
+      const isValue = /^values?$/i.test(key);
+      // As in `{ name: 'X-Api-Key', value }`.
+      const ownName = isValue && typeof object.name === 'string' ? object.name : key;
+      shown.set(shownKey, show(inner, isValue ? Object.values(object) : [key], [name, ownName]));
       isSame &&= shownKey === key && shown.get(key) === inner;
     }
     return isSame ? object : Object.fromEntries(shown);

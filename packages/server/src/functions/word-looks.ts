@@ -7,8 +7,8 @@ export const SHORTEST_QUOTE = 4;
 const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
 /** As `title`, `ENOENT` or `createTicket`. */
 const WORD = /^([A-Z]?[a-z]+|[A-Z]+)([A-Z][a-z]{2,})*$/;
-/** As `404`, `v1`, `utf8`, `300ms` or a part of a timestamp. */
-const NUMBER = /^(\d{0,5}|(?=.{2,4}$)([a-z]+|[A-Z]+)\d+|\d{1,5}m?s|\d\dT\d\d|\d{2,3}Z)$/;
+/** As `404`, `v1`, `300ms` or a part of a timestamp. */
+const NUMBER = /^(\d{0,5}|(?=.{2,3}$)([a-z]+|[A-Z]+)\d+|\d{1,5}m?s|\d\dT\d\d|\d{2,3}Z)$/;
 
 export const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.length ?? 0;
 
