@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { succeed, writeFiles } from '../../../test/support/project.js';
@@ -67,4 +67,17 @@ it.each([
 ])('runs a library that %s, also at a second start', async (_, library) => {
   const { output } = starterWith({ 'library.cjs': library, 'other.mjs': 'export default "works";' });
   expect([await output(), await output()]).toEqual(['works', 'works']);
+});
+
+it('removes compiled code that is over thirty days old when it keeps some, and nothing else', async () => {
+  const ages = { 'code-old': 31, 'code-recent': 29, 'other-old': 31 };
+  const { root, output } = starterWith({ 'library.cjs': 'module.exports = () => "";' });
+  const folder = join(root, '.cache/factotum');
+  for (const [name, days] of Object.entries(ages)) {
+    writeFiles(folder, { [name]: '' });
+    const time = Date.now() / 1000 - days * 86_400;
+    utimesSync(join(folder, name), time, time);
+  }
+  await output();
+  expect(readdirSync(folder).filter((name) => name in ages)).toEqual(['code-recent', 'other-old']);
 });
