@@ -44,6 +44,7 @@ it.each(KEYS)("hides each start of %s in its function's result, if it is marked 
 it("hides a long key's end that has no mark in an error, and one that has in a result", () => {
   expect(inError(KEYS[1], 'Schlüssel endet auf d015')).toBe('Schlüssel endet auf [hidden]');
   expect(inError(KEYS[0], 'the one ending in p7dc')).toBe('the one ending in [hidden]');
+  expect(inResult(KEYS[0], { used: '********1zdp7dc' })).toEqual({ used: '[hidden]' });
   expect(inResult(KEYS[0], { keyUsed: '********1zdp7dc' })).toEqual({ keyUsed: '[hidden]' });
 });
 

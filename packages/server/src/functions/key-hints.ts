@@ -29,7 +29,7 @@ function hasLabel({ text, isMarked }: Word, label: string): boolean {
   return isMarked || (own.length >= SHORTEST_QUOTE && own.length < PIECE_LENGTH && !mayBeOrdinary);
 }
 
-/** In a text that speaks of keys. The end of a card's number has no letter. */
+/** The end of a card's number has no letter. */
 function isMaskedCode({ text, written, isMarked }: Word): boolean {
   if (MASK.test(written)) return /[a-z]/i.test(text) && (SURE_MASK.test(written) || !isPlain(text));
   return isMarked && looksRandom(text);
@@ -39,8 +39,8 @@ function isMaskedCode({ text, written, isMarked }: Word): boolean {
 export function hideKeyHints(text: string, name: string, keys: KeyForm[]): string {
   if (text.length < SHORTEST_QUOTE) return text;
   const speaksOfKey = ANY_NAME.test(name) || ANY_NAME.test(text);
-  if (!speaksOfKey && !/hint/i.test(name) && !keys.some(({ label }) => label && text.includes(label)))
-    return text;
+  const mayHoldHint = speaksOfKey || /hint/i.test(name) || SURE_MASK.test(text);
+  if (!mayHoldHint && !keys.some(({ label }) => label && text.includes(label))) return text;
   const labels = keys.flatMap(({ label }) => label || []);
   // Within a sentence or a path, what reads as a word is one.
   const mayBePlain = labels.length < keys.length && !/[\s/]/.test(text);
@@ -48,7 +48,8 @@ export function hideKeyHints(text: string, name: string, keys: KeyForm[]): strin
     if (labels.some((label) => hasLabel(word, label))) return true;
     if (word.text.length < SHORTEST_QUOTE || word.text.length > LONGEST_HINT || RANGE.test(word.written))
       return false;
-    if (speaksOfKey && isMaskedCode(word)) return true;
+    const looksLikeKey = SURE_MASK.test(word.written) && !isPlain(word.text);
+    if ((speaksOfKey || looksLikeKey) && isMaskedCode(word)) return true;
     const isNamed = word.isAfter(AFTER_SURE_NAME) || (word.isMarked && word.isAfter(AFTER_ANY_NAME));
     return isPlain(word.text) ? mayBePlain && isNamed : isNamed || word.isAfter(AFTER_HINT);
   });
