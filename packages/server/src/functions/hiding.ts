@@ -12,6 +12,9 @@ import {
   type Span,
 } from './secret-forms.js';
 
+const ADVICE =
+  ' (What might be part of a key is hidden. If the function never quotes one, register it with "trustReplies": true.)';
+
 /** A part of the text, without the secrets that reach into it. */
 export function hideInPart(secrets: Secrets, text: string, [from, to]: Span): string {
   let shown = '';
@@ -41,11 +44,15 @@ export function hideInError(secrets: Secrets, text: string, refusesKey = false):
   return keys.length > 0 ? keepOrdinaryWords(shown, keys, refusesKey) : shown;
 }
 
-/** What to tell whoever reads a service's or an API's error, if what is `shown` has lost more than secrets. */
-export function adviceOn(secrets: Secrets, error: string, shown: string): string {
-  return shown === hide(secrets, error)
-    ? ''
-    : ' (What might be part of a key is hidden. If the function never quotes one, register it with "trustReplies": true.)';
+/** A service's or an API's error as it is shown, after `cut`. It says so if more than secrets has gone. */
+export function quoteError(
+  secrets: Secrets,
+  error: string,
+  cut: (text: string) => string,
+  refusesKey = false,
+): string {
+  const shown = hideInError(secrets, error, refusesKey);
+  return cut(shown) + (shown === hide(secrets, error) ? '' : ADVICE);
 }
 
 /** A value as it may be shown, which is the very same one if nothing in it is hidden. */

@@ -6,7 +6,7 @@ import { resolutionProblem, urlProblem } from '../model/addresses.js';
 import { describeError } from '../model/errors.js';
 import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { adviceOn, hideInError } from './hiding.js';
+import { quoteError } from './hiding.js';
 import { decode } from './reply-text.js';
 import type { Secrets } from './secret-forms.js';
 import { secretsInErrors, type Headers } from './secrets.js';
@@ -123,9 +123,8 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
 }
 
 function quote(error: string, status: number, target: Target, ofRun: Secrets): string {
-  const secrets = secretsInErrors(target, error, ofRun);
-  const shown = hideInError(secrets, error, REFUSING_KEY.includes(status));
-  return shown.trim().slice(0, QUOTED_LENGTH) + adviceOn(secrets, error, shown);
+  const cut = (text: string): string => text.trim().slice(0, QUOTED_LENGTH);
+  return quoteError(secretsInErrors(target, error, ofRun), error, cut, REFUSING_KEY.includes(status));
 }
 
 function readStart(response: IncomingMessage, done: (text: string) => void): void {

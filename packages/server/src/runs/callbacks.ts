@@ -1,7 +1,6 @@
 import type { Driver } from '../drivers/driver.js';
-import { adviceOn, hideInError } from '../functions/hiding.js';
+import { quoteError } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
-import type { Secrets } from '../functions/secret-forms.js';
 import { noteSecrets, secretsInErrors, sentFor, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
@@ -47,7 +46,7 @@ export class Callbacks {
     const [[found]] = await Promise.all([driver.store.programs.getServices([name!]), registered.refresh()]);
     const service = { ...found, ...sentFor(name!, run), registered };
     const outcome: Outcome = error
-      ? { error: quote(error, secretsInErrors(service, error, run.secrets)) }
+      ? { error: quoteError(secretsInErrors(service, error, run.secrets), error, describeError) }
       : readOutputs(service, wanted, output ?? [], text);
     const generation = layout.keepsLateResults ? undefined : address.generation;
     const message: CallbackMessage = { kind: 'callback', step, round, series, generation, attempt, outcome };
@@ -71,11 +70,6 @@ export class Callbacks {
     const { runs } = this.driver.store;
     return Promise.all([runs.get(runId), runs.getStep(runId, step)]);
   }
-}
-
-function quote(error: string, secrets: Secrets): string {
-  const shown = hideInError(secrets, error);
-  return describeError(shown) + adviceOn(secrets, error, shown);
 }
 
 function readOutputs(
