@@ -76,8 +76,8 @@ describe.each(['', "phase: 'lazy'", "phase: 'deferred'", "gate: 'gate'"])(
 
     it('are refused if they are two such apps with a task in common from outside their folders', async () => {
       const more = {
-        '../shared/more.ts': task('More'),
-        'factotum.config.json': { include: ['src', '../shared'] },
+        '../common/more.ts': task('More'),
+        'factotum.config.json': { include: ['src', '../common'] },
       };
       const a = { ...more, 'src/config.ts': config('one', options), 'src/gated.ts': GATED };
       expect(await launchTogether({ a, b: { ...a, 'src/config.ts': config('two', options) } })).toContain(
