@@ -1,4 +1,6 @@
 import type { Driver, Invoked } from './drivers/driver.js';
+import { withoutQuote } from './functions/hiding.js';
+import type { RegisteredSecrets } from './functions/registered-secrets.js';
 import { findWrongInput } from './model/declaration.js';
 import { Refusal } from './model/errors.js';
 import type { Variable } from './model/program.js';
@@ -17,6 +19,7 @@ export interface Invocation extends Urgency {
 /** Calls an exposed function on a named node, and gives its outputs. */
 export async function invoke(
   driver: Driver,
+  secrets: RegisteredSecrets,
   { node: name, inputs: given, ...request }: Invocation,
 ): Promise<Variable[]> {
   const nodes = await driver.nodes();
@@ -44,7 +47,11 @@ export async function invoke(
   const result = await driver.invoke(name, { ...request, id: newId(), attempt: 1, inputs, outputs });
   const subject = `${request.function} on ${name}`;
   if ('late' in result) throw new Refusal(504, `${subject} gave no result within ${request.timeout} ms.`);
-  if ('error' in result) throw new Refusal(502, `${subject} failed: ${result.error}`);
+  if ('error' in result) {
+    await secrets.refresh();
+    const fault = secrets.noteGiven(inputs, result);
+    throw new Refusal(502, `${subject} failed: ${withoutQuote(fault, secrets.firstHidden(fault.origins))}`);
+  }
   return Object.entries(result.outputs).map(([output, value]) => ({
     name: output,
     value,

@@ -62,7 +62,7 @@ export class ServerNode implements Host, Surroundings {
     );
     this.catalog = new Catalog(driver);
     this.programs = new Programs(driver.store.programs, this.catalog);
-    this.runs = new Runs(driver, this.programs, this.notifier, settings);
+    this.runs = new Runs(driver, this.programs, this.notifier, settings, secrets);
     this.callbacks = new Callbacks(driver, this.programs, secrets, log);
     this.signals = new SignalSender(driver, this.programs, takeoverMs(settings));
     this.owners = new RunOwners(this, driver.store);

@@ -94,3 +94,21 @@ it('makes no pieces that overlap of a key that holds another part of its header'
   const secrets = secretsOf(['authorization', basic(`acme-shop:acme-shop${random}`)]);
   expect(secrets.flatMap(({ piece }) => piece ?? [])).toEqual([random.slice(0, 10), random.slice(10)]);
 });
+
+it('compares no guess with less than ten characters after a label', () => {
+  for (const key of [
+    'sk_test_4eC39HqLyjW7',
+    'acme_prod_key_9f86d081884c7d65a3b1',
+    ...['sk-ant-admin01-', 'sq0atp-', 'PMAK-'].map((label) => `${label}q7Zp3Kd9Xw2Lm8Rt5Vb1Nc6Hy4Gf0JsA`),
+  ])
+    for (let length = 1; length < 10; length++) {
+      const guess = key.slice(0, key.search(/[^_-]*$/) + length);
+      expect(show('authorization', `Bearer ${key}`, guess)).toBe(guess);
+    }
+});
+
+it('hides either end of a random key in any text, from ten characters on', () => {
+  const key = `${random}X9b2Lk5Q`;
+  const text = `${key.slice(0, 10)} ${key.slice(-10)}`;
+  expect(show('authorization', `Bearer ${key}`, text)).toBe('[hidden] [hidden]');
+});

@@ -8,11 +8,11 @@ import { ThreadPool } from '../src/threads/thread-pool.js';
 import { eventually } from './support/client.js';
 
 /** One thread, while `k3y-of-mine` is registered. */
-async function openPool(topLevel = '', key = 'k3y-of-mine') {
+async function openPool(topLevel = '') {
   const folder = createProject();
   writeFiles(folder, { 'functions.mjs': `${topLevel}\nexport const Say = ({ text }) => console.log(text);` });
   const registered = new RegisteredSecrets({
-    getServices: async () => [{ headers: { 'x-api-key': key } }],
+    getServices: async () => [{ headers: { 'x-api-key': 'k3y-of-mine' } }],
     getServicesVersion: async () => '1',
   });
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
@@ -40,22 +40,6 @@ it("hides an earlier run's secrets that are short or still registered, and forge
   await say('', ['prod', 'k3y-of-mine', 'replaced-k3y']);
   const { log } = await say('prod k3y-of-mine replaced-k3y of-this-run', ['of-this-run']);
   expect(log.lines[0].text).toBe('[hidden] [hidden] replaced-k3y [hidden]');
-});
-
-it('hides the start of a key in its inputs that a parser quotes', async () => {
-  const key = 'correct-horse-battery-staple';
-  const { say } = await openPool('console.log = JSON.parse;', key);
-  const { error, stack } = await say(key);
-  expect(error).toContain('"[hidden]"... is not valid JSON');
-  expect(stack).not.toContain('correct');
-});
-
-it("keeps the words of an error if only the run, and not the call's inputs, holds a key", async () => {
-  const { say } = await openPool('console.log = (text) => { throw new Error(text); };');
-  const text = 'Order 1234567 has no primary key';
-  const secrets = ['k3y-of-mine', { label: '', joins: '-' }];
-  expect((await say(text, secrets)).error).toBe(text);
-  expect((await say(`${text} k3y-of-mine`, secrets)).error).not.toContain('1234567');
 });
 
 it('cuts a long error before a key that only the server knows, and not through it', () => {

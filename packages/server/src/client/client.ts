@@ -37,12 +37,14 @@ export interface Registration {
   options: {
     url: string;
     method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
-    /** Secrets, which are hidden wherever they come back. */
+    /** Secrets. With any, the function's results and errors are hidden too, since they may quote one. */
     headers?: Record<string, string>;
     /** Such as an API's version or a tenant. They are never hidden. */
     publicHeaders?: Record<string, string>;
-    /** It never quotes a key cut short, so no word of its replies is hidden for its looks. */
-    trustReplies?: boolean;
+    /** Its results never quote a secret, so they are shown, and `run.result()` gives them. */
+    showResults?: boolean;
+    /** Its errors never quote a secret, so they are shown. */
+    showErrors?: boolean;
   };
   inputs?: Parameter[];
   outputs?: Parameter[];

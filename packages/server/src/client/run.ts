@@ -13,8 +13,8 @@ export interface RunState {
   startedAt?: number;
   endedAt?: number;
   error?: Failure;
-  /** A value is `hidden` if a secret header in it is shown as `[hidden]`. */
-  variables: { name: string; value?: unknown; hidden?: true }[];
+  /** A value is `hidden` if `[hidden]` stands for a secret in it or, with a `reason`, for all of it. */
+  variables: { name: string; value?: unknown; hidden?: true; reason?: string }[];
 }
 
 /** A run failed, or was cancelled. */
@@ -31,18 +31,17 @@ export class RunError extends Error {
   }
 }
 
-/** A run succeeded, but its result holds a secret header, and so is not what its type says. */
+/** A run succeeded, but some of its result is hidden, and so is not what its type says. */
 export class HiddenResultError<Result = unknown> extends Error {
   override readonly name: string = 'HiddenResultError';
 
   constructor(
     readonly run: RunState,
-    /** With `[hidden]` in place of each secret. */
+    /** With `[hidden]` in place of each part that is not shown. */
     readonly result: Result,
+    reason = 'It holds a secret header. If that is no secret, register it under "publicHeaders".',
   ) {
-    super(
-      `The run ${run.id} of ${run.name} succeeded, but a secret header, or what looks like a part of a key, is hidden in its result. If the header is no secret, register it under "publicHeaders". If the function never quotes its key, register it with "trustReplies": true.`,
-    );
+    super(`The run ${run.id} of ${run.name} succeeded, but its result is hidden. ${reason}`);
   }
 }
 
@@ -94,8 +93,13 @@ export class Run<Result = Record<string, unknown>> {
   private wholeResult(state: RunState): Result {
     const result = this.resultOf(toValues(state.variables));
     // A hidden variable that the program does not return does no harm.
-    const withoutHidden = this.resultOf(toValues(state.variables.filter(({ hidden }) => !hidden)));
-    if (!areEqual(result, withoutHidden)) throw new HiddenResultError(state, result);
+    const isChangedBy = (left: Set<unknown>): boolean =>
+      !areEqual(result, this.resultOf(toValues(state.variables.filter((variable) => !left.has(variable)))));
+    const hidden = state.variables.filter(({ hidden }) => hidden);
+    if (isChangedBy(new Set(hidden))) {
+      const returned = hidden.findLast((variable) => isChangedBy(new Set([variable])));
+      throw new HiddenResultError(state, result, returned?.reason);
+    }
     return result;
   }
 

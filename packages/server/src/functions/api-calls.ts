@@ -30,8 +30,12 @@ export function callApi(api: Service, inputs: Values, id: string, secrets: Secre
 
 export function readReply(api: Service, wanted: string[], answer: Answer): Outcome {
   if ('failure' in answer) {
-    const { failure, status = 0 } = answer;
-    return { error: failure, final: status >= 400 && status < 500 && !WORTH_RETRYING.includes(status) };
+    const { failure, summary, status = 0 } = answer;
+    return {
+      error: failure,
+      summary,
+      final: status >= 400 && status < 500 && !WORTH_RETRYING.includes(status),
+    };
   }
   if (wanted.length === 0) return { outputs: {} };
   if (typeof answer.body === 'string') return { error: answer.body };
@@ -44,7 +48,10 @@ export function readReply(api: Service, wanted: string[], answer: Answer): Outco
   } catch (error) {
     // The parser quotes the reply, and could cut a secret in two.
     const cause = describeError(error).replace(/, (near |\.*").*/s, '');
-    return { error: hide(secretsInErrors(api, cause), `the reply ${cause}`) };
+    return {
+      error: hide(secretsInErrors(api, cause), `the reply ${cause}`),
+      summary: 'the reply cannot be read',
+    };
   }
   const unstorable = findUnstorable(reply);
   if (unstorable) return { error: `the reply holds ${unstorable}` };

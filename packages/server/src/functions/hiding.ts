@@ -1,19 +1,7 @@
 // Takes secrets out of text and values. Hide first, and cut afterwards.
-import type { Secret } from '../model/declaration.js';
-import { keepOrdinaryWords } from './error-words.js';
-import { hideKeyHints } from './key-hints.js';
-import {
-  findSpans,
-  HIDDEN,
-  isKeyForm,
-  patternOf,
-  SHORTEST_ANYWHERE,
-  type Secrets,
-  type Span,
-} from './secret-forms.js';
-
-const ADVICE =
-  ' (What might be part of a key is hidden. If the function never quotes one, register it with "trustReplies": true.)';
+import type { Fault, Secret } from '../model/declaration.js';
+import { whyHidden, type Origin } from '../model/origins.js';
+import { findSpans, HIDDEN, patternOf, SHORTEST_ANYWHERE, type Secrets, type Span } from './secret-forms.js';
 
 /** A part of the text, without the secrets that reach into it. */
 export function hideInPart(secrets: Secrets, text: string, [from, to]: Span): string {
@@ -30,29 +18,18 @@ export function joinSecrets(known: Secrets = [], more: Secrets = []): Secret[] {
   return [...new Map([...known, ...more].map((secret) => [JSON.stringify(secret), secret])).values()];
 }
 
-export const withoutForms = (secrets: readonly Secret[]): Secret[] =>
-  secrets.filter((secret) => !isKeyForm(secret));
-
 export function hide(secrets: Secrets, text: string): string {
   return hideInPart(secrets, text, [0, text.length]);
 }
 
-/** For the error of a function that had these secrets, and may quote one cut short. */
-export function hideInError(secrets: Secrets, text: string, refusesKey = false): string {
-  const keys = secrets?.filter(isKeyForm) ?? [];
-  const shown = hide(secrets, text);
-  return keys.length > 0 ? keepOrdinaryWords(shown, keys, refusesKey) : shown;
+/** Only the ends of lines are left. */
+export function hideLines(text: string): string {
+  return text.replace(/[^\r\n]+/g, HIDDEN);
 }
 
-/** A service's or an API's error as it is shown, after `cut`. It says so if more than secrets has gone. */
-export function quoteError(
-  secrets: Secrets,
-  error: string,
-  cut: (text: string) => string,
-  refusesKey = false,
-): string {
-  const shown = hideInError(secrets, error, refusesKey);
-  return cut(shown) + (shown === hide(secrets, error) ? '' : ADVICE);
+/** An error without what it quotes of its function, if that comes from `origin`. */
+export function withoutQuote({ error, summary }: Fault, origin: Origin | undefined): string {
+  return origin && summary ? `${summary}: ${HIDDEN} (${whyHidden(origin)})` : error;
 }
 
 /** A value as it may be shown, which is the very same one if nothing in it is hidden. */
@@ -63,41 +40,35 @@ export function hideInValue(secrets: Secrets, value: unknown): unknown {
       ? []
       : { ...secret, name: new RegExp(`${patternOf(secret.name)}$`, 'iu') },
   );
-  const keys = secrets.filter(isKeyForm);
-  const showText = (text: string, name: string): string =>
-    keys.length > 0 ? hideKeyHints(hide(secrets, text), name, keys) : hide(secrets, text);
 
-  /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. `path` ends in the keys that lead to it. */
-  const show = (value: unknown, labels: unknown[], path: string[]): unknown => {
+  /** `labels` may name it: its key, the item before it in a list, or the `name` or `key` beside it. */
+  const show = (value: unknown, labels: unknown[]): unknown => {
     if (value === null) return value;
     if (Array.isArray(value)) {
-      const items = value.map((item, index) => show(item, index === 0 ? labels : [value[index - 1]], path));
+      const items = value.map((item, index) => show(item, index === 0 ? labels : [value[index - 1]]));
       return items.every((item, index) => item === value[index]) ? value : items;
     }
-    if (typeof value === 'object') return showObject(value as Record<string, unknown>, path.at(-1) ?? '');
+    if (typeof value === 'object') return showObject(value as Record<string, unknown>);
     const text = `${value as string | number | boolean}`;
     const isLabel = (name: RegExp): boolean =>
       labels.some((label) => typeof label === 'string' && name.test(label));
     if (named.some((secret) => secret.value === text && isLabel(secret.name))) return HIDDEN;
-    if (typeof value === 'string') return showText(value, path.join(' '));
+    if (typeof value === 'string') return hide(secrets, value);
     // A short secret counts only as the whole number.
     const isSecret = ([start, end]: Span): boolean => end - start >= Math.min(text.length, SHORTEST_ANYWHERE);
     return typeof value === 'number' && findSpans(secrets, text).some(isSecret) ? HIDDEN : value;
   };
 
-  const showObject = (object: Record<string, unknown>, name: string): unknown => {
+  const showObject = (object: Record<string, unknown>): unknown => {
     const shown = new Map<string, unknown>();
     let isSame = true;
     for (const [key, inner] of Object.entries(object)) {
-      let shownKey = showText(key, '');
+      let shownKey = hide(secrets, key);
       if (shown.has(shownKey)) shownKey += ` ${shown.size + 1}`;
-      const isValue = /^values?$/i.test(key);
-      // As in `{ name: 'X-Api-Key', value }`.
-      const ownName = isValue && typeof object.name === 'string' ? object.name : key;
-      shown.set(shownKey, show(inner, isValue ? Object.values(object) : [key], [name, ownName]));
+      shown.set(shownKey, show(inner, /^values?$/i.test(key) ? Object.values(object) : [key]));
       isSame &&= shownKey === key && shown.get(key) === inner;
     }
     return isSame ? object : Object.fromEntries(shown);
   };
-  return show(value, [], []);
+  return show(value, []);
 }

@@ -6,14 +6,13 @@ import { resolutionProblem, urlProblem } from '../model/addresses.js';
 import { describeError } from '../model/errors.js';
 import type { Service } from '../model/declaration.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import { quoteError } from './hiding.js';
+import { hide } from './hiding.js';
 import { decode } from './reply-text.js';
 import type { Secrets } from './secret-forms.js';
 import { secretsInErrors, type Headers } from './secrets.js';
 
 const QUOTED_LENGTH = 300;
 const MOST_BYTES_READ = 32 * 1024;
-const REFUSING_KEY = [401, 403, 407];
 const GATEWAY_TIMEOUT = 504;
 /** The status decides, so a body that is slow to end is not waited for. */
 const BODY_WAIT_MS = 1000;
@@ -28,6 +27,8 @@ const checkedLookup: LookupFunction = (host, options, done) => {
 
 interface Failed {
   failure: string;
+  /** Set if the failure quotes the reply: all of it but that. */
+  summary?: string;
   status?: number;
   /** The request went out and got no answer from its target, which may be at work on it. */
   unanswered?: boolean;
@@ -80,9 +81,11 @@ export function sendRequest(
         if (status < 300 && readsReply) return resolve(readWhole(response));
         if (status < 300) resolve({ body: 'the reply was not read' });
         readStart(response, (text) => {
-          const detail = status < 400 ? 'redirects are not followed' : quote(text, status, target, secrets);
-          const failure = `${url.host} answered ${status}${detail && `: ${detail}`}`;
-          resolve({ status, failure, unanswered: status === GATEWAY_TIMEOUT });
+          resolve({
+            status,
+            ...describeRefusal(`${url.host} answered ${status}`, status, quote(text, target, secrets)),
+            unanswered: status === GATEWAY_TIMEOUT,
+          });
         });
       });
       request.on('finish', () => (unanswered = true));
@@ -122,9 +125,15 @@ async function readWhole(response: IncomingMessage): Promise<Answer> {
   return { body: Buffer.concat(chunks), type: response.headers['content-type'] };
 }
 
-function quote(error: string, status: number, target: Target, ofRun: Secrets): string {
-  const cut = (text: string): string => text.trim().slice(0, QUOTED_LENGTH);
-  return quoteError(secretsInErrors(target, error, ofRun), error, cut, REFUSING_KEY.includes(status));
+function quote(reply: string, target: Target, ofRun: Secrets): string {
+  return hide(secretsInErrors(target, reply, ofRun), reply)
+    .trim()
+    .slice(0, QUOTED_LENGTH);
+}
+
+function describeRefusal(summary: string, status: number, quoted: string): Failed {
+  if (status < 400) return { failure: `${summary}: redirects are not followed` };
+  return quoted ? { failure: `${summary}: ${quoted}`, summary } : { failure: summary };
 }
 
 function readStart(response: IncomingMessage, done: (text: string) => void): void {

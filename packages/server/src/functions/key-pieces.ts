@@ -1,8 +1,9 @@
 // APIs and parsers cut a long key short, wrap it or change a character of it. A piece of it then gives it away.
-import type { KeyForm, Secret } from '../model/declaration.js';
+import type { Secret } from '../model/declaration.js';
 import { SHORTEST_ANYWHERE } from './secret-forms.js';
-import { changesIn, looksRandom, PIECE_LENGTH } from './word-looks.js';
 
+/** As much of a key as `JSON.parse` quotes, and too much to guess. */
+const PIECE_LENGTH = 10;
 /** A shorter key has only one piece, its start. */
 const SHORTEST_HALVED = 16;
 /** What all keys of one issuer start with, as `sk_live_`. */
@@ -24,9 +25,13 @@ const WORD = /(?=[a-zA-Z]{0,2}[aeiou])[a-zA-Z][a-z]{5}/;
 const ONE_WORD_AND_A_MARK = /^[a-zA-Z][a-z]+[^a-zA-Z\d]$/;
 const HEX = /^[\da-f]{16,}$/i;
 const CONSONANTS = /[b-df-hj-np-tv-xz]+/gi;
-const JOIN = /(?<=[a-z\d])[^a-z\d](?=[a-z\d])/gi;
-const USUAL_JOINS = '-_.!?@#$%&*+=~^';
+const CHANGE_OF_KIND = /\d(?=[a-zA-Z])|[a-zA-Z](?=\d)|[a-z](?=[A-Z])/g;
 const UNBROKEN = /^[a-z\d+/=]+$/i;
+
+const changesIn = (text: string): number => text.match(CHANGE_OF_KIND)?.length ?? 0;
+
+/** Words, dates and addresses have pieces in common with ordinary data. */
+const looksRandom = (text: string): boolean => changesIn(text) >= 3;
 
 const hasConsonantRun = (text: string, length: number): boolean =>
   text.match(CONSONANTS)?.some((run) => run.length >= length) ?? false;
@@ -82,19 +87,8 @@ function piecesOf(key: string, isCredential: boolean): string[] {
   return [first ?? '', ...between.slice(0, MOST_LATER_PIECES).filter(counts), last].filter(Boolean);
 }
 
-/** It says nothing of a key's own characters, so it has all the usual joins unless hyphens or spaces will do. */
-function formOf(key: string): KeyForm {
-  const label = labelOf(key);
-  const joins = isRandom(key.slice(label.length)) ? [] : (key.match(JOIN) ?? []);
-  if (joins.length === 0) return { label, joins: '' };
-  if (joins.every((join) => join === '-')) return { label, joins: '-' };
-  return { label, joins: joins.every((join) => USUAL_JOINS.includes(join)) ? USUAL_JOINS : ' ' };
-}
-
 /** What a key is known by when it is not whole. */
 export function fragmentsOf(secret: string, isCredential: boolean): Secret[] {
   const key = JWT_SIGNATURE.exec(secret)?.[0] ?? secret;
-  const pieces = piecesOf(key, isCredential).map((piece) => ({ piece }));
-  const givesAccess = key.length >= SHORTEST_ANYWHERE && (isCredential || looksRandom(key));
-  return givesAccess ? [...pieces, formOf(key)] : pieces;
+  return piecesOf(key, isCredential).map((piece) => ({ piece }));
 }

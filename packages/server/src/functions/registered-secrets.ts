@@ -1,12 +1,14 @@
 // A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
-import type { Service } from '../model/declaration.js';
-import { hide, hideInError, hideInValue, joinSecrets, withoutForms } from './hiding.js';
+import type { Fault, Service } from '../model/declaration.js';
+import { joinOrigins, type Origin } from '../model/origins.js';
+import type { Values } from '../model/values.js';
+import { hide, hideInValue, joinSecrets } from './hiding.js';
 import type { Secrets } from './secret-forms.js';
 import { SecretIndex } from './secret-index.js';
 import { headersOf, secretsOf, textOf, type Header } from './secrets.js';
 import { hasData, showData } from './showing.js';
 
-const FRAMES = /(\n {4}at .*(?::\d+:\d+|<anonymous>|index \d+)\)?$)/m;
+const keyOf = (header: Header): string => header.join(':');
 
 export interface ServiceStore {
   getServices(names?: string[]): Promise<Service[]>;
@@ -16,7 +18,9 @@ export interface ServiceStore {
 /** Knows the secret headers of all registered functions, also of those that were registered through another node. */
 export class RegisteredSecrets {
   private index = new SecretIndex<Header>();
-  private indexed = new Set<string>();
+  /** The functions that have each indexed header. */
+  private owners = new Map<string, string[]>();
+  private services = new Map<string, Service>();
   private latest?: { version: string; loading: Promise<void> };
   private waiting: (() => void)[] = [];
   private working?: Promise<void>;
@@ -44,10 +48,17 @@ export class RegisteredSecrets {
     return found.length > 0 ? joinSecrets(known, found.flatMap(secretsOf)) : known;
   }
 
-  /** Those of its run and its inputs. It can quote a key cut short only if its inputs hold one. */
-  secretsOfCall(inputs: unknown, ofRun: Secrets): Secrets {
-    const secrets = this.index.isEmpty ? ofRun : this.secretsIn(textOf(inputs), ofRun);
-    return secrets && hideInValue(secrets, inputs) === inputs ? withoutForms(secrets) : secrets;
+  /** The first of these whose function is not, or not yet, registered to show it. */
+  firstHidden(origins: Origin[] | undefined): Origin | undefined {
+    return origins?.find(({ function: name, option }) => !this.services.get(name)?.[option]);
+  }
+
+  /** A call that is given a secret in its inputs may quote it in its error, just as the secret's own function may. */
+  noteGiven<Given extends Fault>(inputs: Values, fault: Given): Given {
+    if (!fault.summary || this.index.isEmpty) return fault;
+    const names = this.index.find(textOf(inputs)).flatMap((header) => this.owners.get(keyOf(header))!);
+    const origins = names.map((name): Origin => ({ function: name, option: 'showErrors' }));
+    return origins.length > 0 ? { ...fault, origins: joinOrigins([fault.origins, origins]) } : fault;
   }
 
   /** A text or a value without the secrets that were known at the last refresh. */
@@ -60,17 +71,9 @@ export class RegisteredSecrets {
     return this.index.isEmpty ? view : (showData(view, (data) => this.hide(data)) as View);
   }
 
-  /** The same for how a call failed, which may also quote a key of its inputs cut short. */
-  hideInFailure<Failure>(failure: Failure, inputs: unknown, ofRun: Secrets): Failure {
-    if (this.index.isEmpty && !ofRun) return failure;
-    const given = this.secretsOfCall(inputs, ofRun);
-    // A stack's frames are code's names and places, which are seldom ordinary words.
-    const show = (text: string): string =>
-      text
-        .split(FRAMES)
-        .map((part, index) => (index % 2 === 1 ? part : hideInError(given, part)))
-        .join('');
-    return showData(failure, (text) => show(this.hide(hide(given, text as string)))) as Failure;
+  /** The same for how a call failed, and without the secrets of its run. */
+  hideInFault<Given extends Fault>(fault: Given, ofRun: Secrets): Given {
+    return showData(fault, (text) => this.hide(hide(ofRun, text as string))) as Given;
   }
 
   /** Asks the store only if the view has something that could hold a secret. */
@@ -103,16 +106,26 @@ export class RegisteredSecrets {
 
   private async load(): Promise<void> {
     try {
-      const sent = (await this.store.getServices()).flatMap(headersOf);
-      const headers = new Map(sent.map((header) => [header.join(':'), header]));
+      const services = await this.store.getServices();
+      const owners = new Map<string, string[]>();
+      const headers = new Map<string, Header>();
+      for (const service of services) {
+        for (const header of headersOf(service)) {
+          const key = keyOf(header);
+          if (!owners.has(key)) owners.set(key, []);
+          owners.get(key)!.push(service.name);
+          headers.set(key, header);
+        }
+      }
       // Functions are registered one by one, so the index is kept unless a header has gone.
-      if ([...this.indexed].some((key) => !headers.has(key))) {
+      if ([...this.owners.keys()].some((key) => !owners.has(key))) {
         this.index = new SecretIndex();
-        this.indexed.clear();
+        this.owners.clear();
       }
       for (const [key, header] of headers)
-        if (!this.indexed.has(key)) this.index.add(secretsOf(header), header);
-      this.indexed = new Set(headers.keys());
+        if (!this.owners.has(key)) this.index.add(secretsOf(header), header);
+      this.owners = owners;
+      this.services = new Map(services.map((service) => [service.name, service]));
     } catch (error) {
       this.latest = undefined;
       throw error;

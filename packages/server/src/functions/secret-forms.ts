@@ -1,5 +1,5 @@
 // Finds a secret in text: in each form that it may be written in.
-import type { KeyForm, Secret } from '../model/declaration.js';
+import type { Secret } from '../model/declaration.js';
 import { encodingsOf } from './encodings.js';
 import { TextIndex } from './text-index.js';
 
@@ -21,7 +21,7 @@ interface Form {
 /** Scripts such as Chinese put no space around a word in Latin letters. */
 const LETTER = String.raw`[\p{Script=Latin}\d]`;
 const IS_LETTER = new RegExp(LETTER, 'u');
-export const IN_KEY = /[\w+/.~%-]/;
+const IN_KEY = /[\w+/.~%-]/;
 const ESCAPE = String.raw`\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\x1b\[[\d;]*m`;
 const WORD_START = `(?:(?<!${LETTER})|${ESCAPE})`;
 /** What may stand between a header's name and its value, in JSON, a query, a page or a sentence. */
@@ -51,18 +51,13 @@ function toForms(secret: Secret): Form[] {
   if (typeof secret === 'string')
     return anywhere.length > 0 ? anywhere.map((text) => ({ text })) : toWords(secret, WORD_START);
   if ('piece' in secret) return anywhere.map((text) => ({ text, isPiece: true }));
-  if (isKeyForm(secret)) return [];
   return toWords(secret.value, patternOf(secret.name) + NAME_TO_VALUE);
 }
 
 function plainTextOf(secret: Secret): string {
   if (typeof secret === 'string') return secret;
-  if (isKeyForm(secret)) return '';
   return 'piece' in secret ? secret.piece : secret.value;
 }
-
-export const isKeyForm = (secret: Secret): secret is KeyForm =>
-  typeof secret !== 'string' && 'joins' in secret;
 
 export const isShort = (secret: Secret): boolean => plainTextOf(secret).length < SHORTEST_ANYWHERE;
 

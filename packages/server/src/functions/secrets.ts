@@ -2,7 +2,7 @@
 import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
-import { hideInValue, joinSecrets, withoutForms } from './hiding.js';
+import { hideInValue, joinSecrets } from './hiding.js';
 import { fragmentsOf } from './key-pieces.js';
 import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
 
@@ -33,7 +33,7 @@ const KEY_IN_QUERY = /^(key|sig|code|app.?(id|key))$/i;
 
 export type Header = [name: string, value: string];
 
-export interface Headers extends Partial<Pick<Service, 'url' | 'headers' | 'trustReplies'>> {
+export interface Headers extends Partial<Pick<Service, 'url' | 'headers'>> {
   /** Those that its run has sent to it, since it may have been registered anew. */
   sent?: Header[];
   /** A short one of another function would match only by chance. */
@@ -176,18 +176,23 @@ export function isTooShortToHide(header: Header): boolean {
   return namesCredential(name) && isShort(key);
 }
 
-/** By header. Only a function that was given a key is expected to quote it cut short. */
+/** By header. */
 function secretsSentBy(service: Headers): Secret[][] {
-  const own = headersOf(service).map(secretsOf);
-  const others = (service.sentToOthers ?? []).map(secretsOf);
-  return [...(service.trustReplies ? own.map(withoutForms) : own), ...others.map(withoutForms)];
+  return [...headersOf(service), ...(service.sentToOthers ?? [])].map(secretsOf);
 }
 
 /** What a function's error may quote: a header of any function, and those that its run has come by. */
 export function secretsInErrors(service: Headers, text = '', ofRun?: Secrets): Secret[] {
   const found = (service.registered?.foundIn(text) ?? []).flatMap(secretsOf);
-  const all = joinSecrets(ofRun, [...secretsSentBy(service).flat(), ...found]);
-  return service.trustReplies ? withoutForms(all) : all;
+  return joinSecrets(ofRun, [...secretsSentBy(service).flat(), ...found]);
+}
+
+/** Marks what a function says as its own, if it has been sent a secret and is not registered to show that. */
+export function noteOrigin(service: Service & Headers, outcome: Outcome): Outcome {
+  const option = 'error' in outcome ? 'showErrors' : 'showResults';
+  const saysNothing = 'error' in outcome && !outcome.summary;
+  if (saysNothing || service[option] || headersOf(service).length === 0) return outcome;
+  return { ...outcome, origins: [{ function: service.name, option }] };
 }
 
 /** Its keys and values, with no escapes of ours. */
@@ -215,7 +220,6 @@ export function noteSecrets(service: Headers, outcome: Outcome): Outcome {
   const { outputs } = outcome;
   const isQuoted = (secrets: Secret[]): boolean => hideInValue(secrets, outputs) !== outputs;
   const found = service.registered?.foundIn(textOf(outputs)).flatMap(secretsOf);
-  const all = joinSecrets(secretsSentBy(service).filter(isQuoted).flat(), found);
-  const secrets = service.trustReplies ? withoutForms(all) : all;
+  const secrets = joinSecrets(secretsSentBy(service).filter(isQuoted).flat(), found);
   return secrets.length > 0 ? { ...outcome, secrets } : outcome;
 }

@@ -8,7 +8,7 @@ import { callApi, readReply } from './api-calls.js';
 import { sendRequest, type Exchange } from './http-request.js';
 import type { RegisteredSecrets, ServiceStore } from './registered-secrets.js';
 import type { Secrets } from './secret-forms.js';
-import type { Sent } from './secrets.js';
+import { noteOrigin, type Sent } from './secrets.js';
 
 /** A service that called back before it answered gets this long to finish its answer. */
 const LINGER_MS = 5000;
@@ -77,15 +77,18 @@ export class ServiceCalls {
       if (error) return call.answered({ error });
       const isApi = service.kind === 'api';
       if (!isApi) lingerMs = LINGER_MS;
-      const secrets = registered.secretsOfCall(call.inputs, call.secrets);
       exchange = isApi
-        ? callApi(service, call.inputs, sending.id, secrets)
-        : callService(service, { ...call, secrets }, sending.id, sending.attempt);
+        ? callApi(service, call.inputs, sending.id, call.secrets)
+        : callService(service, call, sending.id, sending.attempt);
       const answer = await exchange.answer;
       exchange = undefined;
       if (stopped) return;
-      if (isApi) call.answered(readReply(service, call.outputs, answer));
-      else if ('failure' in answer) call.answered({ error: answer.failure }, answer.unanswered);
+      if (isApi) call.answered(noteOrigin(service, readReply(service, call.outputs, answer)));
+      else if ('failure' in answer)
+        call.answered(
+          noteOrigin(service, { error: answer.failure, summary: answer.summary }),
+          answer.unanswered,
+        );
       else call.answered();
     };
 

@@ -37,18 +37,15 @@ const givenHeaders = (description: string): TOptional<TUnsafe<Record<string, str
       }),
     ),
   );
+const givenFlag = (description: string): TOptional<TUnsafe<boolean | null>> =>
+  Type.Optional(orNull(Type.Boolean({ description })));
 const GivenOptions = Type.Object({
   url: Type.String({ maxLength: 4000 }),
   method: Type.Optional(orNull(Type.String({ description: 'GET, POST, PUT, PATCH or DELETE' }))),
   headers: givenHeaders('Secrets: sent with each request, and hidden wherever they come back'),
   publicHeaders: givenHeaders('Sent with each request, and never hidden'),
-  trustReplies: Type.Optional(
-    orNull(
-      Type.Boolean({
-        description: 'It never quotes a key cut short, so no word of its replies is hidden for its looks',
-      }),
-    ),
-  ),
+  showResults: givenFlag('Its results never quote a secret, so they are shown, with what is made of them'),
+  showErrors: givenFlag('Its errors never quote a secret, so they are shown'),
 });
 const Options = Type.Optional(orNull(GivenOptions));
 
@@ -141,7 +138,8 @@ function toService(given: Registration): Service {
     method: options.method ? readMethod(given, options.method) : undefined,
     headers,
     publicHeaders,
-    trustReplies: options.trustReplies || undefined,
+    showResults: options.showResults || undefined,
+    showErrors: options.showErrors || undefined,
   };
 }
 

@@ -60,7 +60,7 @@ const AlarmView = Type.Object({
 });
 
 export function addOperationRoutes(app: FastifyInstance, node: ServerNode): void {
-  const { driver, settings } = node;
+  const { driver, settings, secrets } = node;
 
   route(app, 'GET /ping', { summary: 'Who this node is, and who is asking', data: Ping }, ({ operator }) => {
     const { name, protocols, addresses } = node.describe();
@@ -105,7 +105,7 @@ export function addOperationRoutes(app: FastifyInstance, node: ServerNode): void
     async (request) => {
       const { body } = request;
       const level = levelOf(request, body.operatorLevel, settings);
-      const outputs = await invoke(driver, {
+      const outputs = await invoke(driver, secrets, {
         node: body.node,
         function: body.function,
         inputs: body.inputs ?? [],

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../model/errors.js';
-import { lifeOf, NO_STEP, viewLog } from '../model/logs.js';
+import { lifeOf, NO_STEP, viewLog, withoutTexts } from '../model/logs.js';
 import { RUN_STATUSES } from '../model/records.js';
 import { Name, oneOf, orNull } from '../model/schema.js';
 import { ItemView, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
@@ -23,7 +23,8 @@ export function addRunRoutes(app: FastifyInstance, node: ServerNode): void {
   addSteeringRoutes(app, node);
 }
 
-function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings, driver, life }: ServerNode): void {
+function addReadingRoutes(app: FastifyInstance, node: ServerNode): void {
+  const { runs, runStore, endings, driver, life, secrets } = node;
   route(
     app,
     'GET /processes',
@@ -114,7 +115,7 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings, drive
     },
     ({ params: { id }, query }) =>
       paged(query, async (page) => {
-        await runs.find(id);
+        await Promise.all([runs.find(id), secrets.refresh()]);
         const listing = await runStore.listLogs(id, query.step, page);
         const { items: marks } = await runStore.listLogs(id, NO_STEP, {
           offset: 0,
@@ -123,7 +124,9 @@ function addReadingRoutes(app: FastifyInstance, { runs, runStore, endings, drive
         // After Redis was away, this node may not be among the live ones yet.
         const lives = [life, ...(await driver.nodes()).map(lifeOf)];
         const cutOffBursts = marks.flatMap((mark) => (viewLog(mark, lives).cutOff ? mark.burstOf! : []));
-        const items = listing.items.map((entry) => viewLog(entry, lives));
+        const items = listing.items.map(({ origins, ...entry }) =>
+          withoutTexts(viewLog(entry, lives), secrets.firstHidden(origins)),
+        );
         return { ...listing, items, cutOffBursts: [...new Set(cutOffBursts)] };
       }),
   );

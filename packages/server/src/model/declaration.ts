@@ -1,4 +1,5 @@
 import { LIMITS, mebibytes } from './limits.js';
+import type { Origin } from './origins.js';
 import { describeMisfit, findUnstorable, fits, valueOf, type Values } from './values.js';
 
 export interface Parameter {
@@ -31,25 +32,34 @@ export interface Service extends Declaration {
   headers?: Record<string, string>;
   /** Sent like the others, and never hidden. */
   publicHeaders?: Record<string, string>;
-  /** It never quotes a key cut short, so no word of its replies is hidden for its looks. */
-  trustReplies?: boolean;
+  /** Whether these are shown, although it has secrets. */
+  showResults?: boolean;
+  showErrors?: boolean;
 }
 
-/**
- * What must not be shown. With a name, it is hidden only where it comes with that. A piece takes its whole word along.
- * A key's form says that a part of one may be near, too short to be recognised.
- */
-export type Secret = string | { name: string; value: string } | { piece: string } | KeyForm;
+/** What must not be shown. With a name, it is hidden only where it comes with that. A piece takes its whole word along. */
+export type Secret = string | { name: string; value: string } | { piece: string };
 
-export interface KeyForm {
-  /** What its issuer starts all keys with, as `sk_live_`, or nothing. */
-  label: string;
-  /** The characters that may stand between its words. A random key has none, and a space stands for any. */
-  joins: string;
+export interface Success {
+  outputs: Values;
+  /** The headers that the outputs hold. */
+  secrets?: Secret[];
+  /** Beside those of its inputs. */
+  origins?: Origin[];
 }
 
-/** How an attempt ended. `secrets` are the headers that its outputs hold. After a `final` error there is no other. */
-export type Outcome = { outputs: Values; secrets?: Secret[] } | { error: string; final?: boolean };
+export interface Fault {
+  error: string;
+  /** Set if the error quotes the function: what the server can say of it in its own words. */
+  summary?: string;
+  /** Beside those of its inputs. */
+  origins?: Origin[];
+  /** No other attempt follows. */
+  final?: boolean;
+}
+
+/** How an attempt ended. */
+export type Outcome = Success | Fault;
 
 /** A function's outputs, from the one value that it returned. */
 export function outputsOf({ outputs }: Declaration, result: unknown): Values {

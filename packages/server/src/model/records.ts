@@ -1,5 +1,6 @@
 // What the store holds. A change to any of these shapes, or to a layout's order, needs a new format version.
 import type { Outcome, Secret } from './declaration.js';
+import type { Origin } from './origins.js';
 import type { Variable } from './program.js';
 import type { BodyName } from './statement.js';
 import type { Urgency } from './urgency.js';
@@ -84,6 +85,8 @@ export interface StepRecord {
   endedAt?: number;
   node?: string;
   outputs?: Values;
+  /** By output, for those that have any. */
+  origins?: Record<string, Origin[]>;
   error?: string;
 
   /** The body that an `if` chose, or that a `try` has got to. */

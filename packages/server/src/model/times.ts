@@ -20,7 +20,7 @@ export function findWrongLength(ms: number): string | undefined {
 
 export function findWrongTime(until: unknown): string | undefined {
   if (typeof until === 'number' && until >= SECONDS_SINCE_1970.from && until < SECONDS_SINCE_1970.to) {
-    return `"until" is ${until}, which looks like seconds since 1970, and it must be milliseconds`;
+    return '"until" looks like seconds since 1970, and it must be milliseconds';
   }
   const time = toTime(until);
   if (time !== undefined) return findWrongLength(time - Date.now());

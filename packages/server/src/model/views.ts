@@ -7,10 +7,11 @@ import { oneOf } from './schema.js';
 import { BODY_NAMES, STEP_TYPES } from './statement.js';
 
 const Time = Type.Optional(Type.Number({ description: 'Milliseconds since 1970' }));
-const Hidden = Type.Optional(
-  Type.Literal(true, { description: 'A secret in the value is shown as [hidden].' }),
-);
-export const ShownVariable = Type.Object({ ...Variable.properties, hidden: Hidden });
+const Hiding = {
+  hidden: Type.Optional(Type.Literal(true, { description: 'All or a part of it is not shown.' })),
+  reason: Type.Optional(Type.String({ description: 'Why all of it is hidden, and how to show it' })),
+};
+export const ShownVariable = Type.Object({ ...Variable.properties, ...Hiding });
 const Text = Type.String();
 const Count = Type.Integer();
 const Flag = Type.Optional(Type.Literal(true));
@@ -69,7 +70,7 @@ export type StepView = Static<typeof StepView>;
 export const ItemView = Type.Object({
   index: Count,
   value: Type.Unknown(),
-  hidden: Hidden,
+  ...Hiding,
   status: oneOf(['pending', 'running', ...ENDINGS]),
   steps: Type.Array(StepView),
 });
@@ -111,6 +112,7 @@ export const LogView = Type.Object({
   ),
   error: Type.Optional(Text),
   stack: Type.Optional(Text),
+  ...Hiding,
 });
 export type LogView = Static<typeof LogView>;
 

@@ -1,7 +1,7 @@
 import type { Driver } from '../drivers/driver.js';
-import { quoteError } from '../functions/hiding.js';
+import { hide } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
-import { noteSecrets, secretsInErrors, sentFor, type Headers } from '../functions/secrets.js';
+import { noteOrigin, noteSecrets, secretsInErrors, sentFor, type Headers } from '../functions/secrets.js';
 import { keepOutputs, type Outcome, type Service } from '../model/declaration.js';
 import { describeError, Refusal } from '../model/errors.js';
 import { findRounded, WOULD_BE_ROUNDED } from '../model/long-integers.js';
@@ -45,9 +45,10 @@ export class Callbacks {
     const { driver, registered } = this;
     const [[found]] = await Promise.all([driver.store.programs.getServices([name!]), registered.refresh()]);
     const service = { ...found, ...sentFor(name!, run), registered };
-    const outcome: Outcome = error
-      ? { error: quoteError(secretsInErrors(service, error, run.secrets), error, describeError) }
-      : readOutputs(service, wanted, output ?? [], text);
+    const outcome = noteOrigin(
+      service,
+      error ? readError(service, error, run) : readOutputs(service, wanted, output ?? [], text),
+    );
     const generation = layout.keepsLateResults ? undefined : address.generation;
     const message: CallbackMessage = { kind: 'callback', step, round, series, generation, attempt, outcome };
     if ('error' in outcome) {
@@ -70,6 +71,11 @@ export class Callbacks {
     const { runs } = this.driver.store;
     return Promise.all([runs.get(runId), runs.getStep(runId, step)]);
   }
+}
+
+function readError(service: Headers, error: string, run: Run): Outcome {
+  const shown = hide(secretsInErrors(service, error, run.secrets), error);
+  return { error: describeError(shown), summary: 'it called back with an error' };
 }
 
 function readOutputs(

@@ -1,5 +1,6 @@
 import type { Lease, RunStore } from '../drivers/driver.js';
 import { hide } from '../functions/hiding.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { ServiceCalls } from '../functions/service-calls.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
 import type { Ending, Failure, StepMessage, StepRecord } from '../model/records.js';
@@ -34,7 +35,13 @@ export interface RunContext {
   readonly signals: Signals;
   readonly lease: Pick<Lease, 'dispatch'> & { hasSeen(messageKey: string): boolean };
   readonly layout: Layout;
-  readonly node: { settings: Settings; services: ServiceCalls; runStore: RunStore; startedAt: number };
+  readonly node: {
+    settings: Settings;
+    services: ServiceCalls;
+    secrets: RegisteredSecrets;
+    runStore: RunStore;
+    startedAt: number;
+  };
   readonly plan: Settings['onFailure'];
   /** Whether the last owner stopped, perhaps with steps in flight. */
   readonly inherited: boolean;

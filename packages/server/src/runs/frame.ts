@@ -1,3 +1,4 @@
+import { joinOrigins, type Origin } from '../model/origins.js';
 import type { Variable } from '../model/program.js';
 import { currentRecord, type Run, type StepRecord } from '../model/records.js';
 import { follow, toValues, valueOf, type Values } from '../model/values.js';
@@ -86,6 +87,14 @@ export class Frame {
     return this.outward(source.binder.depth + 1).item;
   }
 
+  /** A caught error has none, since it is kept as it is shown. */
+  originsOf(source: Source): Origin[] | undefined {
+    if ('writer' in source)
+      return valueOf(this.recordOf(source.writer)?.origins ?? {}, source.output) as Origin[] | undefined;
+    if (!('binder' in source) || source.binder.type === 'try') return undefined;
+    return this.outward(source.binder.depth + 1).parent!.inputOrigins;
+  }
+
   /** What a frame of an `each` is about. */
   get item(): unknown {
     const read = this.parent!.readInputs();
@@ -129,6 +138,10 @@ export class Position {
 
   *innerFrames(): Generator<Frame> {
     for (let number = 0, count = this.innerCount; number < count; number++) yield this.inner(number);
+  }
+
+  get inputOrigins(): Origin[] | undefined {
+    return joinOrigins(this.step.inputs.map(({ source }) => this.frame.originsOf(source)));
   }
 
   readInputs(): { inputs: Values } | { error: string } {

@@ -9,7 +9,7 @@ const STORE_RETRY_MS = 200;
 /** How long a server that is stopping waits for a store that takes no logs. */
 const LAST_WRITES_MS = 1000;
 
-export type Ending = Partial<Pick<LogEntry, 'lines' | 'dropped' | 'error' | 'stack' | 'cutOff'>>;
+export type Ending = Partial<Pick<LogEntry, 'lines' | 'dropped' | 'error' | 'stack' | 'cutOff' | 'origins'>>;
 
 /** An attempt that ends so leaves no entry. */
 export function isBlank({ lines, error, cutOff }: Ending): boolean {
@@ -52,7 +52,7 @@ export class AttemptLog {
   constructor(
     private readonly keeper: LogKeeper,
     private readonly runId: string,
-    private readonly of: Pick<LogEntry, 'step' | 'attempt' | 'burstOf'>,
+    private readonly of: Pick<LogEntry, 'step' | 'attempt' | 'burstOf' | 'origins'>,
   ) {}
 
   /** Stores that the attempt is running, and what it has printed if `read` is given. */

@@ -3,6 +3,7 @@ import type { Driver, StepCall, StepListener } from '../drivers/driver.js';
 import type { Outcome } from '../model/declaration.js';
 import { LIMITS } from '../model/limits.js';
 import type { LogSoFar } from '../model/logs.js';
+import { joinOrigins } from '../model/origins.js';
 import type { OutcomeMessage } from '../model/records.js';
 import { topPriority } from '../model/urgency.js';
 import { Slots } from '../queues/slots.js';
@@ -52,13 +53,13 @@ export class Performer {
 
   /** An attempt's entry, or its burst's mark, is stored before it starts, and its whole log before its outcome is told. */
   private submit(call: StepCall, listener: StepListener, mayStart?: () => Promise<boolean>): Stop {
-    const { runId, stepId: step, attempt } = call;
+    const { runId, stepId: step, attempt, origins } = call;
     let log: AttemptLog | undefined;
     let share: Share | undefined;
     let readLog: (() => LogSoFar) | undefined;
     let firstOutput: NodeJS.Timeout | undefined;
     let quick = true;
-    const openLog = (): AttemptLog => (log ??= new AttemptLog(this.logs, runId, { step, attempt }));
+    const openLog = (): AttemptLog => (log ??= new AttemptLog(this.logs, runId, { step, attempt, origins }));
     const update = (): Promise<void> =>
       openLog()
         .update(readLog)
@@ -89,7 +90,7 @@ export class Performer {
       ended: ({ log: printed, stack, ...outcome }, startedAt) => {
         if (quick) this.bursts.endedQuickly(call);
         const error = 'error' in outcome ? outcome.error : undefined;
-        void endLog({ ...printed, error, stack }).then(
+        void endLog({ ...printed, error, stack, origins: joinOrigins([origins, outcome.origins]) }).then(
           (stored) => stored && listener.ended({ ...this.messageOf(call, outcome), startedAt, logged: true }),
         );
       },

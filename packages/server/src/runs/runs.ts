@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver, RunStore } from '../drivers/driver.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import { Refusal } from '../model/errors.js';
 import type { Variable } from '../model/program.js';
 import { isActive, type ProgramReference, type Run } from '../model/records.js';
@@ -42,6 +43,7 @@ export class Runs {
     private readonly programs: Programs,
     private readonly notifier: Notifier,
     private readonly settings: Settings,
+    private readonly secrets: RegisteredSecrets,
   ) {
     this.store = driver.store.runs;
   }
@@ -147,21 +149,22 @@ export class Runs {
   }
 
   async read(id: string): Promise<RunReader> {
-    const stored = await this.store.load(id);
+    const [stored] = await Promise.all([this.store.load(id), this.secrets.refresh()]);
     if (!stored) throw noSuchRun(id);
-    return new RunReader(stored, await this.programs.layout(stored.run.programId));
+    return new RunReader(stored, await this.programs.layout(stored.run.programId), this.secrets);
   }
 
   /** Loads only the records that `view` looks at. Those may lead it to others, so it is asked until it finds all. */
   async readPart<View>(id: string, view: (reader: RunReader) => View): Promise<View> {
     const wanted = new Set<string>();
+    await this.secrets.refresh();
     for (;;) {
       const keys = [...wanted];
       const stored = await this.store.load(id, keys);
       if (!stored) throw noSuchRun(id);
       const steps = { get: (key: string) => wanted.add(key) && stored.steps.get(key) };
       const viewed = view(
-        new RunReader({ ...stored, steps }, await this.programs.layout(stored.run.programId)),
+        new RunReader({ ...stored, steps }, await this.programs.layout(stored.run.programId), this.secrets),
       );
       if (wanted.size === keys.length) return viewed;
     }

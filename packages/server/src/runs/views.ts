@@ -1,6 +1,9 @@
 // Runs as the API shows them.
 import type { Listing, Page, StoredRun } from '../drivers/driver.js';
 import { hideInValue } from '../functions/hiding.js';
+import type { RegisteredSecrets } from '../functions/registered-secrets.js';
+import { HIDDEN } from '../functions/secret-forms.js';
+import { whyHidden, type Origin } from '../model/origins.js';
 import { currentRecord, hasEnded, isActive, type Run, type StepRecord } from '../model/records.js';
 import { typeOf } from '../model/values.js';
 import type { ItemView, RunDetails, RunResult, RunSummary, StepState, StepView } from '../model/views.js';
@@ -50,6 +53,7 @@ export class RunReader {
   constructor(
     private readonly stored: Omit<StoredRun, 'steps'> & { steps: Records },
     private readonly layout: Layout,
+    private readonly secrets: RegisteredSecrets,
   ) {
     this.root = Frame.of(stored, layout);
     this.run = stored.run;
@@ -71,7 +75,8 @@ export class RunReader {
     const variables = new Map(this.stored.inputs.map((variable) => [variable.name, variable]));
     for (const { name, source, after } of this.layout.assignments) {
       const value = after.every(succeeded) ? this.root.read(source) : undefined;
-      if (value !== undefined) variables.set(name, { name, ...this.show(value), type: typeOf(value) });
+      if (value === undefined) continue;
+      variables.set(name, { name, ...this.show(value, this.root.originsOf(source)), type: typeOf(value) });
     }
     return [...variables.values()];
   }
@@ -83,17 +88,20 @@ export class RunReader {
     const stage = this.stageOfItems(at);
     const hasStatus = (index: number): boolean => this.statusOf(at.inner(index), stage) === status;
     const all = Array.from({ length: at.innerCount }, (_, index) => index);
+    const origins = at.inputOrigins;
     const found = status ? all.filter(hasStatus) : all;
     const items = found.slice(page.offset, page.offset + page.limit).map((index) => {
       const frame = at.inner(index);
       const status = this.statusOf(frame, stage);
       const steps = this.viewSteps(frame, status === 'pending' ? status : stage);
-      return { index, ...this.show(frame.item), status, steps };
+      return { index, ...this.show(frame.item, origins), status, steps };
     });
     return { total: found.length, items };
   }
 
-  private show(whole: unknown): { value: unknown; hidden?: true } {
+  private show(whole: unknown, origins?: Origin[]): Pick<ItemView, 'value' | 'hidden' | 'reason'> {
+    const hiddenFor = this.secrets.firstHidden(origins);
+    if (hiddenFor) return { value: HIDDEN, hidden: true, reason: whyHidden(hiddenFor) };
     const value = hideInValue(this.run.secrets, whole);
     return value === whole ? { value } : { value, hidden: true };
   }

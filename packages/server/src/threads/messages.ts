@@ -3,6 +3,7 @@ import type { Readable } from 'node:stream';
 import type { CallContext } from '../model/call-context.js';
 import type { Declaration, Secret } from '../model/declaration.js';
 import type { LoggedOutcome, LogLine } from '../model/logs.js';
+import type { Origin } from '../model/origins.js';
 import type { Values } from '../model/values.js';
 
 /** Pipes of our own, since users' code may write to the standard ones, or call `process.send`. */
@@ -17,6 +18,8 @@ export interface ThreadCall {
   context: CallContext;
   /** What it may come across in its inputs, and must not show. */
   secrets?: Secret[];
+  /** Those of its inputs. */
+  origins?: Origin[];
 }
 
 /** One fact about the functions' code, such as a file's text or where an import leads. */

@@ -122,8 +122,8 @@ export class ThreadPool {
           listener.running?.(startedAt);
         }, brief);
         const context = { id: call.id, attempt: call.attempt, node: this.settings.name };
-        const { function: name, inputs, outputs, secrets } = call;
-        thread.run({ function: name, inputs, outputs, context, secrets }, end, (read) =>
+        const { function: name, inputs, outputs, secrets, origins } = call;
+        thread.run({ function: name, inputs, outputs, context, secrets, origins }, end, (read) =>
           listener.printed?.(read),
         );
       },

@@ -4,12 +4,13 @@ import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FindSecrets } from '../functions/hiding-stream.js';
-import { joinSecrets } from '../functions/hiding.js';
+import { hideLines, joinSecrets } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import { isShort } from '../functions/secret-forms.js';
 import type { Declaration, Secret } from '../model/declaration.js';
 import { describeError } from '../model/errors.js';
 import type { LoggedOutcome, LogSoFar } from '../model/logs.js';
+import { joinOrigins, type Origin } from '../model/origins.js';
 import { HAS_GROUPS, MARK_VARIABLE, type Family } from './family.js';
 import type { Keeper } from './keeper.js';
 import {
@@ -73,6 +74,8 @@ export class Thread {
   /** Also the short ones of earlier calls, since a timer or a variable may outlive a call. Long ones are known while they are registered. */
   private secrets?: Secret[];
   private readonly findSecrets: FindSecrets = (text) => this.registered.secretsIn(text, this.secrets);
+  /** Those of the inputs of all its calls. */
+  private origins?: Origin[];
   private ending?: Promise<void>;
   private outOfMemory = false;
   private isOutputShared = false;
@@ -99,9 +102,12 @@ export class Thread {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
-        if (this.call) this.record(this.call.raw[stream], text);
+        const ofCall = this.call !== undefined && !this.isOutputShared;
+        const printable = this.printable(text, ofCall);
+        // The log of a call whose inputs have origins is hidden as a whole.
+        if (this.call) this.record(this.call.raw[stream], this.hasHiddenInputs ? text : printable);
         this.call?.writers.add(CHILDREN);
-        this.output.write(stream, CHILDREN, text);
+        this.output.write(stream, CHILDREN, printable);
       });
     }
   }
@@ -122,6 +128,7 @@ export class Thread {
     this.call = { request, onOutcome, onLog, raw: newChannels(), writers: new Set() };
     if (this.isOutputShared) this.shareOutput();
     if (request.secrets) this.secrets = joinSecrets(this.secrets?.filter(isShort), request.secrets);
+    if (request.origins) this.origins = joinOrigins([this.origins, request.origins]);
     this.lastFunction = request.function;
     this.outOfMemory = false;
     this.send({ type: 'call', ...request, secrets: this.secrets });
@@ -176,7 +183,7 @@ export class Thread {
         this.record(this.ofFunction[stream], text);
         this.call?.writers.add(writer);
       }
-      return this.output.write(stream, writer, text);
+      return this.output.write(stream, writer, this.printable(text, ofCall));
     }
     if (message.type === 'pins') return this.listener.pinned(message.pins);
     if (message.type === 'shared') return this.shareOutput();
@@ -194,6 +201,16 @@ export class Thread {
     afterNextRead(() => this.answer(message.outcome));
   }
 
+  private get hasHiddenInputs(): boolean {
+    return this.registered.firstHidden(this.call?.request.origins) !== undefined;
+  }
+
+  /** What is not known to be the running call's may come from anything that an earlier one left behind. */
+  private printable(text: string, ofCall: boolean): string {
+    const isHidden = ofCall ? this.hasHiddenInputs : this.registered.firstHidden(this.origins);
+    return isHidden ? hideLines(text) : text;
+  }
+
   private shareOutput(): void {
     this.isOutputShared = true;
     for (const channel of Object.values(this.call?.raw ?? {})) channel.unknownOrigin = true;
@@ -201,8 +218,10 @@ export class Thread {
 
   private answer(given: LoggedOutcome): void {
     const { call } = this;
-    const { inputs, secrets } = call?.request ?? {};
-    const outcome = 'error' in given ? this.registered.hideInFailure(given, inputs, secrets) : given;
+    const { registered } = this;
+    const { inputs = {}, secrets } = call?.request ?? {};
+    const outcome =
+      'error' in given ? registered.noteGiven(inputs, registered.hideInFault(given, secrets)) : given;
     this.call = undefined;
     if (call?.writers.size) this.output.end(call.writers);
     call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);

@@ -1,12 +1,10 @@
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { builder, connect } from '../../src/client/index.js';
+import { startApi } from '../support/api.js';
 import { call, each, eventually, set, sleep, wait } from '../support/client.js';
-import { createFolder, onTestFinished } from '../support/concurrent.js';
+import { createFolder } from '../support/concurrent.js';
 import { describeDrivers } from '../support/drivers.js';
 import { createLedger, functions } from '../support/servers.js';
 import { callBack, startService } from '../support/service.js';
@@ -165,28 +163,16 @@ describeDrivers('starting and finding runs', (start) => {
 
 describeDrivers('plain APIs', (start) => {
   const SECRET = 'a-very-secret-token';
+  const SHOWN = { showResults: true, showErrors: true };
 
   async function setUp(reply, options = {}, outputs?, settings?) {
-    const requests = [];
-    const api = createServer(async (request, response) => {
-      requests.push({
-        method: request.method,
-        url: request.url,
-        headers: request.headers,
-        body: await text(request),
-      });
-      const [status, body] = reply(requests.at(-1), requests.length);
-      response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-    });
-    await once(api.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => api.close().closeAllConnections());
+    const { url, requests } = await startApi(reply);
     const server = await start({ onFailure: { retries: 2, retryDelay: 1 }, ...settings });
-    const url = `http://127.0.0.1:${api.address().port}/things?v=1`;
     const headers = { Authorization: `Bearer ${SECRET}` };
     const func = {
       name: 'Api',
       template: 'HTTPRequest',
-      options: { url, headers, ...options },
+      options: { url, headers, ...SHOWN, ...options },
       inputs: [{ name: 'q' }],
       outputs,
     };
@@ -222,14 +208,6 @@ describeDrivers('plain APIs', (start) => {
     expect(process.error.cause).toContain('answered 401: {"got":"[hidden]"}');
     const paths = ['/functions', '/alarms', `/process/${process.id}`, `/process/${process.id}/logs`];
     expect(JSON.stringify([await Promise.all(paths.map(server.get)), server.log])).not.toContain(SECRET);
-  });
-
-  it("keeps only the ordinary words of an API's error, unless its replies are trusted", async () => {
-    const { server, func } = await setUp(() => [422, 'title is required in req_8fK21LmQ']);
-    const fail = async () => (await server.run([call('Api', { q: 1 })])).error.cause;
-    expect(await fail()).toMatch(/answered 422: "title is required in \[hidden\]" \(.*"trustReplies": true/);
-    await server.post('/register', { func: [{ ...func, options: { ...func.options, trustReplies: true } }] });
-    expect(await fail()).toMatch(/answered 422: "title is required in req_8fK21LmQ"$/);
   });
 
   it('passes a result on whole, and shows all of it but a credential, whoever repeats that', async () => {
@@ -406,7 +384,14 @@ describeDrivers('plain APIs', (start) => {
     const options = { url: service.url, headers: { 'X-Api-Key': SECRET } };
     const register = (options) =>
       server.post('/register', {
-        func: [{ name: 'Work', template: 'HTTPRequestCall', options, outputs: [{ name: 'result' }] }],
+        func: [
+          {
+            name: 'Work',
+            template: 'HTTPRequestCall',
+            options: { ...options, ...SHOWN },
+            outputs: [{ name: 'result' }],
+          },
+        ],
       });
     const server = await start({ onFailure: { abort: false } });
     await register(options);

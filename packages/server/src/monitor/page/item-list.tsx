@@ -56,6 +56,7 @@ export function ItemList({
         )}
       </div>
       <Problem text={problem} />
+      {data?.items[0]?.reason && <p class="quiet">The items are hidden. {data.items[0].reason}</p>}
       <table class="variables items">
         <tbody>
           {data?.items.map(({ index, value, status, steps }) => {

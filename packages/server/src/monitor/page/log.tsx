@@ -52,30 +52,33 @@ export function Log({
           A server stopped or lost touch during a burst of quick calls of {data.cutOffBursts.join(', ')}.
         </p>
       )}
-      {data?.items.map(({ id, step, attempt, at, lines, dropped, unfinished, cutOff, error, stack }) => (
-        <div key={id} class="log-entry">
-          <p class="quiet">
-            <button class="link" onClick={() => onShow(step)}>
-              Step {step}
-            </button>
-            , attempt {attempt}, <Moment at={at} />
-            {dropped > 0 && ` · ${count(dropped, 'line')} not kept`}
-            {unfinished && ' · still running'}
-            {cutOff && ' · cut off when its server stopped or lost touch'}
-          </p>
-          {(lines.length > 0 || error !== undefined) && (
-            <pre>
-              {lines.map((line) => (
-                <div class={line.stream} title={describeMoment(line.at)}>
-                  {line.unknownOrigin && <span class="quiet">[perhaps from another step] </span>}
-                  {line.text || '\n'}
-                </div>
-              ))}
-              {(stack ?? error) && <div class="problem">{stack ?? error}</div>}
-            </pre>
-          )}
-        </div>
-      ))}
+      {data?.items.map(
+        ({ id, step, attempt, at, lines, dropped, unfinished, cutOff, error, stack, reason }) => (
+          <div key={id} class="log-entry">
+            <p class="quiet">
+              <button class="link" onClick={() => onShow(step)}>
+                Step {step}
+              </button>
+              , attempt {attempt}, <Moment at={at} />
+              {dropped > 0 && ` · ${count(dropped, 'line')} not kept`}
+              {unfinished && ' · still running'}
+              {cutOff && ' · cut off when its server stopped or lost touch'}
+            </p>
+            {reason && <p class="quiet">This entry is hidden. {reason}</p>}
+            {(lines.length > 0 || error !== undefined) && (
+              <pre>
+                {lines.map((line) => (
+                  <div class={line.stream} title={describeMoment(line.at)}>
+                    {line.unknownOrigin && <span class="quiet">[perhaps from another step] </span>}
+                    {line.text || '\n'}
+                  </div>
+                ))}
+                {(stack ?? error) && <div class="problem">{stack ?? error}</div>}
+              </pre>
+            )}
+          </div>
+        ),
+      )}
     </section>
   );
 }

@@ -47,11 +47,12 @@ export function Variables({ variables }: Pick<RunDetails, 'variables'>): VNode |
       <h3>Variables</h3>
       <table class="variables" aria-label="Variables">
         <tbody>
-          {variables.slice(0, MAX_VARIABLES).map(({ name, value }) => (
+          {variables.slice(0, MAX_VARIABLES).map(({ name, value, reason }) => (
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>
                 <code>{abridge(value, MAX_VALUE_LENGTH)}</code>
+                {reason && <p class="quiet">{reason}</p>}
               </td>
             </tr>
           ))}

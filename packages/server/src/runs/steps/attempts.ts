@@ -1,6 +1,7 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
-import { hide, joinSecrets } from '../../functions/hiding.js';
-import type { Outcome } from '../../model/declaration.js';
+import { hide, joinSecrets, withoutQuote } from '../../functions/hiding.js';
+import type { Fault, Outcome } from '../../model/declaration.js';
+import { joinOrigins, originsByOutput, type Origin } from '../../model/origins.js';
 import type { OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
 import { newId } from '../ids.js';
@@ -33,16 +34,19 @@ export class Attempts {
     const { secrets } = run.journal.run;
     if ('outputs' in outcome) {
       if (outcome.secrets) run.journal.setRun({ secrets: joinSecrets(secrets, outcome.secrets) });
-      return flight.succeed(outcome.outputs, facts);
+      const origins = originsByOutput(outcome.outputs, () => joinOrigins([outcome.origins, at.inputOrigins]));
+      return flight.succeed(outcome.outputs, { ...facts, origins });
     }
 
     const now = Date.now();
-    const error = hide(secrets, outcome.error);
-    if (!logged)
-      run.journal.log({ id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0, error });
+    const error = shownError(flight, outcome);
+    if (!logged) {
+      const said = { error: hide(secrets, outcome.error), origins: originsOfFault(flight, outcome) };
+      run.journal.log({ id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0, ...said });
+    }
     const failures = ++flight.failures;
     const spent = outcome.final || scope.halted || failures > (at.step.retries ?? run.plan.retries);
-    if (spent) return flight.fail(outcome.error, facts);
+    if (spent) return flight.fail(error, facts);
     const first = at.step.retryDelay ?? run.plan.retryDelay;
     const dueAt = now + Math.min(first * 2 ** (failures - 1), Math.max(first, MAX_RETRY_DELAY_MS));
     flight.ground();
@@ -62,6 +66,20 @@ export class Attempts {
       }),
     );
   }
+}
+
+function originsOfFault({ run, at }: Flight, fault: Fault): Origin[] | undefined {
+  if (!fault.summary) return undefined;
+  const read = at.readInputs();
+  const { origins } = run.node.secrets.noteGiven('inputs' in read ? read.inputs : {}, fault);
+  return joinOrigins([origins, at.inputOrigins]);
+}
+
+/** What a step, its alarm and a `catch` get of an error. Only the log keeps what is hidden for its origin. */
+export function shownError(flight: Flight, fault: Fault): string {
+  const { node, journal } = flight.run;
+  const hiddenFor = node.secrets.firstHidden(originsOfFault(flight, fault));
+  return hide(journal.run.secrets, withoutQuote(fault, hiddenFor));
 }
 
 /** Whether this attempt is the one under way. */

@@ -1,4 +1,5 @@
 // The steps that call no function, but steer the run.
+import { originsByOutput } from '../../model/origins.js';
 import { identityOf, type SignalMessage } from '../../model/records.js';
 import type { StepType } from '../../model/statement.js';
 import { toTime } from '../../model/times.js';
@@ -13,9 +14,11 @@ import { operandsOf } from './inputs.js';
 function concludeWith(flight: Flight, frame: Frame): Done {
   return (ending) => {
     if (ending !== 'succeeded') return flight.end(ending);
-    flight.succeed(
-      Object.fromEntries(Array.from(frame.body.exports, ([name, source]) => [name, frame.read(source)])),
-    );
+    const { exports } = frame.body;
+    const outputs = Object.fromEntries(Array.from(exports, ([name, source]) => [name, frame.read(source)]));
+    flight.succeed(outputs, {
+      origins: originsByOutput(outputs, (name) => frame.originsOf(exports.get(name)!)),
+    });
   };
 }
 

@@ -1,4 +1,5 @@
 import { LIMITS, mebibytes } from '../../model/limits.js';
+import { joinOrigins, originsByOutput, type Origin } from '../../model/origins.js';
 import { jsonBytes } from '../../model/values.js';
 import type { Step } from '../../programs/step.js';
 import type { Flight, StepKind } from '../flight.js';
@@ -30,7 +31,10 @@ function collect(flight: Flight): void {
       return flight.fail(`the exports are larger than the limit of ${mebibytes(LIMITS.collectedBytes)}`);
     }
   }
-  flight.succeed(Object.fromEntries(lists.map(({ name, values }) => [name, values])));
+  const outputs = Object.fromEntries(lists.map(({ name, values }) => [name, values]));
+  const originsOf = (name: string): Origin[] | undefined =>
+    joinOrigins(Array.from(flight.at.innerFrames(), (item) => item.originsOf(item.body.exports.get(name)!)));
+  flight.succeed(outputs, { origins: originsByOutput(outputs, originsOf) });
 }
 
 export const eachStep: StepKind = {

@@ -28,6 +28,7 @@ const attempts = new Attempts((flight) => {
       priority,
       maxWaitMs,
       secrets,
+      origins: at.inputOrigins,
       // Counting costs a write, so it is left out until there has been a crash that the step may have caused.
       counted: run.inherited || hasUndo(flight) || undefined,
     });

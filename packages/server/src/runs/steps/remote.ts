@@ -1,10 +1,10 @@
 import { headersOf, sentFor } from '../../functions/secrets.js';
-import type { Service } from '../../model/declaration.js';
+import type { Fault, Service } from '../../model/declaration.js';
 import { successKey, turnOf, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
 import { areEqual } from '../../model/values.js';
 import type { Flight, StepKind } from '../flight.js';
 import { callbackId } from '../ids.js';
-import { Attempts, hasUndo, workId } from './attempts.js';
+import { Attempts, hasUndo, shownError, workId } from './attempts.js';
 import { inputsOf } from './inputs.js';
 
 /** After a restart or a takeover, a callback that nobody was there to take gets this long to come again. */
@@ -106,7 +106,7 @@ const attempts: Attempts = new Attempts((flight) => {
  * An error ends its callback id, so that the next attempt has a new one and no repeat of the error can touch it.
  * Attempts that got no callback share their id with the next, so each new error is put down to the oldest of them.
  */
-function receiveError(flight: Flight, message: CallbackMessage, error: string): void {
+function receiveError(flight: Flight, message: CallbackMessage, fault: Fault): void {
   const series = seriesOf(flight);
   if (message.series !== series.number || series.heard.includes(message.digest!)) return;
   const next = { number: series.number + 1, generation: series.generation, owed: 0, heard: [] };
@@ -115,12 +115,12 @@ function receiveError(flight: Flight, message: CallbackMessage, error: string): 
     flight.note(record?.status ?? 'queued', { ...record, series: changed });
   if (!isOut(flight)) return keep(next);
   const isOwn = message.attempt === undefined ? series.owed === 0 : message.attempt === flight.attempt;
-  if (isOwn) return attempts.settle(flight, { error }, { series: next });
+  if (isOwn) return attempts.settle(flight, fault, { series: next });
   keep({
     ...series,
     owed: Math.max(series.owed - 1, 0),
     heard: [...series.heard, message.digest!],
-    lastError: error,
+    lastError: shownError(flight, fault),
   });
 }
 
@@ -137,7 +137,7 @@ export const remoteStep: StepKind = {
   receive(flight, message) {
     if (message.kind === 'outcome') attempts.receive(flight, message);
     if (message.kind !== 'callback') return;
-    if ('error' in message.outcome) receiveError(flight, message, message.outcome.error);
+    if ('error' in message.outcome) receiveError(flight, message, message.outcome);
     else
       attempts.settle(flight, message.outcome, {
         used: [...(flight.at.record?.used ?? []), turnOf(message)],

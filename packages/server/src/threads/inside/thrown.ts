@@ -1,6 +1,7 @@
 import { hide } from '../../functions/hiding.js';
 import type { Secrets } from '../../functions/secret-forms.js';
 import { startOf } from '../../model/cut-text.js';
+import type { Fault } from '../../model/declaration.js';
 import { textOfError } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 
@@ -10,7 +11,7 @@ const STACK_LENGTH = 8000;
 const OWN_FOLDER = new URL('.', import.meta.url).href;
 
 /** Only messages and stacks: an error's other properties often hold a request, with its secrets. */
-export function describeThrown(thrown: unknown, secrets: Secrets): { error: string; stack?: string } {
+export function describeThrown(thrown: unknown, secrets: Secrets): Fault & { stack?: string } {
   const chain = [thrown];
   for (const link of chain) {
     if (!(link instanceof Error)) continue;
@@ -26,10 +27,11 @@ export function describeThrown(thrown: unknown, secrets: Secrets): { error: stri
     .map((link) => startOf(hide(secrets, textOfError(link)), LIMITS.errorLength))
     .reduce((text, message) => (text.includes(message) ? text : `${text}: ${message}`));
   const error = startOf(messages, LIMITS.errorLength);
-  if (!(thrown instanceof Error)) return { error };
+  const summary = 'it threw an error';
+  if (!(thrown instanceof Error)) return { error, summary };
   // Each gets its share, so that a long message does not push the root cause out.
   const stacks = chain.map((link) => shorten(hide(secrets, stackOf(link)), STACK_LENGTH / chain.length));
-  return { error, stack: startOf(stacks.join('\nCaused by: '), STACK_LENGTH) };
+  return { error, summary, stack: startOf(stacks.join('\nCaused by: '), STACK_LENGTH) };
 }
 
 function stackOf(thrown: unknown): string {

@@ -1,0 +1,34 @@
+// Whoever is sent a secret may quote too little of it to be recognised, and to compare so little would confirm guesses.
+// So what such a function says is hidden for where it comes from, whatever it holds.
+
+import type { Values } from './values.js';
+
+/** The results or the errors of a function that has secrets. They are shown only if it is registered with that option. */
+export interface Origin {
+  function: string;
+  option: 'showResults' | 'showErrors';
+}
+
+/** Each once, or nothing if there is none. */
+export function joinOrigins(lists: (Origin[] | undefined)[]): Origin[] | undefined {
+  const all = lists.flatMap((list) => list ?? []);
+  if (all.length === 0) return undefined;
+  return [...new Map(all.map((origin) => [`${origin.option} ${origin.function}`, origin])).values()];
+}
+
+/** For a step's record. `true`, `false` and `null` can quote nothing. */
+export function originsByOutput(
+  outputs: Values,
+  originsOf: (output: string) => Origin[] | undefined,
+): Record<string, Origin[]> | undefined {
+  const entries = Object.entries(outputs).flatMap(([name, value]) => {
+    const origins = value !== null && typeof value !== 'boolean' && originsOf(name);
+    return origins ? [[name, origins] as const] : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+export function whyHidden({ function: name, option }: Origin): string {
+  const what = option === 'showResults' ? 'results' : 'errors';
+  return `It may quote a secret of ${name}. If the ${what} of ${name} never do, register it with "${option}": true.`;
+}
