@@ -53,6 +53,20 @@ describeOnRedis('a cluster', (newCluster, redis) => {
     }
   });
 
+  it.concurrent('hides the error of a call that is given a key which another node has just got', async () => {
+    const key = 'k3y-from-elsewhere';
+    const { a, cluster } = await startNodes({ a: {} });
+    const source = `export function Refuse({ key }) { throw new Error(key.slice(-6)); }`;
+    const b = await spawnServer({ ...cluster, functions: moduleOf(source) });
+    const template = await a.save([call('Refuse', { key: '$key' }, {}, { retries: 0 })]);
+    await b.ended(await b.start(template, { key: 'to warm it up' }));
+    const options = { url: a.url, headers: { 'X-Key': key } };
+    await a.post('/register', { func: [{ name: 'Api', template: 'HTTPRequest', options }] });
+    const { id, error } = await a.ended(await a.start(template, { key }));
+    expect(error.cause).toContain('it threw an error: [hidden]');
+    expect(JSON.stringify(await a.get(`/process/${id}/logs`))).not.toContain(key.slice(-6));
+  });
+
   it.concurrent('hides on every node a header that one has just been given', async () => {
     const key = 'k3y-from-elsewhere';
     const gateway = await startService();

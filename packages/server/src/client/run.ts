@@ -1,5 +1,5 @@
 import { newIdempotencyKey } from '../model/idempotency-key.js';
-import { areEqual, toValues } from '../model/values.js';
+import { toValues, type Values } from '../model/values.js';
 import type { Connection } from './connection.js';
 import type { Exactly } from './references.js';
 import { checkValue } from './scope.js';
@@ -92,14 +92,12 @@ export class Run<Result = Record<string, unknown>> {
 
   private wholeResult(state: RunState): Result {
     const result = this.resultOf(toValues(state.variables));
-    // A hidden variable that the program does not return does no harm.
-    const isChangedBy = (left: Set<unknown>): boolean =>
-      !areEqual(result, this.resultOf(toValues(state.variables.filter((variable) => !left.has(variable)))));
-    const hidden = state.variables.filter(({ hidden }) => hidden);
-    if (isChangedBy(new Set(hidden))) {
-      const returned = hidden.findLast((variable) => isChangedBy(new Set([variable])));
-      throw new HiddenResultError(state, result, returned?.reason);
-    }
+    // Each hidden variable stands for itself here, which tells those that the program returns. The others do no harm.
+    const marked = state.variables.map((variable) => ({ ...variable, value: variable.hidden && variable }));
+    const returned: unknown = this.resultOf(toValues(marked));
+    const parts = new Set([returned, ...Object.values((returned ?? {}) as Values)]);
+    const hidden = state.variables.find((variable) => parts.has(variable));
+    if (hidden) throw new HiddenResultError(state, result, hidden.reason);
     return result;
   }
 

@@ -22,11 +22,6 @@ export function hide(secrets: Secrets, text: string): string {
   return hideInPart(secrets, text, [0, text.length]);
 }
 
-/** Only the ends of lines are left. */
-export function hideLines(text: string): string {
-  return text.replace(/[^\r\n]+/g, HIDDEN);
-}
-
 /** An error without what it quotes of its function, if that comes from `origin`. */
 export function withoutQuote({ error, summary }: Fault, origin: Origin | undefined): string {
   return origin && summary ? `${summary}: ${HIDDEN} (${whyHidden(origin)})` : error;

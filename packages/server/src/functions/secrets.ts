@@ -187,11 +187,11 @@ export function secretsInErrors(service: Headers, text = '', ofRun?: Secrets): S
   return joinSecrets(ofRun, [...secretsSentBy(service).flat(), ...found]);
 }
 
-/** Marks what a function says as its own, if it has been sent a secret and is not registered to show that. */
+/** Marks what a function says as its own, if it has been sent a secret. */
 export function noteOrigin(service: Service & Headers, outcome: Outcome): Outcome {
   const option = 'error' in outcome ? 'showErrors' : 'showResults';
   const saysNothing = 'error' in outcome && !outcome.summary;
-  if (saysNothing || service[option] || headersOf(service).length === 0) return outcome;
+  if (saysNothing || headersOf(service).length === 0) return outcome;
   return { ...outcome, origins: [{ function: service.name, option }] };
 }
 

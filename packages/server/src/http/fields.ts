@@ -47,6 +47,8 @@ export const Parameters = Type.Array(
   Type.Object({ name: Type.String(), type: Type.String(), desc: Type.Optional(Type.String()) }),
 );
 
+const IfSecrets = Type.Optional(Type.Boolean({ description: 'Listed for a function that has secrets' }));
+
 export const FunctionView = Type.Object({
   name: Type.String(),
   kind: oneOf(FUNCTION_KINDS),
@@ -55,4 +57,6 @@ export const FunctionView = Type.Object({
   outputs: Parameters,
   exposed: Type.Optional(Type.Boolean()),
   nodes: Type.Optional(Type.Array(Type.String())),
+  showResults: IfSecrets,
+  showErrors: IfSecrets,
 });

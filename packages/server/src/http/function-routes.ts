@@ -2,8 +2,8 @@ import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { Type, type Static, type TOptional, type TUnsafe } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import { SHORTEST_ANYWHERE } from '../functions/secret-forms.js';
-import { isTooShortToHide } from '../functions/secrets.js';
-import type { Parameter, Service } from '../model/declaration.js';
+import { headersOf, isTooShortToHide } from '../functions/secrets.js';
+import type { Declaration, Parameter, Service } from '../model/declaration.js';
 import { Refusal } from '../model/errors.js';
 import { LIMITS } from '../model/limits.js';
 import { isRemark, Name, oneOf, orNull, suggest } from '../model/schema.js';
@@ -143,6 +143,14 @@ function toService(given: Registration): Service {
   };
 }
 
+/** A function's URL and headers may hold its password, so they are never listed. */
+function toView(declared: Declaration & Partial<Service>): Static<typeof FunctionView> {
+  const { name, kind, desc, inputs = [], outputs, exposed, nodes } = declared;
+  const { showResults = false, showErrors = false } = declared;
+  const shows = headersOf(declared).length > 0 ? { showResults, showErrors } : {};
+  return { name, kind, desc, inputs, outputs, exposed, nodes, ...shows };
+}
+
 export function addFunctionRoutes(app: FastifyInstance, { catalog, secrets }: ServerNode): void {
   route(
     app,
@@ -159,13 +167,7 @@ export function addFunctionRoutes(app: FastifyInstance, { catalog, secrets }: Se
     },
   );
 
-  // A function's URL and headers may hold its password, so they are never listed.
   route(app, 'GET /functions', { summary: 'List the functions', data: Type.Array(FunctionView) }, async () =>
-    Array.from(
-      (await catalog.list()).values(),
-      ({ name, kind, desc, inputs = [], outputs, exposed, nodes }) => {
-        return { name, kind, desc, inputs, outputs, exposed, nodes };
-      },
-    ),
+    Array.from((await catalog.list()).values(), toView),
   );
 }

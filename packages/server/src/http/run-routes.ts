@@ -1,12 +1,13 @@
 import { Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../model/errors.js';
-import { lifeOf, NO_STEP, viewLog, withoutTexts } from '../model/logs.js';
+import { lifeOf, NO_STEP, viewLog } from '../model/logs.js';
 import { RUN_STATUSES } from '../model/records.js';
 import { Name, oneOf, orNull } from '../model/schema.js';
 import { ItemView, LogView, RunDetails, RunResult, RunSummary } from '../model/views.js';
 import type { ServerNode } from '../node.js';
 import { idRange } from '../runs/ids.js';
+import { showLog } from '../runs/shown-log.js';
 import { summarize, type RunReader } from '../runs/views.js';
 import { CLOSED, IdempotencyKey, ProgramId, Variables } from './fields.js';
 import { IdParams as params, pageOf, paged, PageQuery, route } from './route.js';
@@ -124,9 +125,7 @@ function addReadingRoutes(app: FastifyInstance, node: ServerNode): void {
         // After Redis was away, this node may not be among the live ones yet.
         const lives = [life, ...(await driver.nodes()).map(lifeOf)];
         const cutOffBursts = marks.flatMap((mark) => (viewLog(mark, lives).cutOff ? mark.burstOf! : []));
-        const items = listing.items.map(({ origins, ...entry }) =>
-          withoutTexts(viewLog(entry, lives), secrets.firstHidden(origins)),
-        );
+        const items = listing.items.map((entry) => viewLog(showLog(entry, secrets), lives));
         return { ...listing, items, cutOffBursts: [...new Set(cutOffBursts)] };
       }),
   );

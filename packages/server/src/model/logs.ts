@@ -1,6 +1,6 @@
 // What the store holds of attempts' logs. A change to these shapes needs a new format version.
 import type { Outcome } from './declaration.js';
-import { whyHidden, type Origin } from './origins.js';
+import type { Origin } from './origins.js';
 import type { LogView, NodeInfo } from './views.js';
 
 export interface LogLine {
@@ -9,6 +9,8 @@ export interface LogLine {
   text: string;
   /** Something that was left running on the attempt's thread may have printed it. */
   unknownOrigin?: true;
+  /** If it names no sender: those of all the inputs that its thread has had. */
+  origins?: Origin[];
 }
 
 /** What one attempt printed. */
@@ -65,17 +67,11 @@ export function lifeOf({ name, startedAt }: Pick<NodeInfo, 'name' | 'startedAt'>
   return `${startedAt} ${name}`;
 }
 
-/** An entry without what its function said, if that comes from `origin`. */
-export function withoutTexts(view: LogView, origin: Origin | undefined): LogView {
-  if (!origin) return view;
-  return { ...view, lines: [], error: undefined, stack: undefined, hidden: true, reason: whyHidden(origin) };
-}
-
 /**
  * A server that dies writes nothing more, so the mark follows from its absence, whatever becomes of the run.
  * It goes again if the server was only out of touch.
  */
-export function viewLog({ runningOn, ...entry }: Omit<LogEntry, 'origins'>, lives: string[]): LogView {
+export function viewLog({ runningOn, ...entry }: LogEntry, lives: string[]): LogView {
   if (runningOn === undefined) return entry;
   return lives.includes(runningOn) ? { ...entry, unfinished: true } : { ...entry, cutOff: true };
 }

@@ -16,13 +16,15 @@ export function joinOrigins(lists: (Origin[] | undefined)[]): Origin[] | undefin
   return [...new Map(all.map((origin) => [`${origin.option} ${origin.function}`, origin])).values()];
 }
 
-/** For a step's record. `true`, `false` and `null` can quote nothing. */
+export const mayQuote = (value: unknown): boolean => value !== null && typeof value !== 'boolean';
+
+/** For a step's record. */
 export function originsByOutput(
   outputs: Values,
   originsOf: (output: string) => Origin[] | undefined,
 ): Record<string, Origin[]> | undefined {
   const entries = Object.entries(outputs).flatMap(([name, value]) => {
-    const origins = value !== null && typeof value !== 'boolean' && originsOf(name);
+    const origins = mayQuote(value) && originsOf(name);
     return origins ? [[name, origins] as const] : [];
   });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;

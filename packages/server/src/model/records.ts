@@ -17,6 +17,11 @@ export interface Failure {
   cause: string;
 }
 
+/** A failure as a `catch` reads it, with what its function said. */
+export interface Caught extends Failure {
+  origins?: Origin[];
+}
+
 /** One execution of a saved program. */
 export interface Run extends Urgency {
   id: string;
@@ -70,6 +75,7 @@ export interface CallbackSeries {
   /** Digests of the errors that were put down to those, and the text of the last. */
   heard: string[];
   lastError?: string;
+  lastOrigins?: Origin[];
 }
 
 export interface StepRecord {
@@ -105,7 +111,7 @@ export interface StepRecord {
   used?: string[];
   series?: CallbackSeries;
   /** The failure that a `try` caught. It stands until something in the body is to be repeated. */
-  caught?: Failure;
+  caught?: Caught;
   /** The signals that it has used up, each as its `identityOf`. */
   signals?: string[];
   /** The `digest` of each of those that has one, by its identity. */

@@ -9,7 +9,9 @@ import { BODY_NAMES, STEP_TYPES } from './statement.js';
 const Time = Type.Optional(Type.Number({ description: 'Milliseconds since 1970' }));
 const Hiding = {
   hidden: Type.Optional(Type.Literal(true, { description: 'All or a part of it is not shown.' })),
-  reason: Type.Optional(Type.String({ description: 'Why all of it is hidden, and how to show it' })),
+  reason: Type.Optional(
+    Type.String({ description: 'Set if it is hidden for where it comes from: how to show it' }),
+  ),
 };
 export const ShownVariable = Type.Object({ ...Variable.properties, ...Hiding });
 const Text = Type.String();

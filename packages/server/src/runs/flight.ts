@@ -3,7 +3,7 @@ import { hide } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { ServiceCalls } from '../functions/service-calls.js';
 import { LIMITS, mebibytes } from '../model/limits.js';
-import type { Ending, Failure, StepMessage, StepRecord } from '../model/records.js';
+import type { Caught, Ending, Failure, StepMessage, StepRecord } from '../model/records.js';
 import { jsonBytes, type Values } from '../model/values.js';
 import type { Layout } from '../programs/layout.js';
 import type { Settings } from '../settings.js';
@@ -66,11 +66,11 @@ export class Scope {
     /** Nothing new starts in it. */
     public halted: boolean,
     /** Told of each step that fails for good. Tells whether to halt. */
-    private readonly onFailure: (failure: Failure) => boolean,
+    private readonly onFailure: (shown: Failure, whole: Caught) => boolean,
   ) {}
 
-  fail(failure: Failure): void {
-    if (this.onFailure(failure)) this.halt();
+  fail(shown: Failure, whole: Caught): void {
+    if (this.onFailure(shown, whole)) this.halt();
   }
 
   halt(): void {
@@ -182,12 +182,13 @@ export class Flight {
     else this.run.afterStored(() => this.done('succeeded'));
   }
 
-  /** Fails the step for good. */
-  fail(error: string, facts?: Facts): void {
+  /** Fails the step for good. `said` is for a `catch`, if `error` may lack some of it. */
+  fail(error: string, facts?: Facts, said?: Pick<Caught, 'cause' | 'origins'>): void {
     const cause = hide(this.run.journal.run.secrets, error);
     const { id, step } = this.at;
     this.land('failed', { ...facts, error: cause });
-    this.scope.fail({ step: id, function: step.function ?? step.type, cause });
+    const failure = { step: id, function: step.function ?? step.type, cause };
+    this.scope.fail(failure, { ...failure, ...said });
     this.done('failed');
   }
 

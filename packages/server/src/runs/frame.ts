@@ -83,15 +83,16 @@ export class Frame {
     if ('value' in source) return source.value;
     if ('input' in source) return valueOf(this.state.inputs, source.input);
     if ('writer' in source) return valueOf(this.recordOf(source.writer)?.outputs ?? {}, source.output);
-    if (source.binder.type === 'try') return this.recordOf(source.binder)?.caught;
-    return this.outward(source.binder.depth + 1).item;
+    if (source.binder.type !== 'try') return this.outward(source.binder.depth + 1).item;
+    const caught = this.recordOf(source.binder)?.caught;
+    return caught && { step: caught.step, function: caught.function, cause: caught.cause };
   }
 
-  /** A caught error has none, since it is kept as it is shown. */
   originsOf(source: Source): Origin[] | undefined {
     if ('writer' in source)
       return valueOf(this.recordOf(source.writer)?.origins ?? {}, source.output) as Origin[] | undefined;
-    if (!('binder' in source) || source.binder.type === 'try') return undefined;
+    if (!('binder' in source)) return undefined;
+    if (source.binder.type === 'try') return this.recordOf(source.binder)?.caught?.origins;
     return this.outward(source.binder.depth + 1).parent!.inputOrigins;
   }
 

@@ -1,5 +1,7 @@
 import { HidingStream, type FindSecrets } from '../functions/hiding-stream.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
+import { HIDDEN } from '../functions/secret-forms.js';
+import type { Origin } from '../model/origins.js';
 import type { OutputStream } from './messages.js';
 
 const MAX_UNPRINTED_BYTES = 1024 * 1024;
@@ -26,12 +28,12 @@ export class OwnOutput {
   ) {}
 
   /** What is printed cannot be taken back, so it waits for the secrets that another node has just been given. */
-  write(stream: OutputStream, writer: unknown, text: string): void {
+  write(stream: OutputStream, writer: unknown, text: string, origins?: Origin[]): void {
     if (this.waitingLength > MAX_WAITING_LENGTH) return;
     this.waitingLength += text.length;
     this.registered.afterRefresh(() => {
       this.waitingLength -= text.length;
-      this.pass(stream, writer, text);
+      this.pass(stream, writer, this.registered.firstHidden(origins) ? hideLines(text) : text);
     });
   }
 
@@ -57,6 +59,11 @@ export class OwnOutput {
     print(stream, forgotten.flush());
     writers.delete(oldest);
   }
+}
+
+/** One mark for each line that ends, in however many writes it came. */
+function hideLines(text: string): string {
+  return `${HIDDEN}\n`.repeat(text.split('\n').length - 1);
 }
 
 /** The server must outlive an output that nobody reads, or that has been closed. */

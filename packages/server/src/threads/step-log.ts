@@ -2,17 +2,21 @@ import { HidingStream, type FindSecrets } from '../functions/hiding-stream.js';
 import { cutAt } from '../model/cut-text.js';
 import { LIMITS } from '../model/limits.js';
 import type { LogLine, LogSoFar, StepLog } from '../model/logs.js';
+import { jsonBytes } from '../model/values.js';
 
 const LINE_LENGTH = 4000;
 /** About what a line's time and stream take in the store, so that empty lines count too. */
 const LINE_OVERHEAD_BYTES = 48;
 const ORIGIN_BYTES = 21;
 
-const sizeOf = ({ text, unknownOrigin }: LogLine): number =>
-  Buffer.byteLength(JSON.stringify(text)) + LINE_OVERHEAD_BYTES + (unknownOrigin ? ORIGIN_BYTES : 0);
+const sizeOf = ({ text, unknownOrigin, origins }: LogLine): number =>
+  jsonBytes(text) +
+  LINE_OVERHEAD_BYTES +
+  (unknownOrigin ? ORIGIN_BYTES : 0) +
+  (origins ? jsonBytes(origins) : 0);
 
 /** One way out of a thread. The text of one may come in the middle of another's line. */
-export type Channel = Pick<LogLine, 'stream' | 'unknownOrigin'>;
+export type Channel = Pick<LogLine, 'stream' | 'unknownOrigin' | 'origins'>;
 
 function toLine(channel: Channel, whole: string): LogLine {
   const text =

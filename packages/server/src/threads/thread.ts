@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FindSecrets } from '../functions/hiding-stream.js';
-import { hideLines, joinSecrets } from '../functions/hiding.js';
+import { joinSecrets } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import { isShort } from '../functions/secret-forms.js';
 import type { Declaration, Secret } from '../model/declaration.js';
@@ -45,9 +45,9 @@ interface Call {
   writers: Set<unknown>;
 }
 
-const newChannels = (): Record<OutputStream, Channel> => ({
-  stdout: { stream: 'stdout' },
-  stderr: { stream: 'stderr' },
+const newChannels = (origins?: Origin[]): Record<OutputStream, Channel> => ({
+  stdout: { stream: 'stdout', origins },
+  stderr: { stream: 'stderr', origins },
 });
 
 const CHILDREN = 'children';
@@ -74,7 +74,7 @@ export class Thread {
   /** Also the short ones of earlier calls, since a timer or a variable may outlive a call. Long ones are known while they are registered. */
   private secrets?: Secret[];
   private readonly findSecrets: FindSecrets = (text) => this.registered.secretsIn(text, this.secrets);
-  /** Those of the inputs of all its calls. */
+  /** Those of the inputs of all its calls. What is not known to be the running call's may come from any of them. */
   private origins?: Origin[];
   private ending?: Promise<void>;
   private outOfMemory = false;
@@ -102,12 +102,9 @@ export class Thread {
     for (const stream of ['stdout', 'stderr'] as const) {
       this.child[stream]!.setEncoding('utf8').on('data', (text: string) => {
         this.outOfMemory ||= stream === 'stderr' && OUT_OF_MEMORY.test(text);
-        const ofCall = this.call !== undefined && !this.isOutputShared;
-        const printable = this.printable(text, ofCall);
-        // The log of a call whose inputs have origins is hidden as a whole.
-        if (this.call) this.record(this.call.raw[stream], this.hasHiddenInputs ? text : printable);
+        if (this.call) this.record(this.call.raw[stream], text);
         this.call?.writers.add(CHILDREN);
-        this.output.write(stream, CHILDREN, printable);
+        this.output.write(stream, CHILDREN, text, this.origins);
       });
     }
   }
@@ -125,10 +122,10 @@ export class Thread {
   }
 
   run(request: ThreadCall, onOutcome: Call['onOutcome'], onLog: Call['onLog']): void {
-    this.call = { request, onOutcome, onLog, raw: newChannels(), writers: new Set() };
+    if (request.origins) this.origins = joinOrigins([this.origins, request.origins]);
+    this.call = { request, onOutcome, onLog, raw: newChannels(this.origins), writers: new Set() };
     if (this.isOutputShared) this.shareOutput();
     if (request.secrets) this.secrets = joinSecrets(this.secrets?.filter(isShort), request.secrets);
-    if (request.origins) this.origins = joinOrigins([this.origins, request.origins]);
     this.lastFunction = request.function;
     this.outOfMemory = false;
     this.send({ type: 'call', ...request, secrets: this.secrets });
@@ -183,7 +180,7 @@ export class Thread {
         this.record(this.ofFunction[stream], text);
         this.call?.writers.add(writer);
       }
-      return this.output.write(stream, writer, this.printable(text, ofCall));
+      return this.output.write(stream, writer, text, ofCall ? this.call?.request.origins : this.origins);
     }
     if (message.type === 'pins') return this.listener.pinned(message.pins);
     if (message.type === 'shared') return this.shareOutput();
@@ -196,19 +193,13 @@ export class Thread {
       this.output.end();
       return this.listener.loaded(message.functions);
     }
-    if (message.unfinished) return void this.end(message.outcome);
+    const { outcome, unfinished } = message;
     // What its children printed comes through other pipes.
-    afterNextRead(() => this.answer(message.outcome));
-  }
-
-  private get hasHiddenInputs(): boolean {
-    return this.registered.firstHidden(this.call?.request.origins) !== undefined;
-  }
-
-  /** What is not known to be the running call's may come from anything that an earlier one left behind. */
-  private printable(text: string, ofCall: boolean): string {
-    const isHidden = ofCall ? this.hasHiddenInputs : this.registered.firstHidden(this.origins);
-    return isHidden ? hideLines(text) : text;
+    const conclude = (): void =>
+      unfinished ? void this.end(outcome) : afterNextRead(() => this.answer(outcome));
+    // An error may quote a secret that another node has just been given.
+    if ('error' in outcome) this.registered.afterRefresh(conclude);
+    else conclude();
   }
 
   private shareOutput(): void {

@@ -19,6 +19,13 @@ const FUNCTIONS = `import { writeSync } from 'node:fs';
   export const Echo = ({ text }) => text;
   export const Parse = { inputs: { text: 'string' }, exposed: true, run: ({ text }) => JSON.parse(text) };
   export const Count = { outputs: { return: 'number' }, run: () => 'none' };
+  let kept;
+  export const Keep = ({ text }) => void (kept = text);
+  /** As a logger does whose buffer goes straight to the descriptor. */
+  export function Flush() {
+    for (const character of 'own line\\n') process.stdout.write(character);
+    writeSync(1, 'flushed ' + kept + '\\n');
+  }
   export function Tell({ text }) {
     console.log('told', text);
     writeSync(1, 'raw ' + text + '\\n');
@@ -94,6 +101,13 @@ describeDrivers('what a function with a secret says', (start) => {
     await registerApi({ showResults: true });
     expect((await server.ended(id)).values).toMatchObject({ reply: { rows: [HINT] }, echoes: [HINT] });
     expect((await server.get(`/process/${id}/items?step=3`)).items).toMatchObject([{ value: HINT }]);
+
+    const later = await server.run([ask('reply')]);
+    await registerApi();
+    expect((await allViews(id)) + (await allViews(later.id))).not.toContain(HINT);
+    expect((await server.get('/functions')).filter((listed) => 'showResults' in listed)).toMatchObject([
+      { name: 'Api', showResults: false, showErrors: false },
+    ]);
   });
 
   it('is hidden in just the variables that are made of it, in any program', async () => {
@@ -138,16 +152,16 @@ describeDrivers('what a function with a secret says', (start) => {
     }
   });
 
-  it('leaves only the status of its error, also for a catch, and keeps the rest in the log', async () => {
+  it('leaves only the status of its error, and keeps the rest for a catch and in the log', async () => {
     const { server, registerApi, allViews } = await setUp();
     const fail = call('Api', { status: 422, reply: 'hint' });
-    const { id, error, values } = await server.run([
+    const { id, error, variables } = await server.run([
       set('cause', ''),
       attempt([fail], [set('cause', '$error.cause')], { cause: 'cause' }),
       fail,
     ]);
     expect(error.cause.replace(/^\S+/, '')).toBe(` answered 422: [hidden] (${ERRORS})`);
-    expect(values.cause).toBe(error.cause);
+    expect(variables).toMatchObject([{ value: '[hidden]', hidden: true, reason: ERRORS }]);
     await registerApi({ showResults: true });
     expect(await allViews(id)).not.toContain(HINT);
     const logOf = async () => (await server.get(`/process/${id}/logs`)).items[0];
@@ -155,6 +169,7 @@ describeDrivers('what a function with a secret says', (start) => {
 
     await registerApi({ showErrors: true });
     expect((await logOf()).error).toContain(`answered 422: "${HINT}"`);
+    expect((await server.ended(id)).values.cause).toContain(`answered 422: "${HINT}"`);
     expect((await server.run([fail])).error.cause).toContain(`answered 422: "${HINT}"`);
   });
 
@@ -181,6 +196,44 @@ describeDrivers('what a function with a secret says', (start) => {
     const [entry] = (await server.get(`/process/${told.id}/logs`)).items;
     expect(entry.lines.map(({ text }) => text).sort()).toEqual(['raw yjWDa', 'told yjWDa']);
     expect(entry.error).toBe('failed on yjWDa');
+  });
+
+  it('is hidden in what names no sender, also in the log of a later call on its thread', async () => {
+    const { server, register, registerApi, allViews } = await setUp('C39Hq');
+    await register('Other', { headers: { 'X-Api-Key': 'k3y-of-another' }, showResults: true });
+    const { id } = await server.run([
+      ask('reply'),
+      ask('other', 'plain', 'Other'),
+      call('Keep', { text: '$reply' }),
+      call('Flush', { text: '$other' }),
+    ]);
+    const entry = async () => (await server.get(`/process/${id}/logs`)).items[0];
+    const texts = async () => (await entry()).lines.map(({ text }) => text).sort();
+    expect(await texts()).toEqual(['[hidden]', 'own line']);
+    expect(await entry()).toMatchObject({ hidden: true, reason: RESULTS });
+    expect((await allViews(id)) + printed()).not.toContain('C39Hq');
+    await registerApi({ showResults: true });
+    expect(await texts()).toEqual(['flushed C39Hq', 'own line']);
+  });
+
+  it("keeps a service's error that came for an earlier attempt", async () => {
+    const { server, allViews } = await setUp();
+    const service = await startService(({ callbackId: id }, _, nth) =>
+      nth === 2 ? server.post('/callback', { id, error: HINT }) : undefined,
+    );
+    const options = { url: service.url, headers: { 'X-Api-Key': KEY } };
+    const register = (more) =>
+      server.post('/register', {
+        func: [{ name: 'Work', template: 'HTTPRequestCall', options: { ...options, ...more } }],
+      });
+    await register({});
+    const { id, error } = await server.run([
+      call('Work', {}, {}, { timeout: 3000, retries: 1, retryDelay: 1 }),
+    ]);
+    expect(error.cause).toContain('and the last error was: [hidden]');
+    expect(await allViews(id)).not.toContain(HINT);
+    await register({ showErrors: true });
+    expect((await server.get(`/process/${id}/logs`)).items.at(-1).error).toContain(`error was: ${HINT}`);
   });
 
   it('hides the error of a call that is given the secret itself, whose start a parser quotes', async () => {

@@ -31,6 +31,7 @@ export function ItemList({
   });
   const { data, problem } = useRun<Paged<ItemView>>(run, `/items?${query}`);
   const pages = Math.max(page, Math.ceil((data?.total ?? 0) / PAGE_SIZE));
+  const reason = data?.items.find((item) => item.reason)?.reason;
 
   return (
     <section aria-label="Items">
@@ -56,7 +57,7 @@ export function ItemList({
         )}
       </div>
       <Problem text={problem} />
-      {data?.items[0]?.reason && <p class="quiet">The items are hidden. {data.items[0].reason}</p>}
+      {reason && <p class="quiet">The list is hidden. {reason}</p>}
       <table class="variables items">
         <tbody>
           {data?.items.map(({ index, value, status, steps }) => {

@@ -64,7 +64,11 @@ export function Log({
               {unfinished && ' · still running'}
               {cutOff && ' · cut off when its server stopped or lost touch'}
             </p>
-            {reason && <p class="quiet">This entry is hidden. {reason}</p>}
+            {reason && (
+              <p class="quiet">
+                {lines.length > 0 ? 'Some of this is' : 'This is'} hidden. {reason}
+              </p>
+            )}
             {(lines.length > 0 || error !== undefined) && (
               <pre>
                 {lines.map((line) => (

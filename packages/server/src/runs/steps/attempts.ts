@@ -39,14 +39,16 @@ export class Attempts {
     }
 
     const now = Date.now();
-    const error = shownError(flight, outcome);
+    const fault = { ...outcome, error: hide(secrets, outcome.error) };
+    const origins = originsOfFault(flight, fault);
+    const error = withoutQuote(fault, run.node.secrets.firstHidden(origins));
     if (!logged) {
-      const said = { error: hide(secrets, outcome.error), origins: originsOfFault(flight, outcome) };
-      run.journal.log({ id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0, ...said });
+      const entry = { id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0 };
+      run.journal.log({ ...entry, error: fault.error, origins });
     }
     const failures = ++flight.failures;
     const spent = outcome.final || scope.halted || failures > (at.step.retries ?? run.plan.retries);
-    if (spent) return flight.fail(error, facts);
+    if (spent) return flight.fail(error, facts, { cause: fault.error, origins });
     const first = at.step.retryDelay ?? run.plan.retryDelay;
     const dueAt = now + Math.min(first * 2 ** (failures - 1), Math.max(first, MAX_RETRY_DELAY_MS));
     flight.ground();
@@ -73,13 +75,6 @@ function originsOfFault({ run, at }: Flight, fault: Fault): Origin[] | undefined
   const read = at.readInputs();
   const { origins } = run.node.secrets.noteGiven('inputs' in read ? read.inputs : {}, fault);
   return joinOrigins([origins, at.inputOrigins]);
-}
-
-/** What a step, its alarm and a `catch` get of an error. Only the log keeps what is hidden for its origin. */
-export function shownError(flight: Flight, fault: Fault): string {
-  const { node, journal } = flight.run;
-  const hiddenFor = node.secrets.firstHidden(originsOfFault(flight, fault));
-  return hide(journal.run.secrets, withoutQuote(fault, hiddenFor));
 }
 
 /** Whether this attempt is the one under way. */

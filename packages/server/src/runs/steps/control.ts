@@ -48,7 +48,7 @@ const tryStep: StepKind = {
       run.afterStored(() => run.runBody(handler, scope, concludeWith(flight, handler)));
     // Also in a retry of the run, since the catch may have cleared away what the body would go on with.
     if (flight.record!.taken === 'catch') return recover();
-    flight.inner = new Scope(scope.halted || (run.plan.abort && !!flight.record!.caught), (caught) => {
+    flight.inner = new Scope(scope.halted || (run.plan.abort && !!flight.record!.caught), (_, caught) => {
       if (!flight.record!.caught) flight.note('running', { caught });
       return run.plan.abort;
     });

@@ -4,7 +4,7 @@ import { successKey, turnOf, type CallbackMessage, type CallbackSeries } from '.
 import { areEqual } from '../../model/values.js';
 import type { Flight, StepKind } from '../flight.js';
 import { callbackId } from '../ids.js';
-import { Attempts, hasUndo, shownError, workId } from './attempts.js';
+import { Attempts, hasUndo, workId } from './attempts.js';
 import { inputsOf } from './inputs.js';
 
 /** After a restart or a takeover, a callback that nobody was there to take gets this long to come again. */
@@ -29,7 +29,7 @@ function seriesOf(flight: Flight): CallbackSeries {
 /** The service may still be at work on the attempt that is being given up. */
 function oneMoreOwed(flight: Flight): CallbackSeries {
   const series = seriesOf(flight);
-  return { ...series, owed: series.owed + 1, lastError: undefined };
+  return { ...series, owed: series.owed + 1, lastError: undefined, lastOrigins: undefined };
 }
 
 function isOut({ record }: Flight): boolean {
@@ -44,11 +44,12 @@ function timeoutOf({ at, run }: Flight, kind: Service['kind']): number {
 function expire(flight: Flight, kind: Service['kind']): void {
   const within = `within ${timeoutOf(flight, kind)} ms`;
   if (kind === 'api') return attempts.settle(flight, { error: `timed out: no reply came ${within}` });
-  const { lastError } = seriesOf(flight);
-  const error = lastError
-    ? `timed out: no success came ${within}, and the last error was: ${lastError}`
-    : `timed out: no callback came ${within}`;
-  attempts.settle(flight, { error }, { series: oneMoreOwed(flight) });
+  const { lastError, lastOrigins: origins } = seriesOf(flight);
+  const summary = `timed out: no success came ${within}, and the last error was`;
+  const fault = lastError
+    ? { error: `${summary}: ${lastError}`, summary, origins }
+    : { error: `timed out: no callback came ${within}` };
+  attempts.settle(flight, fault, { series: oneMoreOwed(flight) });
 }
 
 function noteHeaders({ run: { journal } }: Flight, service: Service): void {
@@ -120,7 +121,8 @@ function receiveError(flight: Flight, message: CallbackMessage, fault: Fault): v
     ...series,
     owed: Math.max(series.owed - 1, 0),
     heard: [...series.heard, message.digest!],
-    lastError: shownError(flight, fault),
+    lastError: fault.error,
+    lastOrigins: fault.origins,
   });
 }
 
