@@ -49,8 +49,8 @@ export async function invoke(
   if ('late' in result) throw new Refusal(504, `${subject} gave no result within ${request.timeout} ms.`);
   if ('error' in result) {
     await secrets.refresh();
-    const fault = secrets.noteGiven(inputs, result);
-    throw new Refusal(502, `${subject} failed: ${withoutQuote(fault, secrets.firstHidden(fault.origins))}`);
+    const cause = withoutQuote(result, secrets.firstHidden(result.origins));
+    throw new Refusal(502, `${subject} failed: ${cause}`);
   }
   return Object.entries(result.outputs).map(([output, value]) => ({
     name: output,

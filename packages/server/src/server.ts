@@ -53,6 +53,8 @@ export async function startServer(
   const release = async (): Promise<void> => {
     await app.close();
     await pool.close();
+    // Errors that wait for the secrets go on to their logs, and then notifications to their sockets.
+    await secrets.drain();
     await node.performer.close();
     node.notifier.flush();
     await secrets.drain();

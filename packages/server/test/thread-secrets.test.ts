@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { createProject, writeFiles } from '../../../test/support/project.js';
 import { RegisteredSecrets } from '../src/functions/registered-secrets.js';
@@ -11,10 +12,11 @@ import { eventually } from './support/client.js';
 async function openPool(topLevel = '') {
   const folder = createProject();
   writeFiles(folder, { 'functions.mjs': `${topLevel}\nexport const Say = ({ text }) => console.log(text);` });
-  const registered = new RegisteredSecrets({
+  const store = {
     getServices: async () => [{ headers: { 'x-api-key': 'k3y-of-mine' } }],
     getServicesVersion: async () => '1',
-  });
+  };
+  const registered = new RegisteredSecrets(store);
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   onTestFinished(() => write.mockRestore());
   const settings = resolveSettings({ functions: join(folder, 'functions.mjs'), threads: { min: 1, max: 1 } });
@@ -22,12 +24,15 @@ async function openPool(topLevel = '') {
   onTestFinished(() => pool.close());
   await registered.refresh();
   await pool.load();
-  const request = { id: 'a', attempt: 1, function: 'Say', outputs: [], timeout: 60_000 };
-  const say = (text, secrets) =>
+  const request = { id: 'a', attempt: 1, function: 'Say', outputs: [] };
+  const say = (text, secrets?, timeout = 60_000) =>
     new Promise((ended) =>
-      pool.submit({ ...request, priority: 1, maxWaitMs: 60_000, inputs: { text }, secrets }, { ended }),
+      pool.submit(
+        { ...request, priority: 1, maxWaitMs: 60_000, inputs: { text }, secrets, timeout },
+        { ended },
+      ),
     );
-  return { say, printed: () => write.mock.calls.join('') };
+  return { say, store, printed: () => write.mock.calls.join('') };
 }
 
 it('prints the unfinished line of a module once it has loaded', async () => {
@@ -40,6 +45,13 @@ it("hides an earlier run's secrets that are short or still registered, and forge
   await say('', ['prod', 'k3y-of-mine', 'replaced-k3y']);
   const { log } = await say('prod k3y-of-mine replaced-k3y of-this-run', ['of-this-run']);
   expect(log.lines[0].text).toBe('[hidden] [hidden] replaced-k3y [hidden]');
+});
+
+it('keeps an error that waits past its timeout for the store to tell the secrets', async () => {
+  const { say, store } = await openPool('console.log = (text) => { throw new Error(text); };');
+  await say('to warm it up');
+  store.getServicesVersion = () => pause(2500, '1');
+  expect((await say('refused k3y-of-mine', undefined, 2000)).error).toBe('refused [hidden]');
 });
 
 it('cuts a long error before a key that only the server knows, and not through it', () => {

@@ -23,8 +23,8 @@ export function hide(secrets: Secrets, text: string): string {
 }
 
 /** An error without what it quotes of its function, if that comes from `origin`. */
-export function withoutQuote({ error, summary }: Fault, origin: Origin | undefined): string {
-  return origin && summary ? `${summary}: ${HIDDEN} (${whyHidden(origin)})` : error;
+export function withoutQuote({ error, summary }: Fault, origin: Origin | undefined, advice = ''): string {
+  return origin && summary ? `${summary}: ${HIDDEN} (${whyHidden(origin)}${advice})` : error;
 }
 
 /** A value as it may be shown, which is the very same one if nothing in it is hidden. */

@@ -90,8 +90,8 @@ export function keepOutputs({ outputs: declared }: Declaration, wanted: string[]
   if (wanted.length === 0) return { outputs: {} };
   for (const name of wanted) {
     const unstorable = findUnstorable(valueOf(given, name));
-    if (unstorable)
-      return { error: `the output ${JSON.stringify(name)} is not JSON: it holds ${unstorable}` };
+    const summary = `the output ${JSON.stringify(name)} is not JSON`;
+    if (unstorable) return { error: `${summary}: it holds ${unstorable}`, summary };
   }
   const json = JSON.stringify(Object.fromEntries(wanted.map((name) => [name, valueOf(given, name)])));
   if (Buffer.byteLength(json) > LIMITS.valueBytes) return OUTPUTS_TOO_LARGE;

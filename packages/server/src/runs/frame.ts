@@ -3,7 +3,7 @@ import type { Variable } from '../model/program.js';
 import { currentRecord, type Run, type StepRecord } from '../model/records.js';
 import { follow, toValues, valueOf, type Values } from '../model/values.js';
 import type { Layout } from '../programs/layout.js';
-import type { Body, Source, Step } from '../programs/step.js';
+import type { Body, Source, Step, StepInput } from '../programs/step.js';
 
 /** A run's records, by key. */
 export type Records = Pick<Map<string, StepRecord>, 'get'>;
@@ -107,6 +107,11 @@ export class Frame {
   }
 }
 
+/** Of a caught error, only the cause is what a function said. */
+function namesPlaceOfError({ source, path }: StepInput): boolean {
+  return 'binder' in source && source.binder.type === 'try' && path !== undefined && path[0] !== 'cause';
+}
+
 /** A step in a frame. */
 export class Position {
   constructor(
@@ -142,7 +147,8 @@ export class Position {
   }
 
   get inputOrigins(): Origin[] | undefined {
-    return joinOrigins(this.step.inputs.map(({ source }) => this.frame.originsOf(source)));
+    const mayQuote = this.step.inputs.filter((input) => !namesPlaceOfError(input));
+    return joinOrigins(mayQuote.map(({ source }) => this.frame.originsOf(source)));
   }
 
   readInputs(): { inputs: Values } | { error: string } {

@@ -108,7 +108,7 @@ export class ThreadPool {
       else if (outcome) roster.release(thread);
       else void thread.end();
       free();
-      if (outcome && counts) listener.ended(outcome, startedAt);
+      if (outcome && counts) this.show(call, outcome, (shown) => listener.ended(shown, startedAt));
     };
     const expire = (): void => void thread!.end({ error: `timed out after ${call.timeout} ms` });
     const claim: Claim = {
@@ -133,5 +133,15 @@ export class ThreadPool {
     if (preparing) void preparing.then(() => (over || this.closed ? end() : roster.claim(claim)));
     else roster.claim(claim);
     return () => end();
+  }
+
+  /** A function's error may quote a secret that another node has just been given, so it waits for those. */
+  private show(call: LocalCall, outcome: LoggedOutcome, done: (shown: LoggedOutcome) => void): void {
+    const { secrets } = this;
+    if (!('summary' in outcome)) return done(outcome);
+    const { log, ...fault } = outcome;
+    secrets.afterRefresh(() =>
+      done({ ...secrets.noteGiven(call.inputs, secrets.hideInFault(fault, call.secrets)), log }),
+    );
   }
 }

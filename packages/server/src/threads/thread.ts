@@ -193,13 +193,9 @@ export class Thread {
       this.output.end();
       return this.listener.loaded(message.functions);
     }
-    const { outcome, unfinished } = message;
+    if (message.unfinished) return void this.end(message.outcome);
     // What its children printed comes through other pipes.
-    const conclude = (): void =>
-      unfinished ? void this.end(outcome) : afterNextRead(() => this.answer(outcome));
-    // An error may quote a secret that another node has just been given.
-    if ('error' in outcome) this.registered.afterRefresh(conclude);
-    else conclude();
+    afterNextRead(() => this.answer(message.outcome));
   }
 
   private shareOutput(): void {
@@ -207,12 +203,8 @@ export class Thread {
     for (const channel of Object.values(this.call?.raw ?? {})) channel.unknownOrigin = true;
   }
 
-  private answer(given: LoggedOutcome): void {
+  private answer(outcome: LoggedOutcome): void {
     const { call } = this;
-    const { registered } = this;
-    const { inputs = {}, secrets } = call?.request ?? {};
-    const outcome =
-      'error' in given ? registered.noteGiven(inputs, registered.hideInFault(given, secrets)) : given;
     this.call = undefined;
     if (call?.writers.size) this.output.end(call.writers);
     call?.onOutcome(call.recorder ? { ...outcome, log: call.recorder.finish() } : outcome);

@@ -15,10 +15,13 @@ const RESULTS =
 const ERRORS =
   'It may quote a secret of Api. If the errors of Api never do, register it with "showErrors": true.';
 
+const IN_LOG = "The step's log then shows it.";
+
 const FUNCTIONS = `import { writeSync } from 'node:fs';
   export const Echo = ({ text }) => text;
   export const Parse = { inputs: { text: 'string' }, exposed: true, run: ({ text }) => JSON.parse(text) };
   export const Count = { outputs: { return: 'number' }, run: () => 'none' };
+  export const Tag = ({ text }) => ({ [Symbol.toStringTag]: text });
   let kept;
   export const Keep = ({ text }) => void (kept = text);
   /** As a logger does whose buffer goes straight to the descriptor. */
@@ -157,11 +160,15 @@ describeDrivers('what a function with a secret says', (start) => {
     const fail = call('Api', { status: 422, reply: 'hint' });
     const { id, error, variables } = await server.run([
       set('cause', ''),
-      attempt([fail], [set('cause', '$error.cause')], { cause: 'cause' }),
+      set('place', ''),
+      attempt([fail], [set('cause', '$error.cause'), set('place', '$error.function')], {
+        cause: 'cause',
+        place: 'place',
+      }),
       fail,
     ]);
-    expect(error.cause.replace(/^\S+/, '')).toBe(` answered 422: [hidden] (${ERRORS})`);
-    expect(variables).toMatchObject([{ value: '[hidden]', hidden: true, reason: ERRORS }]);
+    expect(error.cause.replace(/^\S+/, '')).toBe(` answered 422: [hidden] (${ERRORS} ${IN_LOG})`);
+    expect(variables).toMatchObject([{ value: '[hidden]', hidden: true, reason: ERRORS }, { value: 'Api' }]);
     await registerApi({ showResults: true });
     expect(await allViews(id)).not.toContain(HINT);
     const logOf = async () => (await server.get(`/process/${id}/logs`)).items[0];
@@ -181,9 +188,11 @@ describeDrivers('what a function with a secret says', (start) => {
       return { id, cause: error.cause };
     };
     const told = await causeOf(call('Tell', { text: '$reply' }));
-    expect(told.cause).toBe(`it threw an error: [hidden] (${RESULTS})`);
+    expect(told.cause).toBe(`it threw an error: [hidden] (${RESULTS} ${IN_LOG})`);
     const refused = await causeOf(call('Open', { status: 400, reply: '$reply' }));
-    expect(refused.cause).toContain(`answered 400: [hidden] (${RESULTS})`);
+    expect(refused.cause).toContain(`answered 400: [hidden] (${RESULTS} ${IN_LOG})`);
+    const tagged = await causeOf(call('Tag', { text: '$reply' }, { return: 'tag' }));
+    expect(tagged.cause).toContain('is not JSON: [hidden]');
     const misfit = await causeOf(call('Count', { text: '$reply' }, { return: 'count' }));
     expect(misfit.cause).toBe('the output "return" must be a number, but is a string');
 
@@ -239,7 +248,7 @@ describeDrivers('what a function with a secret says', (start) => {
   it('hides the error of a call that is given the secret itself, whose start a parser quotes', async () => {
     const { server, allViews } = await setUp();
     const { id, error } = await server.run([call('Parse', { text: '$key' })], { key: KEY });
-    expect(error.cause).toBe(`it threw an error: [hidden] (${ERRORS})`);
+    expect(error.cause).toBe(`it threw an error: [hidden] (${ERRORS} ${IN_LOG})`);
     expect(await allViews(id)).not.toContain('sk_live_4');
     const inputs = [{ name: 'text', value: KEY }];
     const { reason } = await server.request('POST', '/invoke', {

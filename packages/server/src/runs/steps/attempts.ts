@@ -41,7 +41,11 @@ export class Attempts {
     const now = Date.now();
     const fault = { ...outcome, error: hide(secrets, outcome.error) };
     const origins = originsOfFault(flight, fault);
-    const error = withoutQuote(fault, run.node.secrets.firstHidden(origins));
+    const error = withoutQuote(
+      fault,
+      run.node.secrets.firstHidden(origins),
+      " The step's log then shows it.",
+    );
     if (!logged) {
       const entry = { id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0 };
       run.journal.log({ ...entry, error: fault.error, origins });
