@@ -1,6 +1,6 @@
 // Takes secrets out of text and values. Hide first, and cut afterwards.
 import type { Fault, Secret } from '../model/declaration.js';
-import { whyHidden, type Origin } from '../model/origins.js';
+import { whyHidden, type Speaker } from '../model/origins.js';
 import { findSpans, HIDDEN, patternOf, SHORTEST_ANYWHERE, type Secrets, type Span } from './secret-forms.js';
 
 /** A part of the text, without the secrets that reach into it. */
@@ -23,7 +23,7 @@ export function hide(secrets: Secrets, text: string): string {
 }
 
 /** An error without what it quotes of its function, if that comes from `origin`. */
-export function withoutQuote({ error, summary }: Fault, origin: Origin | undefined, advice = ''): string {
+export function withoutQuote({ error, summary }: Fault, origin: Speaker | undefined, advice = ''): string {
   return origin && summary ? `${summary}: ${HIDDEN} (${whyHidden(origin)}${advice})` : error;
 }
 

@@ -1,6 +1,6 @@
 // A header's text may turn up anywhere: in an input, in a program, or in what any function gives back or prints.
 import type { Fault, Service } from '../model/declaration.js';
-import { joinOrigins, type Origin } from '../model/origins.js';
+import { CENSORED_ERROR, joinOrigins, type Origin, type Speaker } from '../model/origins.js';
 import type { Values } from '../model/values.js';
 import { hide, hideInValue, joinSecrets } from './hiding.js';
 import type { Secrets } from './secret-forms.js';
@@ -49,8 +49,10 @@ export class RegisteredSecrets {
   }
 
   /** The first of these whose function is not, or not yet, registered to show it. */
-  firstHidden(origins: Origin[] | undefined): Origin | undefined {
-    return origins?.find(({ function: name, option }) => !this.services.get(name)?.[option]);
+  firstHidden(origins: Origin[] = []): Speaker | undefined {
+    return origins
+      .filter((origin) => origin !== CENSORED_ERROR)
+      .find(({ function: name, option }) => !this.services.get(name)?.[option]);
   }
 
   /** A call that is given a secret in its inputs may quote it in its error, just as the secret's own function may. */

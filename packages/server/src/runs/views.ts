@@ -3,7 +3,7 @@ import type { Listing, Page, StoredRun } from '../drivers/driver.js';
 import { hideInValue } from '../functions/hiding.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import { HIDDEN } from '../functions/secret-forms.js';
-import { mayQuote, whyHidden, type Origin } from '../model/origins.js';
+import { CENSORED_ERROR, mayQuote, whyHidden, type Origin } from '../model/origins.js';
 import { currentRecord, hasEnded, isActive, type Run, type StepRecord } from '../model/records.js';
 import { typeOf } from '../model/values.js';
 import type { ItemView, RunDetails, RunResult, RunSummary, StepState, StepView } from '../model/views.js';
@@ -103,7 +103,8 @@ export class RunReader {
     const hiddenFor = mayQuote(whole) && this.secrets.firstHidden(origins);
     if (hiddenFor) return { value: HIDDEN, hidden: true, reason: whyHidden(hiddenFor) };
     const value = hideInValue(this.run.secrets, whole);
-    return value === whole ? { value } : { value, hidden: true };
+    const isCensored = origins?.includes(CENSORED_ERROR) && JSON.stringify(whole).includes(HIDDEN);
+    return value === whole && !isCensored ? { value } : { value, hidden: true };
   }
 
   private get rootStage(): Stage {

@@ -292,6 +292,22 @@ describeDrivers('what a function with a secret says', (start) => {
     expect(await run.result()).toBe(7);
   });
 
+  it('marks what is made of a caught error that has lost a secret', async () => {
+    const { server, registerApi } = await setUp(`no such key as ${KEY}`);
+    await registerApi({ showErrors: true });
+    const { variables } = await server.run([
+      set('cause', ''),
+      attempt([call('Api', { status: 404, reply: 'hint' })], [set('cause', '$error.cause')], {
+        cause: 'cause',
+      }),
+      call('Echo', { text: '$cause' }, { return: 'echo' }),
+      call('Concat', { left: 'a[hidden]', right: ' is a selector' }, { return: 'own' }),
+    ]);
+    const marked = { value: expect.stringContaining('no such key as [hidden]'), hidden: true };
+    expect(variables).toMatchObject([marked, marked, { name: 'own' }]);
+    expect(variables[2].hidden).toBeUndefined();
+  });
+
   it('is shown as it is if all its headers are public', async () => {
     const { server, register } = await setUp();
     await register('Api', { headers: { Accept: 'application/json' }, publicHeaders: { 'X-Version': '2' } });

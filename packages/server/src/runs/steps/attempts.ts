@@ -1,8 +1,9 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
 import { hide, joinSecrets, withoutQuote } from '../../functions/hiding.js';
+import { HIDDEN } from '../../functions/secret-forms.js';
 import type { Fault, Outcome } from '../../model/declaration.js';
-import { joinOrigins, originsByOutput, type Origin } from '../../model/origins.js';
-import type { OutcomeMessage, StepRecord } from '../../model/records.js';
+import { CENSORED_ERROR, joinOrigins, originsByOutput, type Origin } from '../../model/origins.js';
+import type { Caught, OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
 import { newId } from '../ids.js';
 
@@ -52,7 +53,7 @@ export class Attempts {
     }
     const failures = ++flight.failures;
     const spent = outcome.final || scope.halted || failures > (at.step.retries ?? run.plan.retries);
-    if (spent) return flight.fail(error, facts, { cause: fault.error, origins });
+    if (spent) return flight.fail(error, facts, forCatch(fault.error, origins));
     const first = at.step.retryDelay ?? run.plan.retryDelay;
     const dueAt = now + Math.min(first * 2 ** (failures - 1), Math.max(first, MAX_RETRY_DELAY_MS));
     flight.ground();
@@ -79,6 +80,10 @@ function originsOfFault({ run, at }: Flight, fault: Fault): Origin[] | undefined
   const read = at.readInputs();
   const { origins } = run.node.secrets.noteGiven('inputs' in read ? read.inputs : {}, fault);
   return joinOrigins([origins, at.inputOrigins]);
+}
+
+function forCatch(cause: string, origins: Origin[] | undefined): Pick<Caught, 'cause' | 'origins'> {
+  return { cause, origins: cause.includes(HIDDEN) ? joinOrigins([origins, [CENSORED_ERROR]]) : origins };
 }
 
 /** Whether this attempt is the one under way. */
