@@ -9,7 +9,7 @@ import { measureThroughput } from '../server/throughput.js';
 export const run: Suite = async (scratch) => [
   await Programs.during(scratch, measureThroughput),
   await Programs.during(scratch, async (programs) =>
-    measureEach(await programs.server({ functions: FUNCTIONS }), [1000, 10_000, 100_000], 3),
+    measureEach(await programs.server({ functions: FUNCTIONS }), [1000, 10_000, 100_000], 7),
   ),
   await Programs.during(scratch, measureSleeping),
   [
