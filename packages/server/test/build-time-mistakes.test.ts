@@ -114,6 +114,25 @@ it.each([
   expect(sources()).toEqual(before);
 });
 
+const { format: formatDay } = new Intl.DateTimeFormat('de');
+const formats = { day: formatDay };
+const formatToday = () => formatDay();
+
+it.each([
+  ['formatDay', ({ call }) => call.Run({ day: formatDay() })],
+  ['formats', ({ call }) => call.Run({ day: formats.day() })],
+  ['formatDay', ({ call }) => call.Run({ day: formatToday() })],
+])("refuses a body that reaches a formatter's format on its own, through %s: %s", (name, body) => {
+  expect(() => program('Wrong', body)).toThrow(
+    `Wrong cannot be checked, since "${name}" leads to a built-in`,
+  );
+});
+
+it("takes a formatter's format on its own from whoever vouches for it", () => {
+  const body = ({ call }) => call.Run({ day: formatDay(0) });
+  expect(program('Right', body, { check: 'partly' }).toJSON().body[0].inputs[0].value).toBe(formatDay(0));
+});
+
 it('takes a body that works with a fixed time', () => {
   const body = ({ call }) => call.Run({ day: dates.format(new Date(0)), at: new Date(2030, 0).getTime() });
   expect(program('Right', body).toJSON().body[0].inputs).toEqual([

@@ -92,6 +92,10 @@ class Checks {
       this.refuse(
         `cannot be checked, since it reaches too many values and functions through "${outerState.tooLarge}". Take what it needs from that before the body. Or, if no branch changes anything outside the body, build the program with { check: 'partly' }.`,
       );
+    if (outerState?.unwatched !== undefined)
+      this.refuse(
+        `cannot be checked, since "${outerState.unwatched}" leads to a built-in function that may read the clock unseen, as an Intl formatter's format does on its own. Call it on its formatter, or compute the value before the body. Or, if it reads no clock, build the program with { check: 'partly' }.`,
+      );
 
     // What a body leaves outside itself must not be from a trial.
     writeDraft(this.program, this.body, new Writer());

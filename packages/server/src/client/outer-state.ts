@@ -83,9 +83,16 @@ function classOf(value: object): object | undefined {
     : undefined;
 }
 
+/** A date formatter's `format` reads the clock if it is given nothing. Kept on its own, it has no name and takes no breakpoint. */
+function mayBeLooseFormat(code: { name: string; length: number }): boolean {
+  return code.name === '' && code.length === 1 && isNative(sourceOf(code));
+}
+
 export class OuterState {
   /** If it is too large to look at: the variable at which the look ended. */
   tooLarge?: string;
+  /** The variable that leads to a built-in function whose calls cannot be watched. */
+  unwatched?: string;
   /** Of all the looks so far, in values. */
   cost = 0;
   private readonly foreign = new Set<object>();
@@ -135,7 +142,9 @@ export class OuterState {
         this.cost += parts.length;
         if (this.cost > mostCost) this.tooLarge = name;
         else for (const part of [parts.length, ...parts]) note([name, part]);
-        if (typeof value === 'function' && !isProxy(value)) this.variablesOf(value).forEach(note);
+        if (typeof value !== 'function' || isProxy(value)) continue;
+        if (mayBeLooseFormat(value)) this.unwatched ??= name;
+        this.variablesOf(value).forEach(note);
       }
     };
     this.words = new Set();
