@@ -90,3 +90,8 @@ export function timesOf(
     },
   };
 }
+
+export function within({ least, most }: Range, limits: Range): Range {
+  const limited = (time: number): number => Math.max(limits.least, Math.min(time, limits.most));
+  return { least: limited(least), most: limited(most) };
+}
