@@ -7,6 +7,7 @@ import { createApp } from './http/app.js';
 import { isLinkLocal } from './model/addresses.js';
 import { describeError, StartupError } from './model/errors.js';
 import { ServerNode } from './node.js';
+import { planOldOrigins } from './runs/old-origins.js';
 import { resolveSettings, type GivenSettings, type Settings } from './settings.js';
 import { ThreadPool } from './threads/thread-pool.js';
 
@@ -19,8 +20,9 @@ export interface Server {
 
 /** Each driver is loaded only when it is used, since their libraries take a while. */
 async function openDriver(settings: Settings, log: (message: string) => void): Promise<Driver> {
-  if (settings.redis) return (await import('./drivers/redis/redis-driver.js')).openRedis(settings, log);
-  return (await import('./drivers/sqlite/sqlite-driver.js')).openSqlite(settings, log);
+  if (settings.redis)
+    return (await import('./drivers/redis/redis-driver.js')).openRedis(settings, log, planOldOrigins);
+  return (await import('./drivers/sqlite/sqlite-driver.js')).openSqlite(settings, log, planOldOrigins);
 }
 
 function urlsOf({ address, port }: AddressInfo): string[] {

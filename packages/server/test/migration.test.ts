@@ -1,5 +1,5 @@
 // format-1/ holds what a server of that format had stored when it was killed: first what it showed, and then its
-// store, as SQL statements or Redis commands.
+// store, as SQL statements or Redis commands. In the ones "with-key", the URL of `Work` holds a key that it quotes.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
@@ -10,7 +10,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { createProject } from '../../../test/support/project.js';
 import { describeOnRedis } from './support/drivers.js';
 import { functions, serve, serverBin } from './support/servers.js';
-import { callBack } from './support/service.js';
+import { callBack, startService } from './support/service.js';
 
 const FOR_EVER = 1e15;
 
@@ -20,6 +20,10 @@ function readFixture(name) {
     .split('\n');
   const [shown, ...stored] = lines.map((line) => JSON.parse(line));
   return { shown, stored };
+}
+
+function restoreKeys(client, commands) {
+  return client.multi(commands.map(([command, ...words]) => [command.toLowerCase(), ...words])).exec();
 }
 
 /** Ids for copies of a run, which make a migration long enough to be killed in. */
@@ -61,6 +65,71 @@ async function expectWhole(server, { processes, templates, alarms, callbackId },
   });
 }
 
+const KEY = 'sk_live_4eC39HqLyjWDarjtT1zdp7dc';
+const HINT = 'Darjt';
+
+async function expectQuotesHidden(server, { runs, callbackId }) {
+  const allViews = async () => {
+    const paths = Object.values(runs).flatMap((id) => [`/process/${id}`, `/process/${id}/logs`]);
+    return JSON.stringify(await Promise.all([...paths, '/processes', '/alarms'].map(server.get)));
+  };
+  const valuesOf = async (name) => (await server.ended(runs[name])).values;
+  const loggedBy = async (name) =>
+    (await server.get(`/process/${runs[name]}/logs`)).items.map(({ attempt, error }) => [attempt, error]);
+  const hidden = '[hidden]';
+
+  expect(await allViews()).not.toContain(HINT);
+  expect(await valuesOf('succeeded')).toEqual({ result: hidden, loud: hidden, key: hidden, open: 'plain' });
+  expect((await server.ended(runs.unrelated)).error.cause).toBe('failed on its own');
+  expect((await server.ended(runs.late)).error.cause).toBe('timed out: no callback came within 300 ms');
+  expect((await server.get('/alarms')).items.at(-1).message).toMatch(
+    /^refused: step 1 \(Work\) failed: it gave an error: \[hidden\] .*"showErrors"/,
+  );
+  await callBack(server, { callbackId });
+  expect(await valuesOf('suspended')).toEqual({ result: hidden, loud: hidden, open: 'done' });
+  await server.post(`/process/${runs.late}/retry`);
+  expect(await valuesOf('late')).toEqual({ result: hidden, loud: hidden });
+  expect(await allViews()).not.toContain(HINT);
+
+  // Nothing was lost but the key itself, which stays hidden when the service has another.
+  const options = { url: `${(await startService()).url}/?api_key=another-key`, showResults: true };
+  await server.post('/register', {
+    func: [{ name: 'Work', template: 'HTTPRequestCall', options: { ...options, showErrors: true } }],
+  });
+  expect(await valuesOf('succeeded')).toEqual({ result: HINT, loud: `${HINT}!`, key: hidden, open: 'plain' });
+  expect((await valuesOf('suspended')).loud).toBe(`${HINT}!`);
+  expect((await valuesOf('late')).loud).toBe(`${HINT}!`);
+  expect(await loggedBy('refused')).toEqual([
+    [0, `127.0.0.1:8412 answered 401: refusal 1 of ${HINT}`],
+    [2, `127.0.0.1:8412 answered 401: refusal 2 of ${HINT}`],
+  ]);
+  expect(await loggedBy('calledBack')).toEqual([[1, `no such key as [hidden], or ${HINT}`]]);
+  expect(await loggedBy('passedOn')).toEqual([[1, `failed on ${HINT}`]]);
+  expect(await loggedBy('given')).toEqual([[1, `failed on ${HINT}`]]);
+  expect(await allViews()).not.toContain(KEY);
+}
+
+it('hides what a service with a key said in a SQLite store of format 1, until it is allowed', async () => {
+  const { shown, stored } = readFixture('sqlite-with-key');
+  const data = createProject();
+  const db = new Database(join(data, 'factotum.db'));
+  db.exec(stored.join('\n'));
+  db.close();
+  await expectQuotesHidden(await serve({ data, retentionMs: FOR_EVER }), shown);
+});
+
+describeOnRedis('keys of format 1 with what a service with a key said', (_, redis) => {
+  it('have it hidden until it is allowed, also if several nodes upgrade them at once', async () => {
+    const { shown, stored } = readFixture('redis-with-key');
+    const client = new Redis(redis().url);
+    onTestFinished(() => client.disconnect());
+    await restoreKeys(client, stored);
+    const settings = { redis: redis().url, retentionMs: FOR_EVER, leaseMs: 2000 };
+    const [server] = await Promise.all([serve(settings), serve(settings)]);
+    await expectQuotesHidden(server, shown);
+  });
+});
+
 it('opens a SQLite store of format 1 whole, even after a kill in the middle of its upgrade', async () => {
   const { shown, stored } = readFixture('sqlite');
   const data = createProject();
@@ -89,9 +158,7 @@ describeOnRedis('keys of format 1', (_, redis) => {
       ['HSET', `factotum:v1:run:${id}`, ...fields],
       ...['runs', 'runs:t1'].map((index) => ['ZADD', `factotum:v1:${index}`, 0, id]),
     ]);
-    await client
-      .multi([...stored, ...copies].map(([command, ...words]) => [command.toLowerCase(), ...words]))
-      .exec();
+    await restoreKeys(client, [...stored, ...copies]);
 
     const settings = { redis: redis().url, functions, retentionMs: FOR_EVER, leaseMs: 2000 };
     await client.hset('factotum:v1:node:old', 'inbox', 'old');

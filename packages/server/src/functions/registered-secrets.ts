@@ -27,6 +27,16 @@ export class RegisteredSecrets {
 
   constructor(private readonly store: ServiceStore) {}
 
+  /** For functions that do not change. */
+  static of(services: Service[]): RegisteredSecrets {
+    const secrets = new RegisteredSecrets({
+      getServices: () => Promise.resolve(services),
+      getServicesVersion: () => Promise.resolve(''),
+    });
+    secrets.know(services);
+    return secrets;
+  }
+
   /** Reads the functions again only if one has been registered since. */
   async refresh(): Promise<void> {
     const version = await this.store.getServicesVersion();
@@ -108,29 +118,31 @@ export class RegisteredSecrets {
 
   private async load(): Promise<void> {
     try {
-      const services = await this.store.getServices();
-      const owners = new Map<string, string[]>();
-      const headers = new Map<string, Header>();
-      for (const service of services) {
-        for (const header of headersOf(service)) {
-          const key = keyOf(header);
-          if (!owners.has(key)) owners.set(key, []);
-          owners.get(key)!.push(service.name);
-          headers.set(key, header);
-        }
-      }
-      // Functions are registered one by one, so the index is kept unless a header has gone.
-      if ([...this.owners.keys()].some((key) => !owners.has(key))) {
-        this.index = new SecretIndex();
-        this.owners.clear();
-      }
-      for (const [key, header] of headers)
-        if (!this.owners.has(key)) this.index.add(secretsOf(header), header);
-      this.owners = owners;
-      this.services = new Map(services.map((service) => [service.name, service]));
+      this.know(await this.store.getServices());
     } catch (error) {
       this.latest = undefined;
       throw error;
     }
+  }
+
+  private know(services: Service[]): void {
+    const owners = new Map<string, string[]>();
+    const headers = new Map<string, Header>();
+    for (const service of services) {
+      for (const header of headersOf(service)) {
+        const key = keyOf(header);
+        if (!owners.has(key)) owners.set(key, []);
+        owners.get(key)!.push(service.name);
+        headers.set(key, header);
+      }
+    }
+    // Functions are registered one by one, so the index is kept unless a header has gone.
+    if ([...this.owners.keys()].some((key) => !owners.has(key))) {
+      this.index = new SecretIndex();
+      this.owners.clear();
+    }
+    for (const [key, header] of headers) if (!this.owners.has(key)) this.index.add(secretsOf(header), header);
+    this.owners = owners;
+    this.services = new Map(services.map((service) => [service.name, service]));
   }
 }

@@ -2,6 +2,7 @@
 import { unescape } from 'node:querystring';
 import type { Outcome, Secret, Service } from '../model/declaration.js';
 import type { Run } from '../model/records.js';
+import { areEqual } from '../model/values.js';
 import { hideInValue, joinSecrets } from './hiding.js';
 import { fragmentsOf } from './key-pieces.js';
 import { SHORTEST_ANYWHERE, type Secrets } from './secret-forms.js';
@@ -82,6 +83,14 @@ export function sentFor(name: string, { sentHeaders = [] }: Pick<Run, 'sentHeade
       to !== name && header[1].length >= SHORTEST_ANYWHERE ? [header] : [],
     ),
   };
+}
+
+/** A run's `sentHeaders` once it has called the function: the very same list if nothing is new. */
+export function withSentHeaders({ sentHeaders }: Run, service: Service): Run['sentHeaders'] {
+  const unnoted = headersOf(service)
+    .map((header): [string, ...Header] => [service.name, ...header])
+    .filter((sent) => !sentHeaders?.some((noted) => areEqual(noted, sent)));
+  return unnoted.length > 0 ? [...(sentHeaders ?? []), ...unnoted] : sentHeaders;
 }
 
 function splitAt(separator: string, text: string): Header {

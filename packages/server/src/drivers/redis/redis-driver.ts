@@ -8,6 +8,7 @@ import type { LocalCall } from '../../threads/thread-pool.js';
 import type { Driver, Host, Invoked, StepCall, Store } from '../driver.js';
 import { Dispatcher } from './dispatcher.js';
 import { Invocations, type InvocationReply, type InvocationRequest } from './invocations.js';
+import type { PlanUpgrade } from '../format-1.js';
 import { Stranded } from '../stranded.js';
 import { openFormat } from './migration.js';
 import { Leases, toRunJob, type Interruption } from './leases.js';
@@ -24,11 +25,15 @@ const LONGEST_BEAT_MS = 500;
 /** What every node is told. A node that misses one shows it later, or stops a step later. */
 type News = { from: string; notifications: Notification[] } | { interruption: Interruption };
 
-export async function openRedis(settings: Settings, log: (message: string) => void): Promise<Driver> {
+export async function openRedis(
+  settings: Settings,
+  log: (message: string) => void,
+  plan: PlanUpgrade,
+): Promise<Driver> {
   const link = new Link(settings, log);
   await link.open();
   try {
-    await openFormat(link);
+    await openFormat(link, plan);
   } catch (error) {
     await link.close();
     throw error instanceof Refusal ? new StartupError(error.message) : error;

@@ -43,7 +43,7 @@ function makePrivate(file: string): void {
   }
 }
 
-function open(folder: string): Database.Database {
+function open(folder: string): { connection: Database.Database; version: number } {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = join(resolve(folder), 'factotum.db');
   const connection = new Database(file);
@@ -58,12 +58,7 @@ function open(folder: string): Database.Database {
   }
   makePrivate(file);
   connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
-  const due =
-    version < FORMAT_VERSION
-      ? [...MIGRATIONS.slice(version), `PRAGMA user_version = ${FORMAT_VERSION};`]
-      : [];
-  connection.exec(`BEGIN EXCLUSIVE; ${due.join('')} COMMIT`);
-  return connection;
+  return { connection, version };
 }
 
 /** The SQLite file, held exclusively. Writes are committed in groups, and reads see only what is on disk. */
@@ -87,9 +82,15 @@ export class SqliteDatabase {
   constructor(
     folder: string,
     private readonly log: (message: string) => void,
+    finishFormat1: (db: SqliteDatabase) => void,
   ) {
     try {
-      this.connection = open(folder);
+      const { connection, version } = open(folder);
+      this.connection = connection;
+      connection.exec(`BEGIN EXCLUSIVE; ${MIGRATIONS.slice(version).join('')}`);
+      if (version === 1) finishFormat1(this);
+      if (version < FORMAT_VERSION) connection.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+      connection.exec('COMMIT');
     } catch (error) {
       if (error instanceof StartupError) throw error;
       if ((error as { code?: string }).code === 'SQLITE_BUSY') {

@@ -15,15 +15,18 @@ import {
   type Lease,
   type StepCall,
 } from '../driver.js';
+import type { PlanUpgrade } from '../format-1.js';
 import { Stranded } from '../stranded.js';
 import { SqliteDatabase } from './database.js';
+import { upgradeRuns } from './migration.js';
 import { SqliteStore } from './sqlite-store.js';
 
 const TICK_MS = 1000;
 const ADOPTED_AT_ONCE = 500;
 
-export function openSqlite(settings: Settings, log: (message: string) => void): Driver {
-  return new SqliteDriver(new SqliteDatabase(settings.data, log), settings.name, new Stranded(log));
+export function openSqlite(settings: Settings, log: (message: string) => void, plan: PlanUpgrade): Driver {
+  const db = new SqliteDatabase(settings.data, log, (opened) => upgradeRuns(opened, plan));
+  return new SqliteDriver(db, settings.name, new Stranded(log));
 }
 
 /** A single server. Holding the file makes it the owner of every run, and its own pool runs every call. */

@@ -62,13 +62,7 @@ export class SqliteRuns implements RunStore {
   }
 
   async load(id: string, keys?: string[]): Promise<StoredRun | undefined> {
-    const run = this.read(id);
-    if (!run) return undefined;
-    const all = `SELECT '[' || group_concat('["' || step || '",' || record || ']') || ']' FROM steps WHERE run = ?`;
-    const some = `${all} AND step IN (SELECT value FROM json_each(?))`;
-    type Entries = [string, StepRecord][];
-    const steps = new Map(keys ? this.db.one<Entries>(some, id, json(keys)) : this.db.one<Entries>(all, id));
-    return { run, inputs: this.db.one('SELECT inputs FROM inputs WHERE run = ?', id) ?? [], steps };
+    return this.readWhole(id, keys);
   }
 
   async list({ status, programId, from, before }: RunFilter, page: Page): Promise<Listing<Run>> {
@@ -133,6 +127,17 @@ export class SqliteRuns implements RunStore {
 
   // The rest is for the driver and the other tables. What changes anything must be called inside a write.
 
+  /** With `keys`, only those of its steps. */
+  readWhole(id: string, keys?: string[]): StoredRun | undefined {
+    const run = this.read(id);
+    if (!run) return undefined;
+    const all = `SELECT '[' || group_concat('["' || step || '",' || record || ']') || ']' FROM steps WHERE run = ?`;
+    const some = `${all} AND step IN (SELECT value FROM json_each(?))`;
+    type Entries = [string, StepRecord][];
+    const steps = new Map(keys ? this.db.one<Entries>(some, id, json(keys)) : this.db.one<Entries>(all, id));
+    return { run, inputs: this.db.one('SELECT inputs FROM inputs WHERE run = ?', id) ?? [], steps };
+  }
+
   insert({ run, inputs, idempotencyKey }: NewRun): Run {
     if (idempotencyKey !== undefined) {
       const first = this.readByKey(idempotencyKey);
@@ -143,7 +148,7 @@ export class SqliteRuns implements RunStore {
     return run;
   }
 
-  apply(runId: string, { run, steps, logs }: Changes): void {
+  apply(runId: string, { run, steps, logs }: Pick<Changes, 'run' | 'steps' | 'logs'>): void {
     for (const [key, record] of steps)
       this.db.run('REPLACE INTO steps VALUES (?, ?, ?)', runId, key, json(record));
     for (const entry of logs) this.log(runId, entry);

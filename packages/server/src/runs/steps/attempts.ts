@@ -1,10 +1,12 @@
 // What the calls of local and of registered functions share: their outcomes, logs and retries.
 import { hide, joinSecrets, withoutQuote } from '../../functions/hiding.js';
-import { HIDDEN } from '../../functions/secret-forms.js';
+import type { RegisteredSecrets } from '../../functions/registered-secrets.js';
+import { HIDDEN, type Secrets } from '../../functions/secret-forms.js';
 import type { Fault, Outcome } from '../../model/declaration.js';
 import { CENSORED_ERROR, joinOrigins, originsByOutput, type Origin } from '../../model/origins.js';
 import type { Caught, OutcomeMessage, StepRecord } from '../../model/records.js';
 import type { Flight } from '../flight.js';
+import type { Position } from '../frame.js';
 import { newId } from '../ids.js';
 
 const MAX_RETRY_DELAY_MS = 3_600_000;
@@ -40,20 +42,14 @@ export class Attempts {
     }
 
     const now = Date.now();
-    const fault = { ...outcome, error: hide(secrets, outcome.error) };
-    const origins = originsOfFault(flight, fault);
-    const error = withoutQuote(
-      fault,
-      run.node.secrets.firstHidden(origins),
-      " The step's log then shows it.",
-    );
+    const { whole, shown: error, origins } = readFault(at, outcome, secrets, run.node.secrets);
     if (!logged) {
       const entry = { id: newId(), step: at.id, attempt, at: now, lines: [], dropped: 0 };
-      run.journal.log({ ...entry, error: fault.error, origins });
+      run.journal.log({ ...entry, error: whole, origins });
     }
     const failures = ++flight.failures;
     const spent = outcome.final || scope.halted || failures > (at.step.retries ?? run.plan.retries);
-    if (spent) return flight.fail(error, facts, forCatch(fault.error, origins));
+    if (spent) return flight.fail(error, facts, forCatch(whole, origins));
     const first = at.step.retryDelay ?? run.plan.retryDelay;
     const dueAt = now + Math.min(first * 2 ** (failures - 1), Math.max(first, MAX_RETRY_DELAY_MS));
     flight.ground();
@@ -75,11 +71,20 @@ export class Attempts {
   }
 }
 
-function originsOfFault({ run, at }: Flight, fault: Fault): Origin[] | undefined {
-  if (!fault.summary) return undefined;
+/** A step's error: `whole` but for the run's secrets, and as its record and its alarm have it. */
+export function readFault(
+  at: Position,
+  given: Fault,
+  ofRun: Secrets,
+  registered: RegisteredSecrets,
+): { whole: string; shown: string; origins?: Origin[] } {
+  const fault = { ...given, error: hide(ofRun, given.error) };
+  if (!fault.summary) return { whole: fault.error, shown: fault.error };
   const read = at.readInputs();
-  const { origins } = run.node.secrets.noteGiven('inputs' in read ? read.inputs : {}, fault);
-  return joinOrigins([origins, at.inputOrigins]);
+  const noted = registered.noteGiven('inputs' in read ? read.inputs : {}, fault);
+  const origins = joinOrigins([noted.origins, at.inputOrigins]);
+  const shown = withoutQuote(fault, registered.firstHidden(origins), " The step's log then shows it.");
+  return { whole: fault.error, shown, origins };
 }
 
 function forCatch(cause: string, origins: Origin[] | undefined): Pick<Caught, 'cause' | 'origins'> {

@@ -1,7 +1,6 @@
-import { headersOf, sentFor } from '../../functions/secrets.js';
+import { sentFor, withSentHeaders } from '../../functions/secrets.js';
 import type { Fault, Service } from '../../model/declaration.js';
 import { successKey, turnOf, type CallbackMessage, type CallbackSeries } from '../../model/records.js';
-import { areEqual } from '../../model/values.js';
 import type { Flight, StepKind } from '../flight.js';
 import { callbackId } from '../ids.js';
 import { Attempts, hasUndo, workId } from './attempts.js';
@@ -53,11 +52,8 @@ function expire(flight: Flight, kind: Service['kind']): void {
 }
 
 function noteHeaders({ run: { journal } }: Flight, service: Service): void {
-  const { sentHeaders = [] } = journal.run;
-  const unnoted = headersOf(service)
-    .map((header): (typeof sentHeaders)[number] => [service.name, ...header])
-    .filter((sent) => !sentHeaders.some((noted) => areEqual(noted, sent)));
-  if (unnoted.length > 0) journal.setRun({ sentHeaders: [...sentHeaders, ...unnoted] });
+  const sentHeaders = withSentHeaders(journal.run, service);
+  if (sentHeaders !== journal.run.sentHeaders) journal.setRun({ sentHeaders });
 }
 
 const attempts: Attempts = new Attempts((flight) => {

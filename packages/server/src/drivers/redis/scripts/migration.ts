@@ -19,7 +19,11 @@ export const MIGRATION_SCRIPTS = {
     if not program then return end
     call('HSET', key, 'run', input.run, 'program', program)
     call('HDEL', key, 'template')
-    for _, letter in ipairs(input.mail) do call('HSET', key .. ':mail', letter[1], letter[2]) end`,
+    for name, fields in pairs(input.hashes) do
+      for _, field in ipairs(fields) do call('HSET', key .. ':' .. name, field[1], field[2]) end
+    end
+    for _, entry in ipairs(input.logs) do putLog(input.id, entry) end
+    for _, alarm in ipairs(input.alarms) do putAlarm(alarm) end`,
 
   endMigration: `
     if call('GET', input.key) ~= input.underWay then return end
