@@ -117,15 +117,30 @@ it.each([
 const { format: formatDay } = new Intl.DateTimeFormat('de');
 const formats = { day: formatDay };
 const formatToday = () => formatDay();
+const inherits = Object.create(formats);
+const emitter = Object.assign(new EventEmitter(), formats);
+const todayOfLibrary = runInThisContext("((day) => () => day())(new Intl.DateTimeFormat('de').format)", {
+  filename: '/app/node_modules/days/index.js',
+});
 
 it.each([
   ['formatDay', ({ call }) => call.Run({ day: formatDay() })],
   ['formats', ({ call }) => call.Run({ day: formats.day() })],
   ['formatDay', ({ call }) => call.Run({ day: formatToday() })],
+  ['inherits', ({ call }) => call.Run({ day: inherits.day() })],
+  ['emitter', ({ call }) => call.Run({ day: emitter.day() })],
+  ['todayOfLibrary', ({ call }) => call.Run({ day: todayOfLibrary() })],
 ])("refuses a body that reaches a formatter's format on its own, through %s: %s", (name, body) => {
   expect(() => program('Wrong', body)).toThrow(
-    `Wrong cannot be checked, since "${name}" leads to a built-in`,
+    `Wrong cannot be checked, since "${name}" leads to the format of an Intl.DateTimeFormat`,
   );
+});
+
+it("takes a promise's resolve and the format for numbers, which look like that for dates", () => {
+  const app = { count: new Intl.NumberFormat('en').format };
+  app.ready = new Promise((resolve) => (app.done = resolve));
+  const body = ({ call }) => call.Run({ count: app.count(1000) });
+  expect(program('Right', body).toJSON().body[0].inputs[0].value).toBe('1,000');
 });
 
 it("takes a formatter's format on its own from whoever vouches for it", () => {

@@ -5,6 +5,7 @@ import { observeReadings, overhearReadings, type Reading } from './changing-valu
 import { writeDraft, type Draft } from './draft.js';
 import { borrowsThis, quote, sourceOf } from './function-source.js';
 import { Inspector } from './inspection.js';
+import { findLooseFormat } from './loose-formats.js';
 import { OuterState } from './outer-state.js';
 import { labelOf, targetOf } from './references.js';
 import { isCallResult } from './returned.js';
@@ -92,9 +93,10 @@ class Checks {
       this.refuse(
         `cannot be checked, since it reaches too many values and functions through "${outerState.tooLarge}". Take what it needs from that before the body. Or, if no branch changes anything outside the body, build the program with { check: 'partly' }.`,
       );
-    if (outerState?.unwatched !== undefined)
+    const loose = outerState && findLooseFormat(this.inspector, outerState.functions);
+    if (loose !== undefined)
       this.refuse(
-        `cannot be checked, since "${outerState.unwatched}" leads to a built-in function that may read the clock unseen, as an Intl formatter's format does on its own. Call it on its formatter, or compute the value before the body. Or, if it reads no clock, build the program with { check: 'partly' }.`,
+        `cannot be checked, since "${loose}" leads to the format of an Intl.DateTimeFormat, kept on its own, which may read the clock unseen. Call it on its formatter, or compute the value before the body. Or, if it is always given a date, build the program with { check: 'partly' }.`,
       );
 
     // What a body leaves outside itself must not be from a trial.

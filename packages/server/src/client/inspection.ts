@@ -17,6 +17,7 @@ const libraryLines = new Map<string, boolean[]>();
 interface Reply {
   breakpointId?: string;
   scriptSource?: string;
+  objects?: { objectId: string };
   result: { objectId: string };
   internalProperties?: Property[];
   privateProperties?: Property[];
@@ -42,6 +43,7 @@ export interface Binding {
 export class Inspector {
   private readonly session?: Session;
   private readonly libraries = new Map<object, boolean>();
+  private readonly scripts = new Map<string, string>();
   /** A body may build another program. */
   private readonly caughtEarlier = shelf.caught.length;
 
@@ -95,6 +97,18 @@ export class Inspector {
     return this.propertiesOf(inner)?.privateProperties?.map((property) => this.valueOf(property)) ?? [];
   }
 
+  /** All the objects that inherit from `prototype`. That takes a search of the heap. */
+  instancesOf(prototype: object): object[] {
+    const value = this.ask('Runtime.queryObjects', { prototypeObjectId: this.idOf(prototype) })?.objects;
+    return (this.valueOf({ name: 'instances', value }) as object[] | undefined) ?? [];
+  }
+
+  /** Whether the file that a function is written in has this text. */
+  fileMentions(code: object, text: string): boolean {
+    const place = this.placeOf(code);
+    return place !== undefined && this.scriptOf(place.scriptId).includes(text);
+  }
+
   /** An arrow function shows its `this` only while it runs, so call it before what this returns. */
   awaitThis(arrow: object): () => unknown {
     return this.awaitValue(arrow, 'this');
@@ -113,12 +127,16 @@ export class Inspector {
     // That has every script of the process announced, which takes a while.
     if (!urls.has(scriptId)) this.ask('Debugger.enable');
     if (scriptId !== this.ownScript && LIBRARY_URL.test(urls.get(scriptId) ?? '')) return true;
-    if (!libraryLines.has(scriptId)) {
-      this.ask('Debugger.enable');
-      const script = this.ask('Debugger.getScriptSource', { scriptId })?.scriptSource;
-      libraryLines.set(scriptId, findLibraryLines(script ?? ''));
-    }
+    if (!libraryLines.has(scriptId)) libraryLines.set(scriptId, findLibraryLines(this.scriptOf(scriptId)));
     return libraryLines.get(scriptId)![lineNumber] ?? false;
+  }
+
+  private scriptOf(scriptId: string): string {
+    if (!this.scripts.has(scriptId)) {
+      this.ask('Debugger.enable');
+      this.scripts.set(scriptId, this.ask('Debugger.getScriptSource', { scriptId })?.scriptSource ?? '');
+    }
+    return this.scripts.get(scriptId)!;
   }
 
   private placeOf(code: object): Place | undefined {

@@ -64,6 +64,12 @@ function keysAndPartsOf(value: object): unknown[] {
   return [...keys, ...partsOf(value)];
 }
 
+/** What `Object.create` has put under an object. */
+function plainBaseOf(value: object): object[] {
+  const base = Reflect.getPrototypeOf(value);
+  return base && !isPrototype(base) ? [base] : [];
+}
+
 /** TypeScript keeps `#private` fields in weak maps, for an old target. Their keys can only be tried. */
 function weaklyHeldBy(reached: Reached[]): Named[] {
   return reached.flatMap(([name, table]) => {
@@ -83,16 +89,11 @@ function classOf(value: object): object | undefined {
     : undefined;
 }
 
-/** A date formatter's `format` reads the clock if it is given nothing. Kept on its own, it has no name and takes no breakpoint. */
-function mayBeLooseFormat(code: { name: string; length: number }): boolean {
-  return code.name === '' && code.length === 1 && isNative(sourceOf(code));
-}
-
 export class OuterState {
   /** If it is too large to look at: the variable at which the look ended. */
   tooLarge?: string;
-  /** The variable that leads to a built-in function whose calls cannot be watched. */
-  unwatched?: string;
+  /** The functions that the looks have met, each with the variable that leads to it. */
+  readonly functions = new Map<unknown, string>();
   /** Of all the looks so far, in values. */
   cost = 0;
   private readonly foreign = new Set<object>();
@@ -138,12 +139,12 @@ export class OuterState {
     const walk = (): void => {
       while (next < reached.length && this.tooLarge === undefined) {
         const [name, value] = reached[next++];
-        const parts = this.dataOf(value);
+        const parts = this.dataOf(name, value);
         this.cost += parts.length;
         if (this.cost > mostCost) this.tooLarge = name;
         else for (const part of [parts.length, ...parts]) note([name, part]);
         if (typeof value !== 'function' || isProxy(value)) continue;
-        if (mayBeLooseFormat(value)) this.unwatched ??= name;
+        this.functions.set(value, name);
         this.variablesOf(value).forEach(note);
       }
     };
@@ -167,7 +168,7 @@ export class OuterState {
     return variables.filter(([name]) => !isInstrumentation(name));
   }
 
-  private dataOf(value: object): unknown[] {
+  private dataOf(name: string, value: object): unknown[] {
     if (isProxy(value)) return [this.inspector.targetOfProxy(value)];
     if (ArrayBuffer.isView(value)) {
       this.cost += value.byteLength / BYTES_PER_VALUE;
@@ -176,17 +177,18 @@ export class OuterState {
     const content = contentOf(value);
     if (content) return content;
     const kind = classOf(value);
-    if (!kind) return keysAndPartsOf(value);
+    if (!kind) return [...keysAndPartsOf(value), ...plainBaseOf(value)];
     if (!this.inspector.isOfLibrary(kind)) return this.insidesOf(value, kind);
     if (isPrototype(value)) return [];
     this.foreign.add(kind);
-    return this.fieldsOfForeign(value);
+    return this.fieldsOfForeign(name, value);
   }
 
   /** Those that the user's code names, and a moment's date. The rest, such as a logger's counts, is the library's business. */
-  private fieldsOfForeign(value: object): unknown[] {
+  private fieldsOfForeign(name: string, value: object): unknown[] {
     return Object.keys(value).flatMap((key) => {
       const field: unknown = Reflect.getOwnPropertyDescriptor(value, key)?.value;
+      if (typeof field === 'function' && this.words.has(key)) this.functions.set(field, name);
       // A library may make its methods as they are first used.
       if (field === undefined || typeof field === 'function') return [];
       return this.words.has(key) || key === '_d' ? [field] : [];
