@@ -82,9 +82,10 @@ async function expectQuotesHidden(server, { runs, callbackId }) {
   expect(await valuesOf('succeeded')).toEqual({ result: hidden, loud: hidden, key: hidden, open: 'plain' });
   expect((await server.ended(runs.unrelated)).error.cause).toBe('failed on its own');
   expect((await server.ended(runs.late)).error.cause).toBe('timed out: no callback came within 300 ms');
-  expect((await server.get('/alarms')).items.at(-1).message).toMatch(
-    /^refused: step 1 \(Work\) failed: it gave an error: \[hidden\] .*"showErrors"/,
-  );
+  expect((await server.ended(runs.down)).error.cause).toBe('127.0.0.1:8412 answered 503');
+  const alarms = (await server.get('/alarms')).items.map(({ message }) => message.split(' (It may')[0]);
+  expect(alarms).toContain('refused: step 1 (Work) failed: 127.0.0.1:8412 answered 401: [hidden]');
+  expect(alarms).toContain('outlived: step 1 (Work) failed: it gave an error: [hidden]');
   await callBack(server, { callbackId });
   expect(await valuesOf('suspended')).toEqual({ result: hidden, loud: hidden, open: 'done' });
   await server.post(`/process/${runs.late}/retry`);

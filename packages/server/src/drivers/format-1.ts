@@ -13,11 +13,16 @@ export interface OldRun extends StoredRun {
   alarms: Alarm[];
 }
 
-/** Changes the run in place, and gives the entries that its log gains. */
-export type RunUpgrade = (old: OldRun, program: Program) => LogEntry[];
+/** Each changes what it is given. */
+export interface Upgrade {
+  /** Gives the entries that the run's log gains. */
+  run(old: OldRun, program: Program): LogEntry[];
+  /** For one that has outlived its run, since it is still to be delivered. */
+  loneAlarm(alarm: Alarm): void;
+}
 
-/** Gives nothing if the runs of these services can stay as they are. */
-export type PlanUpgrade = (services: Service[]) => RunUpgrade | undefined;
+/** Gives nothing if, with these services, all can stay as it is. */
+export type PlanUpgrade = (services: Service[]) => Upgrade | undefined;
 
 export function groupByRun(alarms: Alarm[]): Map<string, Alarm[]> {
   const groups = new Map<string, Alarm[]>();

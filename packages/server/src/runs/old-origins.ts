@@ -1,22 +1,24 @@
 // Format 1 noted no origins. They follow from each run's program, and from the services whose URLs hold a secret.
 import type { OldRun, PlanUpgrade } from '../drivers/format-1.js';
 import { BUILT_INS } from '../functions/built-ins.js';
-import { joinSecrets } from '../functions/hiding.js';
+import { joinSecrets, withoutQuote } from '../functions/hiding.js';
 import { RegisteredSecrets } from '../functions/registered-secrets.js';
 import { headersOf, noteOrigin, noteSecrets, withSentHeaders } from '../functions/secrets.js';
 import type { Fault, Outcome, Service, Success } from '../model/declaration.js';
 import type { LogEntry } from '../model/logs.js';
-import { joinOrigins, originsByOutput } from '../model/origins.js';
+import { joinOrigins, originsByOutput, type Speaker } from '../model/origins.js';
 import type { Program } from '../model/program.js';
+import type { Alarm } from '../model/records.js';
 import { layOut, type Layout } from '../programs/layout.js';
 import { Problems } from '../programs/problems.js';
 import { Frame, type Position } from './frame.js';
 import { newId } from './ids.js';
 import { readFault } from './steps/attempts.js';
 
-/** Format 1 did not tell a function's words from the server's, so any other error counts as a quote. */
 const TIMED_OUT = /^timed out(: no callback came within| after) \d+ ms$/;
-const QUOTE_SUMMARY = 'it gave an error';
+/** What the server itself says of a request, after the service's host. */
+const OF_REQUEST = /^( answered \d+(: redirects are not followed)?| did not answer in time)$/;
+const STATUS_AND_QUOTE = /^ answered \d+(?=: )/;
 /** That of an error which only an alarm remembers. */
 const UNKNOWN_ATTEMPT = 0;
 
@@ -26,11 +28,37 @@ export const planOldOrigins: PlanUpgrade = (services) => {
   const byName = new Map(withSecrets.map((service) => [service.name, service]));
   const secrets = RegisteredSecrets.of(withSecrets);
   const layouts = new WeakMap<Program, Layout>();
-  return (old, program) => {
-    if (!layouts.has(program)) layouts.set(program, layOut(program, new Problems()));
-    return new OldOrigins(old, Frame.of(old, layouts.get(program)!), byName, secrets).note();
+  return {
+    run(old, program) {
+      if (!layouts.has(program)) layouts.set(program, layOut(program, new Problems()));
+      return new OldOrigins(old, Frame.of(old, layouts.get(program)!), byName, secrets).note();
+    },
+    // Without its run, nothing tells what the step had read.
+    loneAlarm(alarm) {
+      const own = byName.get(alarm.function);
+      const summary = summaryOf(alarm.cause, alarm.function, own);
+      const speaker: Speaker = { function: (own ?? withSecrets[0]).name, option: 'showErrors' };
+      setCause(alarm, withoutQuote({ error: alarm.cause, summary }, speaker));
+    },
   };
 };
+
+/** Format 1 did not tell a function's words from the server's, so all but the server's known ones count as a quote. */
+function summaryOf(error: string, name: string, service: Service | undefined): string | undefined {
+  if (TIMED_OUT.test(error) || BUILT_INS.has(name)) return undefined;
+  const host = service && new URL(service.url).host;
+  const rest = host && error.startsWith(host) ? error.slice(host.length) : '';
+  if (OF_REQUEST.test(rest) || (host && error.startsWith(`the request to ${host} failed: `)))
+    return undefined;
+  const status = STATUS_AND_QUOTE.exec(rest);
+  return status ? host + status[0] : 'it gave an error';
+}
+
+/** An alarm's message ends in its cause. */
+function setCause(alarm: Alarm, cause: string): void {
+  alarm.message = alarm.message.slice(0, alarm.message.length - alarm.cause.length) + cause;
+  alarm.cause = cause;
+}
 
 /** Leaves a run as it would have been stored today. */
 class OldOrigins {
@@ -50,11 +78,7 @@ class OldOrigins {
     const { positions } = this.root;
     const byId = new Map(positions.map((at) => [at.id, at]));
     for (const at of positions) this.noteResult(at);
-    for (const alarm of alarms) {
-      const cause = this.moveToLog(byId.get(alarm.step)!, alarm.cause, alarm.at);
-      alarm.message = alarm.message.slice(0, alarm.message.length - alarm.cause.length) + cause;
-      alarm.cause = cause;
-    }
+    for (const alarm of alarms) setCause(alarm, this.moveToLog(byId.get(alarm.step)!, alarm.cause, alarm.at));
     if (run.error) run.error.cause = this.moveToLog(byId.get(run.error.step)!, run.error.cause);
     for (const at of positions) if (at.record?.error) at.record.error = this.moveToLog(at, at.record.error);
     for (const message of messages.values())
@@ -94,9 +118,14 @@ class OldOrigins {
   }
 
   private asToday(at: Position, outcome: Outcome): Outcome {
-    const isQuote = 'error' in outcome && !TIMED_OUT.test(outcome.error) && !BUILT_INS.has(at.step.function!);
-    const said = isQuote ? { error: this.secrets.hide(outcome.error), summary: QUOTE_SUMMARY } : outcome;
     const service = this.serviceOf(at);
+    const said =
+      'error' in outcome
+        ? {
+            error: this.secrets.hide(outcome.error),
+            summary: summaryOf(outcome.error, at.step.function!, service),
+          }
+        : outcome;
     return service ? noteOrigin(service, noteSecrets(service, said)) : said;
   }
 

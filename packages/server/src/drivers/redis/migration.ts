@@ -1,19 +1,17 @@
 // Takes a cluster's keys from format 1 to 2. Each part can be repeated, and by several nodes at once.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartupError } from '../../model/errors.js';
-import type { LogEntry } from '../../model/logs.js';
-import type { Program } from '../../model/program.js';
 import { FORMAT_VERSION, type Alarm, type Message, type Run } from '../../model/records.js';
-import { groupByRun, type OldRun, type PlanUpgrade } from '../format-1.js';
+import type { PlanUpgrade } from '../format-1.js';
 import { RETRY_MS, type Link } from './link.js';
-import { encodeAlarm, RedisAlarms } from './store/alarms.js';
+import { encodeAlarm } from './store/alarms.js';
 import { json } from './store/encoding.js';
-import { RedisPrograms } from './store/programs.js';
 import { decodeRun, encodeLog } from './store/runs.js';
+import { RedisUpgrade } from './upgrade.js';
 
 /** No release takes this for its own format, so none uses the keys while they are half changed. */
 const UNDER_WAY = '1 to 2';
-const AT_ONCE = 200;
+const RUNS_AT_ONCE = 200;
 
 /** Makes sure that the keys have this release's format. */
 export async function openFormat(link: Link, plan: PlanUpgrade): Promise<void> {
@@ -29,8 +27,13 @@ export async function openFormat(link: Link, plan: PlanUpgrade): Promise<void> {
   }
   await begin(link, key);
   await migratePrograms(link);
-  await migrateRuns(link, await prepareUpgrade(link, plan));
-  await link.script('endMigration', { key, underWay: UNDER_WAY, format: String(FORMAT_VERSION) });
+  const upgrade = await RedisUpgrade.prepare(link, plan);
+  await migrateRuns(link, upgrade);
+  const alarms = (await upgrade?.loneAlarms()) ?? [];
+  await link.script('endMigration', {
+    ...{ key, underWay: UNDER_WAY, format: String(FORMAT_VERSION) },
+    alarms: alarms.map(encodeTexts),
+  });
 }
 
 async function begin(link: Link, key: string): Promise<void> {
@@ -57,39 +60,10 @@ async function migratePrograms(link: Link): Promise<void> {
   }
 }
 
-type Upgrade = (old: Omit<OldRun, 'alarms'>) => Promise<{ logs: LogEntry[]; alarms: Alarm[] }>;
-
-/** Gives each run's upgrade its program and its alarms, which no index lists by run. */
-async function prepareUpgrade(link: Link, plan: PlanUpgrade): Promise<Upgrade | undefined> {
-  const store = new RedisPrograms(link);
-  const upgrade = plan(await store.getServices());
-  if (!upgrade) return undefined;
-  const byRun = groupByRun((await readAlarms(link)).reverse());
-  const programs = new Map<number, Promise<Program | undefined>>();
-  return async (old) => {
-    const { id, programId } = old.run;
-    if (!programs.has(programId)) programs.set(programId, store.get(programId));
-    const alarms = byRun.get(id) ?? [];
-    return { logs: upgrade({ ...old, alarms }, (await programs.get(programId))!), alarms };
-  };
-}
-
-/** Newest first. */
-async function readAlarms(link: Link): Promise<Alarm[]> {
-  const store = new RedisAlarms(link);
-  const alarms: Alarm[] = [];
-  for (let offset = 0, total = 1; offset < total; offset += AT_ONCE) {
-    const page = await store.list({}, { offset, limit: AT_ONCE });
-    alarms.push(...page.items);
-    total = page.total;
-  }
-  return alarms;
-}
-
-async function migrateRuns(link: Link, upgrade: Upgrade | undefined): Promise<void> {
+async function migrateRuns(link: Link, upgrade: RedisUpgrade | undefined): Promise<void> {
   for (let after = '-'; ;) {
     const ids = await link.ask((redis) =>
-      redis.zrangebylex(`${link.prefix}runs`, after, '+', 'LIMIT', 0, AT_ONCE),
+      redis.zrangebylex(`${link.prefix}runs`, after, '+', 'LIMIT', 0, RUNS_AT_ONCE),
     );
     if (ids.length === 0) return;
     await Promise.all(ids.map((id) => migrateRun(link, id, upgrade)));
@@ -98,7 +72,7 @@ async function migrateRuns(link: Link, upgrade: Upgrade | undefined): Promise<vo
 }
 
 /** A run named its program `templateId`, and a message named its step by a number. */
-async function migrateRun(link: Link, id: string, upgrade: Upgrade | undefined): Promise<void> {
+async function migrateRun(link: Link, id: string, upgrade: RedisUpgrade | undefined): Promise<void> {
   const key = `${link.prefix}run:${id}`;
   const [[stored, inputs], records, letters] = await link.ask((redis) =>
     Promise.all([
@@ -117,14 +91,18 @@ async function migrateRun(link: Link, id: string, upgrade: Upgrade | undefined):
       return [name, { ...message, step: message.step?.toString() } as Message];
     }),
   );
-  const { logs = [], alarms = [] } = (await upgrade?.({ ...old, run, messages })) ?? {};
+  const { logs = [], alarms = [] } = (await upgrade?.run({ ...old, run, messages })) ?? {};
   await link.script('migrateRun', {
     id,
     run: json(run),
     hashes: { steps: toFields(old.steps), mail: toFields(messages) },
     logs: logs.map(encodeLog),
-    alarms: alarms.map(({ id, cause, message }) => encodeAlarm(id, { cause, message })),
+    alarms: alarms.map(encodeTexts),
   });
+}
+
+function encodeTexts({ id, cause, message }: Alarm): object {
+  return encodeAlarm(id, { cause, message });
 }
 
 function toFields(hash: Map<string, unknown>): string[][] {

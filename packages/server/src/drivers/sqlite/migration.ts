@@ -15,7 +15,8 @@ export function upgradeRuns(db: SqliteDatabase, plan: PlanUpgrade): void {
   const upgradeRun = (id: string, program: Program): void => {
     const messages = new Map(store.runs.messages(id).map((message) => [keyOf(message)!, message]));
     const old: OldRun = { ...store.runs.readWhole(id)!, messages, alarms: alarms.get(id) ?? [] };
-    const logs = upgrade(old, program);
+    const logs = upgrade.run(old, program);
+    alarms.delete(id);
     store.runs.apply(id, { run: old.run, steps: old.steps, logs });
     for (const alarm of old.alarms) store.alarms.put(alarm);
     for (const [key, message] of messages)
@@ -25,5 +26,9 @@ export function upgradeRuns(db: SqliteDatabase, plan: PlanUpgrade): void {
     const program = db.one<Program>('SELECT program FROM programs WHERE id = ?', programId)!;
     for (const [id] of db.rows<[string]>('SELECT id FROM runs WHERE program = ?', programId))
       upgradeRun(id, program);
+  }
+  for (const alarm of [...alarms.values()].flat()) {
+    upgrade.loneAlarm(alarm);
+    store.alarms.put(alarm);
   }
 }

@@ -27,6 +27,7 @@ export const MIGRATION_SCRIPTS = {
 
   endMigration: `
     if call('GET', input.key) ~= input.underWay then return end
+    for _, alarm in ipairs(input.alarms) do putAlarm(alarm) end
     call('SET', input.key, input.format)
     call('DEL', P .. 'templates')`,
 };
