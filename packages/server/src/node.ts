@@ -18,6 +18,7 @@ import { Notifier } from './runs/notifications.js';
 import { RunOwners } from './runs/owners.js';
 import { Performer } from './runs/performer.js';
 import { Runs } from './runs/runs.js';
+import { showAlarms, type ShownAlarms } from './runs/shown-alarms.js';
 import { SignalSender } from './runs/signal-sender.js';
 import { Schedules } from './schedules/schedules.js';
 import { takeoverMs, type Settings } from './settings.js';
@@ -31,6 +32,7 @@ export class ServerNode implements Host, Surroundings {
   readonly metrics: Metrics = new Metrics();
   readonly mainThread: TimeSlices = new TimeSlices();
   readonly notifier: Notifier;
+  readonly alarms: ShownAlarms;
   readonly services: ServiceCalls;
   readonly catalog: Catalog;
   readonly programs: Programs;
@@ -54,6 +56,7 @@ export class ServerNode implements Host, Surroundings {
     readonly log: (message: string) => void,
   ) {
     this.notifier = new Notifier((notifications) => driver.broadcast(notifications));
+    this.alarms = showAlarms(driver.store.alarms, secrets);
     this.services = new ServiceCalls(
       driver.store.programs,
       secrets,
@@ -117,7 +120,7 @@ export class ServerNode implements Host, Surroundings {
   async chores(): Promise<void> {
     const { store } = this.driver;
     const { alarmWebhook, retentionMs } = this.settings;
-    if (alarmWebhook) await deliverAlarms(store.alarms, alarmWebhook, this.notifier, this.secrets);
+    if (alarmWebhook) await deliverAlarms(this.alarms, alarmWebhook, this.notifier, this.secrets);
     const now = Date.now();
     while ((await store.purge(now - retentionMs)) && Date.now() < now + PURGE_BUDGET_MS);
   }

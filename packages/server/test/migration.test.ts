@@ -86,6 +86,11 @@ async function expectQuotesHidden(server, { runs, callbackId }) {
   const alarms = (await server.get('/alarms')).items.map(({ message }) => message.split(' (It may')[0]);
   expect(alarms).toContain('refused: step 1 (Work) failed: 127.0.0.1:8412 answered 401: [hidden]');
   expect(alarms).toContain('outlived: step 1 (Work) failed: it gave an error: [hidden]');
+  const messages = await server.listen();
+  const { id: outlived } = (await server.get('/alarms')).items.at(-1);
+  const acknowledged = await server.post(`/alarm/${outlived}/acknowledge`);
+  await vi.waitUntil(() => messages.some(({ type }) => type === 'alarm'), 60_000);
+  expect(JSON.stringify([acknowledged, messages])).not.toContain(HINT);
   await callBack(server, { callbackId });
   expect(await valuesOf('suspended')).toEqual({ result: hidden, loud: hidden, open: 'done' });
   await server.post(`/process/${runs.late}/retry`);
@@ -107,6 +112,10 @@ async function expectQuotesHidden(server, { runs, callbackId }) {
   expect(await loggedBy('calledBack')).toEqual([[1, `no such key as [hidden], or ${HINT}`]]);
   expect(await loggedBy('passedOn')).toEqual([[1, `failed on ${HINT}`]]);
   expect(await loggedBy('given')).toEqual([[1, `failed on ${HINT}`]]);
+  expect((await server.get('/alarms')).items.at(-1)).toMatchObject({
+    cause: `no such key as [hidden], or ${HINT}`,
+    message: `outlived: step 1 (Work) failed: no such key as [hidden], or ${HINT}`,
+  });
   expect(await allViews()).not.toContain(KEY);
 }
 

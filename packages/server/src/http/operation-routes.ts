@@ -125,7 +125,7 @@ export function addOperationRoutes(app: FastifyInstance, node: ServerNode): void
       query: Type.Object({ ...PageQuery.properties, unacknowledged: Type.Optional(Type.Boolean()) }),
       data: pageOf(AlarmView),
     },
-    ({ query }) => paged(query, (page) => driver.store.alarms.list(query, page)),
+    ({ query }) => paged(query, (page) => node.alarms.list(query, page)),
   );
 
   route(
@@ -133,7 +133,7 @@ export function addOperationRoutes(app: FastifyInstance, node: ServerNode): void
     'POST /alarm/:id/acknowledge',
     { summary: 'Mark an alarm as seen', params: IdParams, data: AlarmView },
     async ({ params }) => {
-      const alarm = await driver.store.alarms.update(params.id, { acknowledged: true });
+      const alarm = await node.alarms.update(params.id, { acknowledged: true });
       if (!alarm) throw new Refusal(404, `There is no alarm ${JSON.stringify(params.id)}.`);
       node.notifier.alarm(alarm);
       return alarm;

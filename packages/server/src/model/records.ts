@@ -239,6 +239,8 @@ export interface Alarm extends Failure {
   program: string;
   message: string;
   acknowledged: boolean;
+  /** The whole cause of an alarm from format 1 that has no run, and so no log to keep it in. */
+  withheld?: { cause: string; origins: Origin[] };
   /** Absent when no webhook is configured. */
   delivery?: { status: 'pending' | 'delivered' | 'failed'; attempts: number; dueAt?: number; error?: string };
 }

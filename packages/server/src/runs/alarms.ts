@@ -1,10 +1,10 @@
-import type { AlarmStore } from '../drivers/driver.js';
 import { sendRequest } from '../functions/http-request.js';
 import type { RegisteredSecrets } from '../functions/registered-secrets.js';
 import type { Alarm, Failure, Run, Schedule } from '../model/records.js';
 import type { Settings } from '../settings.js';
 import { newId } from './ids.js';
 import type { Notifier } from './notifications.js';
+import type { ShownAlarms } from './shown-alarms.js';
 
 const ANSWER_MS = 10_000;
 const FIRST_PAUSE_MS = 1000;
@@ -36,7 +36,7 @@ export function newScheduleAlarm({ id, program, cron }: Schedule, cause: string,
 
 /** Sends the alarms that are due. They are read from the store, so a restart loses none. */
 export async function deliverAlarms(
-  store: AlarmStore,
+  store: ShownAlarms,
   webhook: string,
   notifier: Notifier,
   secrets: RegisteredSecrets,

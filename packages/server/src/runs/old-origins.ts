@@ -8,11 +8,11 @@ import type { Fault, Outcome, Service, Success } from '../model/declaration.js';
 import type { LogEntry } from '../model/logs.js';
 import { joinOrigins, originsByOutput, type Speaker } from '../model/origins.js';
 import type { Program } from '../model/program.js';
-import type { Alarm } from '../model/records.js';
 import { layOut, type Layout } from '../programs/layout.js';
 import { Problems } from '../programs/problems.js';
 import { Frame, type Position } from './frame.js';
 import { newId } from './ids.js';
+import { withCause } from './shown-alarms.js';
 import { readFault } from './steps/attempts.js';
 
 const TIMED_OUT = /^timed out(: no callback came within| after) \d+ ms$/;
@@ -37,8 +37,13 @@ export const planOldOrigins: PlanUpgrade = (services) => {
     loneAlarm(alarm) {
       const own = byName.get(alarm.function);
       const summary = summaryOf(alarm.cause, alarm.function, own);
-      const speaker: Speaker = { function: (own ?? withSecrets[0]).name, option: 'showErrors' };
-      setCause(alarm, withoutQuote({ error: alarm.cause, summary }, speaker));
+      if (!summary) return;
+      const origins = (own ? [own] : withSecrets).map(({ name }): Speaker => ({
+        function: name,
+        option: 'showErrors',
+      }));
+      alarm.withheld = { cause: secrets.hide(alarm.cause), origins };
+      Object.assign(alarm, withCause(alarm, withoutQuote({ error: alarm.cause, summary }, origins[0])));
     },
   };
 };
@@ -52,12 +57,6 @@ function summaryOf(error: string, name: string, service: Service | undefined): s
     return undefined;
   const status = STATUS_AND_QUOTE.exec(rest);
   return status ? host + status[0] : 'it gave an error';
-}
-
-/** An alarm's message ends in its cause. */
-function setCause(alarm: Alarm, cause: string): void {
-  alarm.message = alarm.message.slice(0, alarm.message.length - alarm.cause.length) + cause;
-  alarm.cause = cause;
 }
 
 /** Leaves a run as it would have been stored today. */
@@ -78,7 +77,8 @@ class OldOrigins {
     const { positions } = this.root;
     const byId = new Map(positions.map((at) => [at.id, at]));
     for (const at of positions) this.noteResult(at);
-    for (const alarm of alarms) setCause(alarm, this.moveToLog(byId.get(alarm.step)!, alarm.cause, alarm.at));
+    for (const alarm of alarms)
+      Object.assign(alarm, withCause(alarm, this.moveToLog(byId.get(alarm.step)!, alarm.cause, alarm.at)));
     if (run.error) run.error.cause = this.moveToLog(byId.get(run.error.step)!, run.error.cause);
     for (const at of positions) if (at.record?.error) at.record.error = this.moveToLog(at, at.record.error);
     for (const message of messages.values())

@@ -101,8 +101,8 @@ async function migrateRun(link: Link, id: string, upgrade: RedisUpgrade | undefi
   });
 }
 
-function encodeTexts({ id, cause, message }: Alarm): object {
-  return encodeAlarm(id, { cause, message });
+function encodeTexts({ id, cause, message, withheld }: Alarm): object {
+  return encodeAlarm(id, { cause, message, ...(withheld && { withheld }) });
 }
 
 function toFields(hash: Map<string, unknown>): string[][] {
